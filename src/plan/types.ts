@@ -1,0 +1,145 @@
+/** A plan as plain data, so that it can cross a worker boundary. Lines count from 1, and ranges include their end. */
+export interface Plan {
+  path: string;
+  lines: string[];
+  sections: Section[];
+  blocks: Block[];
+  tasks: Task[];
+  metadata: Metadata;
+  mentions: Mention[];
+  silences: Silence[];
+}
+
+/** A titled part: under a heading, a bold label, an XML-like tag or a front-matter key. */
+export interface Section {
+  kind: "heading" | "label" | "tag" | "key";
+  title: string;
+  /** A heading's level; 7 for the other kinds. */
+  depth: number;
+  line: number;
+  endLine: number;
+}
+
+/** A heading, paragraph, table row or code block, with the text above it that governs how it is read. */
+export interface Block {
+  kind: "heading" | "prose" | "row" | "code";
+  /** Where `text` starts: for fenced code, the line after the fence. */
+  line: number;
+  endLine: number;
+  /** Emphasis is dropped, code spans keep one backtick a side, links show their text, and lines stay lines. */
+  text: string;
+  links: Link[];
+  /** The headings above it, outermost first. */
+  headings: string[];
+  /** What introduces it, outermost first: tags, a lead-in paragraph, parent list items. */
+  leads: string[];
+  /** It is the first paragraph of a list item. */
+  listed?: boolean;
+  /** A row's cells, which `text` joins with " | ". */
+  cells?: { header: string; text: string }[];
+  /** Set on fenced code. */
+  fence?: { language: string; info: string; balanced: boolean };
+}
+
+export interface Link {
+  url: string;
+  text: string;
+  line: number;
+}
+
+export interface Task {
+  text: string;
+  done: boolean;
+  /** The line of its box, and the last line of all that is nested under it. */
+  line: number;
+  endLine: number;
+}
+
+export interface Field<T> {
+  /** The text as the plan wrote it. */
+  raw: string;
+  line: number;
+  /** Absent when the text could not be read; `problem` then says why. */
+  value?: T;
+  problem?: string;
+}
+
+export type PlanStatus = "NOT IMPLEMENTED" | "IMPLEMENTED" | "SUPERSEDED";
+
+export interface Metadata {
+  status?: Field<PlanStatus>;
+  /** As YYYY-MM-DD. */
+  lastVerified?: Field<string>;
+  supersededBy?: Field<string>;
+}
+
+/**
+ * What the plan means by naming a thing. `modify`, `delete` and `exists` presuppose it; `passing` only names it;
+ * `none` claims nothing: an example, a negation, a rejected alternative.
+ */
+export type Intent = "create" | "modify" | "delete" | "exists" | "passing" | "none";
+
+interface MentionOf<Kind extends string> {
+  kind: Kind;
+  /** The text as the plan wrote it, which its line holds. */
+  subject: string;
+  line: number;
+  intent: Intent;
+  /** The words that show the intent, as a clause: `it follows "Modify"`. */
+  why: string;
+}
+
+export interface LineRange {
+  start: number;
+  end: number;
+}
+
+export interface PathMention extends MentionOf<"path"> {
+  /** With forward slashes, and without lines, anchor or symbol. A folder may end in a slash. */
+  path: string;
+  ranges: LineRange[];
+  /** The plan says "around" or "~" before the lines. */
+  approximate?: boolean;
+  anchor?: string;
+  /** It is the target of a Markdown link. */
+  linked?: boolean;
+  /** Set on the source of a move or rename. */
+  movedTo?: string;
+}
+
+export interface SymbolMention extends MentionOf<"symbol"> {
+  /** The identifier to look for: the last part of `cart.total()`. */
+  name: string;
+  /** What stands before the name: `cart`. */
+  qualifier?: string;
+  /** The file that the plan puts it in, as written. */
+  file?: string;
+}
+
+export interface QuoteMention extends MentionOf<"quote"> {
+  code: string;
+  file?: string;
+}
+
+export interface CommandMention extends MentionOf<"command"> {
+  runner: "npm" | "pnpm" | "yarn" | "bun" | "make" | "just" | "task" | "mise";
+  script: string;
+  /** The word can only be a script: `yarn run lint`, but not `yarn lint`, which may be a program. */
+  explicit: boolean;
+  /** The folder or workspace that it runs in, where the plan says so. */
+  scope?: string;
+}
+
+export interface DependencyMention extends MentionOf<"dependency"> {
+  name: string;
+  version?: string;
+}
+
+export type Mention = PathMention | SymbolMention | QuoteMention | CommandMention | DependencyMention;
+
+/** `<!-- plan-critic: ignore TARGET REASON -->`, where the target is a finding's id or subject. */
+export interface Silence {
+  target: string;
+  reason: string;
+  line: number;
+}
