@@ -1,0 +1,54 @@
+import { type Answer, absent, found, unavailable } from "../core/answer.js";
+import { once, unique } from "../core/collections.js";
+import { decodeText } from "../core/text.js";
+import type { Git } from "./git.js";
+import { grep } from "./grep.js";
+import type { Entry, Search, SearchResult, Snapshot } from "./snapshot.js";
+
+/** What a commit and a work tree share: the listing and each file are loaded once. */
+export abstract class BaseSnapshot implements Snapshot {
+  private readonly texts = new Map<string, Promise<Answer<string>>>();
+  readonly entries = once(() => this.list());
+
+  constructor(
+    protected readonly git: Git,
+    readonly commit?: string,
+  ) {}
+
+  protected abstract list(): Promise<ReadonlyMap<string, Entry>>;
+
+  /** The bytes of regular files, in the order given. */
+  protected abstract load(paths: string[]): Promise<Answer<Uint8Array>[]>;
+
+  async read(paths: readonly string[]): Promise<Map<string, Answer<string>>> {
+    const entries = await this.entries();
+    const fresh = unique(paths).filter((path) => entries.get(path)?.type === "file" && !this.texts.has(path));
+    if (fresh.length > 0) {
+      const loaded = this.load(fresh);
+      for (const [index, path] of fresh.entries()) {
+        this.texts.set(
+          path,
+          loaded.then((answers) => asText(answers[index] ?? absent)),
+        );
+      }
+    }
+    const other = (path: string) => (entries.has(path) ? unavailable("it is a link or a submodule") : absent);
+    const answers = paths.map(async (path) => [path, await (this.texts.get(path) ?? other(path))] as const);
+    return new Map(await Promise.all(answers));
+  }
+
+  search(search: Search): Promise<SearchResult> {
+    return grep(this.git, this.commit, search);
+  }
+}
+
+function asText(bytes: Answer<Uint8Array>): Answer<string> {
+  if (bytes.outcome !== "found") return bytes;
+  const text = decodeText(bytes.value);
+  return text === undefined ? unavailable("it is a binary file") : found(text);
+}
+
+export function entryType(mode: string): Entry["type"] {
+  if (mode === "160000") return "submodule";
+  return mode === "120000" ? "link" : "file";
+}

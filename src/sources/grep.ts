@@ -1,0 +1,54 @@
+import { CouldNotRun } from "../core/errors.js";
+import { escapeRegExp } from "../core/text.js";
+import type { Git } from "./git.js";
+import type { Hit, Search, SearchResult } from "./snapshot.js";
+
+// Keeps the command line within what Windows accepts; past it, everything is searched and the hits are filtered.
+const MAX_PATHSPEC_LENGTH = 20_000;
+// PCRE refuses a pattern that compiles to over 64 KB.
+const TERMS_PER_PATTERN = 400;
+const IDENTIFIER_CHARACTER = "[A-Za-z0-9_]";
+
+/** One `git grep` for all the terms, over a commit or, without one, over the work tree. */
+export async function grep(git: Git, commit: string | undefined, search: Search): Promise<SearchResult> {
+  const terms = search.terms.filter((term) => term !== "" && !term.includes("\n"));
+  if (terms.length === 0 || search.within?.length === 0) return { hits: [], unread: [] };
+
+  const options = ["grep", "-I", "-n", "-o", "-z", "--no-column", "--no-recurse-submodules", "-f", "-"];
+  const scope = [commit ?? "--untracked", "--", ...pathspecs(search)];
+  const boundary = search.mode === "substring" ? [] : ["-w"];
+  const run = (syntax: string) => git.run([...options, syntax, ...boundary, ...scope], patterns(terms, search.mode));
+
+  // PCRE is many times faster, but not every git is built with it.
+  let result = await run("-P");
+  if (result.code > 1 && /perl|pcre/i.test(result.stderr)) result = await run("-E");
+  if (result.code > 1) {
+    throw new CouldNotRun(`git grep failed (${result.stderr.trim()}). Check that the repository is whole.`);
+  }
+
+  const prefix = commit === undefined ? 0 : commit.length + 1;
+  const wanted = search.within && new Set(search.within);
+  const hits: Hit[] = [];
+  for (const [, name = "", line, match = ""] of result.stdout.toString().matchAll(/([^\0]+)\0(\d+)\0(.*)\n/g)) {
+    const path = name.slice(prefix);
+    if (wanted?.has(path) ?? true) hits.push({ path, line: Number(line), match });
+  }
+  const failures = result.stderr.matchAll(/^error: (?:failed to stat )?'(.+)': /gm);
+  return { hits, unread: [...failures].map(([, name = ""]) => name.slice(prefix)) };
+}
+
+function patterns(terms: string[], mode: Search["mode"]): string {
+  const longestFirst = terms.toSorted((a, b) => b.length - a.length).map(escapeRegExp);
+  const tail = mode === "prefix" ? `${IDENTIFIER_CHARACTER}*` : "";
+  let text = "";
+  for (let start = 0; start < terms.length; start += TERMS_PER_PATTERN) {
+    text += `(${longestFirst.slice(start, start + TERMS_PER_PATTERN).join("|")})${tail}\n`;
+  }
+  return text;
+}
+
+function pathspecs({ within, skipEndings = [] }: Search): string[] {
+  const included = within?.map((path) => `:(literal)${path}`) ?? [];
+  const excluded = skipEndings.map((ending) => `:(exclude,icase)*${ending}`);
+  return included.join().length > MAX_PATHSPEC_LENGTH ? excluded : [...included, ...excluded];
+}
