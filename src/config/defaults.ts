@@ -1,0 +1,26 @@
+import { DEFAULT_DOCUMENTS, DEFAULT_PLANS } from "./globs.js";
+import type { Settings } from "./settings.js";
+
+export const SETTINGS_PATH = ".github/plan-critic.yml";
+
+/** Kept apart from the schema, so that a repository with no settings file never loads the validator. */
+export const DEFAULT_SETTINGS: Settings = {
+  version: 1,
+  plans: DEFAULT_PLANS,
+  documents: DEFAULT_DOCUMENTS,
+  ignore: [],
+  profile: "standard",
+  severity: {},
+  inline: ["REFUTED", "UNVERIFIED"],
+  privatePackages: [],
+  staleAfterDays: 30,
+  waivers: { who: "write", author: false, inPlan: false },
+  model: {
+    findings: "blocking",
+    onFailure: "could-not-run",
+    panel: false,
+    tokenBudget: 400_000,
+    contextTokens: 64_000,
+  },
+  hooks: { requirePlan: false },
+};

@@ -1,0 +1,32 @@
+import picomatch from "picomatch";
+
+/** Matching time grows exponentially with the stars in a glob. */
+export const MAX_STARS = 6;
+
+export const starsIn = (glob: string): number => glob.match(/\*+/g)?.length ?? 0;
+
+/** Ignores case, so that `PLAN.MD` is a plan too. */
+export function globMatcher(globs: readonly string[]): (path: string) => boolean {
+  if (globs.length === 0) return () => false;
+  const matches = picomatch([...globs], { dot: true, nocase: true, noextglob: true, nonegate: true });
+  return (path) => matches(path);
+}
+
+export const DEFAULT_PLANS = [
+  "**/{plans,exec-plans}/**/*.md",
+  "**/{plan,*-plan,*_plan,*.plan}.md",
+  "**/specs/*/tasks.md",
+  "**/openspec/changes/**/{proposal,design,tasks}.md",
+  "**/.kiro/specs/*/design.md",
+  "**/_bmad-output/implementation-artifacts/*.md",
+];
+
+export const DEFAULT_DOCUMENTS = ["**/{adr,adrs,decisions,rfcs}/**/*.md", "{,docs/,doc/}{design,designs}/**/*.md"];
+
+/** Instructions on how to write a plan, and other people's files. A team's `ignore` adds to these. */
+export const NEVER_PLANS = [
+  "**/{readme,readme.*,index,plans,agents,claude,skill,speckit.*}.md",
+  "**/{template,template[-_]*,*[-_.]template}.md",
+  "**/{templates,node_modules,vendor,fixtures,__fixtures__,testdata}/**",
+  "**/.*/{commands,command,prompts,agents,skills,rules,workflows}/**",
+];

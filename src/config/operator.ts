@@ -1,0 +1,28 @@
+/** Secrets and hosts. They come from inputs, flags and the environment, never from a repository. */
+export interface Operator {
+  offline: boolean;
+  allowHosts: string[];
+  model?: { name: string; apiKey?: string; baseUrl?: string };
+  github: { token?: string; apiUrl: string; serverUrl: string };
+  env: NodeJS.ProcessEnv;
+}
+
+/** Flags and Action inputs are passed in as the variables that they stand for. */
+export function readOperator(env: NodeJS.ProcessEnv, offline = false): Operator {
+  const value = (name: string) => env[name]?.trim() || undefined;
+  const model = value("PLAN_CRITIC_MODEL");
+  return {
+    offline,
+    allowHosts:
+      value("PLAN_CRITIC_ALLOW_HOSTS")
+        ?.split(/[\s,]+/)
+        .filter(Boolean) ?? [],
+    model: model ? { name: model, apiKey: value("OPENAI_API_KEY"), baseUrl: value("OPENAI_BASE_URL") } : undefined,
+    github: {
+      token: value("GITHUB_TOKEN"),
+      apiUrl: value("GITHUB_API_URL") ?? "https://api.github.com",
+      serverUrl: value("GITHUB_SERVER_URL") ?? "https://github.com",
+    },
+    env,
+  };
+}
