@@ -1,0 +1,31 @@
+import { type Answer, found } from "../core/answer.js";
+import { excerptOf } from "../core/receipt.js";
+import type { Receipt } from "../core/schema.js";
+
+/** A live source's answer. When it is unavailable, the receipt says what was tried. */
+export type Lookup<T> = Answer<T> & {
+  receipt: Receipt;
+  /** Nothing was asked, because the run is offline. */
+  offline?: boolean;
+  /** The source was down, slow or broken, so a later run may get an answer. */
+  outage?: boolean;
+};
+
+export const notAsked = (locator: string, reason: string): Lookup<never> => ({
+  outcome: "unavailable",
+  reason,
+  receipt: { locator, excerpt: `Not fetched: ${reason}.` },
+});
+
+/** For an answer that came, but settles nothing. */
+export const inconclusive = ({ receipt }: Lookup<unknown>, reason: string): Lookup<never> => ({
+  outcome: "unavailable",
+  reason,
+  receipt,
+});
+
+/** What was read from an answer, with the part of it that the receipt quotes. */
+export const foundIn = <T>({ receipt }: Lookup<unknown>, value: T, excerpt: string): Lookup<T> => ({
+  ...found(value),
+  receipt: { ...receipt, excerpt: excerptOf(excerpt) },
+});
