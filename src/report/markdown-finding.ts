@@ -1,0 +1,60 @@
+import type { Finding, Receipt } from "../core/schema.js";
+import { code, dotted, link, prose } from "./markdown-syntax.js";
+
+/** Where a report's files can be seen: a repository's web address, and the commit under review. */
+export interface Site {
+  url: string;
+  commit: string;
+}
+
+const MOST_RECEIPTS = 3;
+
+export function permalink(site: Site | undefined, path: string, start?: number, end?: number): string | undefined {
+  if (!site) return undefined;
+  const file = `${site.url}/blob/${site.commit}/${path.split("/").map(encodeURIComponent).join("/")}`;
+  if (start === undefined) return file;
+  // A rendered Markdown file has no line anchors.
+  const plain = /\.(md|mdx|markdown)$/i.test(path) ? "?plain=1" : "";
+  return `${file}${plain}#L${start}${end === undefined || end === start ? "" : `-L${end}`}`;
+}
+
+export function renderReceipt(receipt: Receipt, site: Site | undefined): string {
+  const { locator, excerpt, path, commit, startLine, endLine, url } = receipt;
+  const target = path && commit ? permalink(site && { ...site, commit }, path, startLine, endLine) : url;
+  const place = link(path || url ? code(locator) : prose(locator), target);
+  if (!excerpt) return place;
+  return `${place}: ${startLine === undefined ? prose(excerpt) : code(excerpt)}`;
+}
+
+export const receiptLines = (receipts: Receipt[], site: Site | undefined): string[] =>
+  receipts.slice(0, MOST_RECEIPTS).map((receipt) => `Receipt: ${renderReceipt(receipt, site)}`);
+
+/** The icon and the word that a reader scans for. */
+export function findingLabel({ blocking, status, severity, waived, silenced }: Finding): string {
+  const icon = blocking ? "❌" : waived || silenced ? "➖" : "⚠️";
+  return `${icon} **${status ?? severity.toUpperCase()}**`;
+}
+
+export const findingTags = ({ blocking, severity, rule, id, by }: Finding): string =>
+  dotted(blocking ? `${severity}, blocks` : severity, code(rule), `id ${code(id)}`, by === "model" && "from the model");
+
+/** Why a finding does not block, where that is not its severity. */
+export function findingMarks({ waived, silenced, inherited, heldBack }: Finding): string[] {
+  return [
+    waived && `${link("Waived", waived.url)} by ${code(waived.by)}: ${prose(waived.reason)}`,
+    silenced && `Silenced on line ${silenced.line}: ${prose(silenced.reason)}`,
+    inherited && "Inherited: the base's copy of the plan has this too.",
+    heldBack && "Held back until the more damaging findings are fixed.",
+  ].filter((mark) => typeof mark === "string");
+}
+
+/** A finding as a list item. `bullet` may be a task box. */
+export function renderFinding(finding: Finding, plan: string, site: Site | undefined, bullet = "-"): string {
+  const place = link(`line ${finding.line}`, permalink(site, plan, finding.line));
+  return [
+    `${bullet} ${findingLabel(finding)}, ${place}: ${prose(finding.message)}`,
+    ...findingMarks(finding),
+    ...receiptLines(finding.receipts, site),
+    `<sub>${findingTags(finding)}</sub>`,
+  ].join("<br>");
+}

@@ -1,0 +1,88 @@
+import { worstFirst } from "../core/finding.js";
+import type { ChecklistResult, Claim, DimensionResult, Finding, PlanReport } from "../core/schema.js";
+import { count } from "../core/text.js";
+import { permalink, renderFinding, renderReceipt, type Site } from "./markdown-finding.js";
+import { code, dotted, firstRows, folded, link, paragraphs, prose, table } from "./markdown-syntax.js";
+
+/** A few minor findings are quicker to read than to unfold. */
+const MOST_UNFOLDED_MINORS = 3;
+
+const CHECKLIST_ICONS: Record<ChecklistResult["status"], string> = { SATISFIED: "✅", "N-A": "➖", MISSED: "❌" };
+
+/** Counts by status, with no zeros: "7 SATISFIED, 1 MISSED". */
+function tally<T extends { status: string }>(items: T[], statuses: T["status"][]): string {
+  return statuses
+    .map((status) => [items.filter((item) => item.status === status).length, status])
+    .flatMap(([amount, status]) => (amount ? `${amount} ${status}` : []))
+    .join(", ");
+}
+
+export function renderPlan(plan: PlanReport, site: Site | undefined, rows: number, stage?: string): string {
+  const findings = plan.findings.toSorted(worstFirst);
+  const decided = findings.filter(({ blocking, waived }) => blocking || waived);
+  const minor = findings.filter(({ blocking, waived }) => !blocking && !waived);
+  const list = (items: Finding[]) =>
+    firstRows(items, rows, (shown) => shown.map((finding) => renderFinding(finding, plan.path, site)).join("\n"));
+  const unfold = minor.length <= MOST_UNFOLDED_MINORS;
+  const claims = tally(plan.claims, ["REFUTED", "UNVERIFIED", "CONFIRMED"]);
+
+  return paragraphs(
+    `### ${link(code(plan.path), permalink(site, plan.path))}`,
+    dotted(stage ?? plan.verdict, claims && `Claims: ${claims}`),
+    firstRows(plan.errors, rows, (errors) => errors.map((why) => `🚧 **Could not run:** ${prose(why)}`).join("\n\n")),
+    list(unfold ? [...decided, ...minor] : decided),
+    !unfold && folded(`${count(minor.length, "finding")} that do not block`, list(minor)),
+    renderChecklist(plan, site, rows),
+    renderConfirmed(plan, site, rows),
+    renderDimensions(plan.dimensions ?? [], rows),
+    renderNotes(
+      plan.activity ? [...plan.notes, `Model pass: ${plan.activity.mode}. ${plan.activity.why}`] : plan.notes,
+      rows,
+    ),
+  );
+}
+
+export const renderNotes = (notes: string[], rows: number): string =>
+  firstRows(notes, rows, (shown) => shown.map((note) => `> ${prose(note)}`).join("\n>\n"));
+
+function renderChecklist({ path, checklist }: PlanReport, site: Site | undefined, rows: number): string {
+  if (checklist.length === 0) return "";
+  const row = ({ section, title, status, note, line }: ChecklistResult) => [
+    prose(`${section} ${title}`),
+    `${CHECKLIST_ICONS[status]}&nbsp;${line === undefined ? status : link(status, permalink(site, path, line))}`,
+    prose(note),
+  ];
+  return folded(
+    `Checklist: ${tally(checklist, ["MISSED", "SATISFIED", "N-A"])}`,
+    firstRows(checklist, rows, (shown) => table(["Section", "Result", "Why"], shown.map(row))),
+  );
+}
+
+function renderConfirmed({ path, claims }: PlanReport, site: Site | undefined, rows: number): string {
+  const confirmed = claims.filter(({ status }) => status === "CONFIRMED");
+  if (confirmed.length === 0) return "";
+  const row = ({ line, kind, subject, receipts: [receipt], note }: Claim) => [
+    link(String(line), permalink(site, path, line)),
+    `${kind} ${code(subject)}`,
+    receipt ? renderReceipt(receipt, site) : prose(note),
+  ];
+  return folded(
+    `${count(confirmed.length, "claim")} CONFIRMED`,
+    firstRows(confirmed, rows, (shown) => table(["Line", "Claim", "Receipt"], shown.map(row))),
+  );
+}
+
+function renderDimensions(dimensions: DimensionResult[], rows: number): string {
+  if (dimensions.length === 0) return "";
+  const applying = dimensions.filter(({ applies }) => applies);
+  const checked = applying.filter(({ checkedBy }) => checkedBy.length > 0);
+  const row = ({ id, applies, trigger, checkedBy }: DimensionResult) => [
+    prose(id),
+    applies ? (trigger ? `yes: ${prose(trigger)}` : "yes") : "no",
+    applies ? checkedBy.join(" and ") || "nothing" : "",
+  ];
+  return folded(
+    `Dimensions: ${checked.length} checked of ${applying.length} that apply`,
+    firstRows(dimensions, rows, (shown) => table(["Dimension", "Applies", "Checked by"], shown.map(row))),
+  );
+}

@@ -1,0 +1,60 @@
+import type { PlanReport, Report, Verdict } from "../core/schema.js";
+import { count } from "../core/text.js";
+import { EXIT_CODES } from "../core/verdict.js";
+import type { Site } from "./markdown-finding.js";
+import { renderNotes, renderPlan } from "./markdown-plan.js";
+import { fence, firstRows, fit, folded, paragraphs } from "./markdown-syntax.js";
+
+export interface MarkdownOptions {
+  /** Turns lines and receipts into permalinks. */
+  site?: Site;
+  /** Markdown under the verdict, and at the end. */
+  lead?: string;
+  footer?: string;
+  /** Shown in place of a plan's verdict. */
+  stage?: (plan: PlanReport) => string;
+  /** In characters. Lists are cut, worst kept, until the text fits. */
+  limit?: number;
+}
+
+const VERDICT_ICONS: Record<Verdict, string> = { APPROVE: "✅", "REQUEST-REVISION": "❌", "COULD-NOT-RUN": "🚧" };
+
+/** The verdict and its reason, in one line that holds nothing from the plan. */
+export function headline({ verdict, plans }: Report): string {
+  const findings = plans.flatMap((plan) => plan.findings);
+  const blocking = findings.filter((finding) => finding.blocking).length;
+  const waived = findings.filter((finding) => finding.waived).length;
+  if (verdict === "COULD-NOT-RUN") return "Could not run: the review has no verdict";
+  if (verdict === "REQUEST-REVISION") return `${verdict}: ${count(blocking, "blocking finding")}`;
+  if (plans.length === 0) return `${verdict}: no plan to review`;
+  const minor = findings.length - waived;
+  const rest = [waived > 0 && `${waived} waived`, minor > 0 && count(minor, "minor finding")].filter(Boolean);
+  return `${verdict}: ${rest.length > 0 ? `nothing blocks (${rest.join(", ")})` : "no findings"}`;
+}
+
+export const worstPlansFirst = (plans: PlanReport[]): PlanReport[] =>
+  plans.toSorted((a, b) => EXIT_CODES[b.verdict] - EXIT_CODES[a.verdict] || b.findings.length - a.findings.length);
+
+export function renderDimensionsPatch(patch: string | undefined, rows: number): string {
+  if (!patch || rows === 0) return "";
+  // A runner obeys `##[` anywhere in a log line. The patch is of JSON, where this escape means the same.
+  const inert = patch.replaceAll("##[", "##\\u005b");
+  return folded("A patch that adds the dimensions that this run found", fence(inert, "diff"));
+}
+
+export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
+  const { site, lead, footer, stage, limit = Number.POSITIVE_INFINITY } = options;
+  const plans = worstPlansFirst(report.plans);
+  const render = (rows: number) =>
+    paragraphs(
+      `## ${VERDICT_ICONS[report.verdict]} ${headline(report)}`,
+      lead,
+      renderNotes(report.notes, rows),
+      firstRows(plans, rows, (shown) =>
+        paragraphs(...shown.map((plan) => renderPlan(plan, site, rows, stage?.(plan)))),
+      ),
+      renderDimensionsPatch(report.dimensionsPatch, rows),
+      footer,
+    );
+  return `${fitted(limit - 1, render)}\n`;
+}
