@@ -3,7 +3,7 @@ import { count } from "../core/text.js";
 import { EXIT_CODES } from "../core/verdict.js";
 import type { Site } from "./markdown-finding.js";
 import { renderNotes, renderPlan } from "./markdown-plan.js";
-import { fence, firstRows, fit, folded, paragraphs } from "./markdown-syntax.js";
+import { fence, firstRows, fitted, folded, paragraphs } from "./markdown-syntax.js";
 
 export interface MarkdownOptions {
   /** Turns lines and receipts into permalinks. */
