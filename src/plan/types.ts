@@ -74,19 +74,24 @@ export interface Metadata {
 }
 
 /**
- * What the plan means by naming a thing. `modify`, `delete` and `exists` presuppose it; `passing` only names it;
- * `none` claims nothing: an example, a negation, a rejected alternative.
+ * What the plan means by naming a thing. `modify`, `delete` and `exists` presuppose it, and `passing` only names it.
+ * `possible` allows that it is not there: an example, a condition, a rejected alternative. `none` says that it is not.
  */
-export type Intent = "create" | "modify" | "delete" | "exists" | "passing" | "none";
+export type Intent = "create" | "modify" | "delete" | "exists" | "passing" | "possible" | "none";
 
-interface MentionOf<Kind extends string> {
+export interface Reading {
+  intent: Intent;
+  /** The words leave no other reading: "Modify: x", as against "add a test to x". */
+  firm: boolean;
+  /** The words that show the intent, as a clause: `it follows "Modify"`. */
+  why: string;
+}
+
+interface MentionOf<Kind extends string> extends Reading {
   kind: Kind;
   /** The text as the plan wrote it, which its line holds. */
   subject: string;
   line: number;
-  intent: Intent;
-  /** The words that show the intent, as a clause: `it follows "Modify"`. */
-  why: string;
 }
 
 export interface LineRange {
@@ -103,11 +108,17 @@ export interface PathMention extends MentionOf<"path"> {
   anchor?: string;
   /** It is the target of a Markdown link. */
   linked?: boolean;
+  /** It stands in a drawn tree, whose root may be named for the project rather than for a folder. */
+  drawn?: boolean;
+  /** What the plan says the cited lines hold. */
+  holds?: string;
   /** Set on the source of a move or rename. */
   movedTo?: string;
 }
 
 export interface SymbolMention extends MentionOf<"symbol"> {
+  /** It could as well be an ordinary word or a brand, so its absence from the code shows nothing. */
+  wordlike: boolean;
   /** The identifier to look for: the last part of `cart.total()`. */
   name: string;
   /** What stands before the name: `cart`. */

@@ -1,0 +1,37 @@
+const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+const SPELLING = "Write it as YYYY-MM-DD.";
+
+const YEAR_FIRST = /(?<!\d)(\d{4})\s*[-/.年년]\s*(\d{1,2})\s*[-/.月월]\s*(\d{1,2})(?!\d)|^(\d{4})(\d\d)(\d\d)\b/;
+const YEAR_LAST = /(?<!\d)(\d{1,2})([-/.])\s?(\d{1,2})\2\s?(\d{4})(?!\d)/;
+const DAY_THEN_NAME = /(?<!\d)(\d{1,2})(?:st|nd|rd|th|\.)?[\s-]*(?:of\s+)?([a-z]{3})[a-z]*[.,\s-]+(\d{4})/i;
+const NAME_THEN_DAY = /\b([a-z]{3})[a-z]*\.?[\s-]+(\d{1,2})(?:st|nd|rd|th)?[,\s-]+(\d{4})/i;
+
+/** A date in any of the usual spellings as YYYY-MM-DD, or why it cannot be read. */
+export function readDate(written: string): { value: string } | { problem: string } {
+  const text = written.normalize("NFKC").replace(/\p{Pd}/gu, "-");
+  const month = (name = "") => MONTHS.indexOf(name.toLowerCase()) + 1;
+  const yearFirst = YEAR_FIRST.exec(text)?.slice(1).filter(Boolean);
+  const yearLast = YEAR_LAST.exec(text);
+  const dayThenName = DAY_THEN_NAME.exec(text);
+  const nameThenDay = NAME_THEN_DAY.exec(text);
+
+  const readings: (string | undefined)[] = [];
+  if (yearFirst) readings.push(isoDate(yearFirst[0], yearFirst[1], yearFirst[2]));
+  else if (yearLast) {
+    const [, first, separator, second, year] = yearLast;
+    readings.push(isoDate(year, second, first));
+    // With dots the day comes first wherever they are used.
+    if (separator !== ".") readings.push(isoDate(year, first, second));
+  } else if (dayThenName) readings.push(isoDate(dayThenName[3], month(dayThenName[2]), dayThenName[1]));
+  else if (nameThenDay) readings.push(isoDate(nameThenDay[3], month(nameThenDay[1]), nameThenDay[2]));
+
+  const [value, other] = new Set(readings.filter((reading) => reading !== undefined));
+  if (value === undefined) return { problem: `"${written}" is not a date that can be read. ${SPELLING}` };
+  return other === undefined ? { value } : { problem: `"${written}" could be ${value} or ${other}. ${SPELLING}` };
+}
+
+function isoDate(year?: string, month?: string | number, day?: string): string | undefined {
+  const date = new Date(Date.UTC(Number(year), Number(month) - 1, Number(day)));
+  const real = date.getUTCMonth() === Number(month) - 1 && date.getUTCDate() === Number(day);
+  return real ? date.toISOString().slice(0, 10) : undefined;
+}

@@ -1,0 +1,57 @@
+import { runInNewContext } from "node:vm";
+import { CouldNotRun } from "../core/errors.js";
+import { outline } from "./markdown/blocks.js";
+import { MAX_DEPTH, parseMarkdown } from "./markdown/parse.js";
+import { findMentions } from "./mentions/index.js";
+import { readMetadata } from "./metadata.js";
+import { closeSections } from "./sections.js";
+import type { Plan } from "./types.js";
+
+const MAX_BYTES = 1024 * 1024;
+const BASE_MILLISECONDS = 5000;
+const MILLISECONDS_PER_BYTE = 3000 / 100_000;
+
+/** Markdown to Plan, within the limits on size, depth and time. */
+export function readPlan(path: string, text: string, budget?: number): Plan {
+  const bytes = Buffer.byteLength(text);
+  if (bytes > MAX_BYTES)
+    throw new CouldNotRun(`${path} is larger than the limit of 1 MB. Split it into smaller plans.`);
+  const timeout = budget ?? Math.ceil(BASE_MILLISECONDS + bytes * MILLISECONDS_PER_BYTE);
+  try {
+    // Some Markdown takes quadratic time to parse, and only `vm` can interrupt synchronous code.
+    return runInNewContext("read()", { read: () => read(path, text) }, { timeout });
+  } catch (error) {
+    const { code, name } = error as NodeJS.ErrnoException;
+    if (name === "RangeError") throw tooDeep(path);
+    if (code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    const seconds = Math.round(timeout / 1000);
+    throw new CouldNotRun(
+      `${path} was not parsed within the limit of ${seconds} s. Put long runs of *, _ or [ in a code fence.`,
+    );
+  }
+}
+
+const tooDeep = (path: string) =>
+  new CouldNotRun(`${path} is nested deeper than the limit of ${MAX_DEPTH} levels. Flatten its lists and quotes.`);
+
+function read(path: string, text: string): Plan {
+  const lines = text
+    .replace(/^\uFEFF/, "")
+    .replace(/[\u00A0\u202F]/g, " ")
+    .split(/\r\n?|\n/);
+  const markdown = parseMarkdown(lines);
+  // A paragraph and its text are two levels that the author did not nest.
+  if (markdown.depth > MAX_DEPTH + 2) throw tooDeep(path);
+  const { blocks, tasks, sections: found } = outline(markdown, lines);
+  const sections = closeSections([...found, ...markdown.tags], blocks, lines);
+  return {
+    path,
+    lines,
+    sections,
+    blocks,
+    tasks,
+    metadata: readMetadata(blocks, sections),
+    mentions: findMentions(blocks, lines),
+    silences: markdown.silences,
+  };
+}

@@ -1,0 +1,64 @@
+import type { Block } from "./types.js";
+import { type CueRole, findCues } from "./vocabulary/cues.js";
+
+/** Stands for a name, so that the words inside one are not taken for the plan's own. */
+export const NAME = "§";
+
+export interface Cue {
+  role: CueRole;
+  word: string;
+  start: number;
+  end: number;
+}
+
+/** A stretch of the plan's words, with each name in it reduced to one `NAME`. */
+export interface Words {
+  text: string;
+  cues: Cue[];
+}
+
+const NAMES = /`[^`]*`|[\w@~$.-]*(?:\w\.[a-z]{2}|\w_\w|\/[\w.-]+\/|[a-z][A-Z]|\w\(\))[\w/.-]*(?:\(\))?/g;
+const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?;](?:\s|$)|[。；！？]| \| |\n(?=[A-Z@<]|§+\s*(?:\n|$))/g;
+const WINDOW = 320;
+const LONG_WORD = /\S{200,}/g;
+
+const masks = new WeakMap<Block, string>();
+
+function mask(text: string): string {
+  const hide = (name: string) => NAME.repeat(name.length);
+  return text
+    .replaceAll(NAME, " ")
+    .replace(/`[^`]*`/g, hide)
+    .replace(LONG_WORD, hide)
+    .replace(NAMES, hide);
+}
+
+function toWords(masked: string): Words {
+  const text = masked.replace(/§+/g, NAME);
+  const cues = findCues(text.replace(/\be\.g\./gi, " eg ")).map(({ role, start, end }) => ({
+    role,
+    start,
+    end,
+    word: text.slice(start, end),
+  }));
+  return { text, cues };
+}
+
+/** A heading, label or table cell. Tags and keys join their words with underscores. */
+export function wordsOf(text: string): Words {
+  return toWords(/^[a-z_-]+$/.test(text) ? text.replace(/[_-]/g, " ") : mask(text.slice(0, WINDOW)));
+}
+
+/** The sentence around a name, on either side of it. */
+export function sentenceAround(block: Block, start: number, end: number): { before: Words; after: Words } {
+  const masked = masks.get(block) ?? mask(block.text);
+  masks.set(block, masked);
+  const left = masked.slice(Math.max(0, start - WINDOW), end);
+  const own = end - start;
+  const opening = [...left.matchAll(SENTENCE_END)].findLast(({ index }) => index < left.length - own);
+  const before = left.slice(opening ? opening.index + opening[0].length : 0, left.length - own);
+  const [after = ""] = masked.slice(end, end + WINDOW).split(SENTENCE_END);
+  return { before: toWords(before.replace(/[§@]+$/, "")), after: toWords(after.replace(/^§+/, "")) };
+}
+
+export const wordCount = (text: string): number => text.match(/\p{Script=Han}{1,2}|[\p{L}]+/gu)?.length ?? 0;
