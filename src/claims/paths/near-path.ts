@@ -1,0 +1,45 @@
+import { distance } from "fastest-levenshtein";
+import { type NearMiss, nearest } from "../likeness.js";
+import { baseName, endsWithPath, type FileIndex, folderOf, stemOf } from "./file-index.js";
+
+/** Names that so many folders have that one elsewhere says nothing. */
+const COMMON =
+  /^(index|main|mod|lib|types?|utils?|page|route|layout|config|readme|__init__|spec|plan|tasks|design|package)$/i;
+
+/** The real path that a missing one most likely meant: a like name in its folder, or its name in another. */
+export function nearPath(files: FileIndex, path: string): NearMiss | undefined {
+  const name = baseName(path);
+  const folder = folderOf(path);
+  const stem = stemOf(name);
+  const ending = name.slice(stem.length);
+  const start = stem.slice(0, 2).toLowerCase();
+  const inFolder = (candidate: string) => folder === "" || endsWithPath(folderOf(candidate), folder);
+
+  const neighbours = [...files.names()]
+    .filter(
+      (other) =>
+        other.endsWith(ending) &&
+        stemOf(other).length === other.length - ending.length &&
+        other.toLowerCase().includes(start),
+    )
+    .flatMap((other) => files.named(other).filter(inFolder));
+  const alike = nearest(stem, neighbours, (candidate) => stemOf(baseName(candidate)));
+  if (alike?.likeness === "spelling") return alike;
+
+  const segments = new Set(folder.split("/"));
+  const shared = (candidate: string) =>
+    folderOf(candidate)
+      .split("/")
+      .filter((segment) => segments.has(segment)).length;
+  const namesakes = files
+    .named(name)
+    .filter((candidate) => ending !== "" && (!COMMON.test(stem) || shared(candidate) >= Math.max(1, segments.size - 1)))
+    .sort((a, b) => shared(b) - shared(a) || distance(a, path) - distance(b, path));
+  if (namesakes[0])
+    return { name: namesakes[0], likeness: "another folder", sole: namesakes.length === 1 && !COMMON.test(stem) };
+
+  const [twin] = [...files.names()]
+    .filter((other) => other !== name && ending !== "" && other.replace(/\.\w+$/, "") === name.replace(/\.\w+$/, ""))
+    .flatMap((other) => files.named(other).filter((candidate) => files.isFile(candidate) && inFolder(candidate)));
+  return alike ?? (twin ? { name: twin, likeness: "word swapped", sole: false } : undefined);
+}

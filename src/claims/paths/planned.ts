@@ -1,0 +1,55 @@
+import { groupBy } from "../../core/collections.js";
+import type { PathMention, Plan } from "../../plan/types.js";
+import { baseName, endsWithPath, type FileIndex, folderOf, stemOf } from "./file-index.js";
+import { bare } from "./resolve.js";
+
+export const pathMentions = (plan: Plan): PathMention[] => plan.mentions.filter((mention) => mention.kind === "path");
+
+/** The paths that plans bring into being or know to be absent. A new file is marked once, then repeated unmarked. */
+export class PlannedPaths {
+  private readonly byStem: Map<string, PathMention[]>;
+  private readonly parents = new Map<string, PathMention>();
+
+  constructor(
+    plans: Plan[],
+    private readonly files: FileIndex,
+  ) {
+    const planned = plans.flatMap(pathMentions).filter(({ intent }) => intent === "create" || intent === "none");
+    this.byStem = groupBy(planned, ({ path }) => stemOf(baseName(bare(path))));
+    for (const mention of planned) {
+      for (let folder = folderOf(bare(mention.path)); folder !== ""; folder = folderOf(folder)) {
+        for (const tail of tailsOf(folder)) this.parents.set(tail, mention);
+      }
+    }
+  }
+
+  /** The mentions that make this path, something in it, or a new folder around it. */
+  makers(written: string): PathMention[] {
+    const path = bare(written);
+    const parent = this.parents.get(path);
+    const makers = [...this.namesakes(path), ...(parent ? [parent] : [])];
+    for (
+      let folder = folderOf(path);
+      folder !== "" && this.files.endingWith(folder).length === 0;
+      folder = folderOf(folder)
+    ) {
+      makers.push(...this.namesakes(folder));
+    }
+    return makers;
+  }
+
+  private namesakes(path: string): PathMention[] {
+    const loose = (text: string) => text.replace(/\.[cm]?[jt]sx?$/, "");
+    return (this.byStem.get(stemOf(baseName(path))) ?? []).filter((mention) => {
+      const [made, wanted] = [loose(bare(mention.path)), loose(path)];
+      return (
+        endsWithPath(made, wanted) ||
+        endsWithPath(wanted, made) ||
+        (baseName(made) === baseName(wanted) && this.files.named(baseName(path)).length === 0)
+      );
+    });
+  }
+}
+
+const tailsOf = (path: string): string[] =>
+  path.split("/").map((_, index, segments) => segments.slice(index).join("/"));

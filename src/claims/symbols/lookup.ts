@@ -1,0 +1,64 @@
+import { groupBy, unique } from "../../core/collections.js";
+import { fileReceipt } from "../../core/receipt.js";
+import type { Receipt } from "../../core/schema.js";
+import { extensionOf } from "../../plan/mentions/path-token.js";
+import { CODE_EXTENSIONS } from "../../plan/vocabulary/files.js";
+import type { Snapshot } from "../../sources/snapshot.js";
+import type { Repository, Text } from "../repository.js";
+import { linesWith } from "../source-lines.js";
+
+/** A name that occurs only in prose is no evidence that the code has it. */
+export const PROSE_ENDINGS = [".md", ".mdx", ".mdc", ".markdown", ".rst", ".txt", ".adoc"];
+const SKIPPED_ENDINGS = [...PROSE_ENDINGS, ".map", ".svg", ".lock", "-lock.json", "-lock.yaml", ".jsonl", ".log"];
+const BUILT = /(^|\/)(dist|build|vendor|node_modules|assets|static)\/|\.min\./;
+const SHORTEST_STEM = 6;
+
+export const isCode = (path: string): boolean => CODE_EXTENSIONS.has(extensionOf(path));
+
+export interface Place {
+  snapshot: Snapshot;
+  path: string;
+}
+
+export interface Sightings {
+  /** For each identifier that begins like a wanted name, the files that hold it. */
+  places: Map<string, Place[]>;
+  /** Source files that could not be searched. */
+  unread: string[];
+}
+
+/** One search for all the names, wide enough to bring back their near misses as well. */
+export async function searchCode(repository: Repository, exact: string[], widened: string[]): Promise<Sightings> {
+  const terms = unique([...exact, ...widened.map(stemOf)]);
+  const { hits, unread } = await repository.search({ terms, mode: "prefix", skipEndings: SKIPPED_ENDINGS });
+  return {
+    places: groupBy(hits, ({ match }) => match),
+    unread: unread.filter((path) => isCode(path) && !BUILT.test(path)),
+  };
+}
+
+/** The start that a name shares with its near misses: it never reaches into the last word. */
+function stemOf(name: string): string {
+  const lastWord = name.search(/(?:_+[A-Za-z\d]+|[A-Z]+[a-z\d]*)$/);
+  return lastWord < 3 ? name : name.slice(0, Math.min(lastWord, SHORTEST_STEM));
+}
+
+/** The file most likely to define a name: source before tests and data, and one named after it before the rest. */
+export function likeliest(name: string, places: Place[]): Place | undefined {
+  const key = name.toLowerCase().replaceAll("_", "");
+  const rank = ({ path }: Place) =>
+    (isCode(path) ? 0 : 4) +
+    (/test|spec|mock/i.test(path) || BUILT.test(path) ? 2 : 0) +
+    (path.toLowerCase().replace(/[-_]/g, "").includes(`${key}.`) ? 0 : 1);
+  return places.reduce<Place | undefined>((best, next) => (best && rank(best) <= rank(next) ? best : next), undefined);
+}
+
+/** The line of a file that declares a name, or else the first that holds it. */
+export function sighting({ snapshot, path, text }: Text, name: string): Receipt | undefined {
+  if (!text.includes(name)) return undefined;
+  const lines = text.split("\n");
+  const [startLine] = linesWith(lines, name);
+  return startLine === undefined
+    ? undefined
+    : fileReceipt(snapshot, path, { startLine, text: lines[startLine - 1]?.slice(0, 1000) });
+}
