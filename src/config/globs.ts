@@ -30,3 +30,9 @@ export const NEVER_PLANS = [
   "**/{templates,node_modules,vendor,fixtures,__fixtures__,testdata}/**",
   "**/.*/{commands,command,prompts,agents,skills,rules,workflows}/**",
 ];
+
+/** Files that are kept beside plans and lay out no work, so they are read as documents. */
+export const COMPANIONS = [
+  "**/{,*[-_.]}{spec,requirements,research,notes,summary,report,review,context,findings}.md",
+  "**/*[-_.]design.md",
+];

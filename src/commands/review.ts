@@ -1,0 +1,16 @@
+import type { Operator } from "../config/operator.js";
+import type { Report } from "../core/schema.js";
+import { reviewChange } from "../gate/review.js";
+import { withServices } from "../gate/services.js";
+import { type ChangeOptions, openChange } from "./workspace.js";
+
+export async function review(
+  names: string[],
+  options: ChangeOptions,
+  operator: Operator,
+  progress: (message: string) => void,
+): Promise<Report> {
+  const change = await openChange(names, options);
+  const { report } = await withServices(operator, { progress }, (services) => reviewChange(change, services));
+  return report;
+}

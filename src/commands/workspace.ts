@@ -1,0 +1,134 @@
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, posix, relative, resolve } from "node:path";
+import { buffer } from "node:stream/consumers";
+import type { Profile } from "../config/settings.js";
+import { CouldNotRun, describeError } from "../core/errors.js";
+import { decodeText } from "../core/text.js";
+import type { Change, NamedPlan } from "../gate/change.js";
+import { commitSnapshot, resolveSnapshot } from "../sources/commit-snapshot.js";
+import { Git } from "../sources/git.js";
+import type { Snapshot } from "../sources/snapshot.js";
+import { workTreeSnapshot } from "../sources/work-tree-snapshot.js";
+
+/** The flags that say what to look at. */
+export interface ChangeOptions {
+  repo?: string;
+  ref?: string;
+  base?: string;
+  config?: string;
+  profile?: Profile;
+  task?: string;
+}
+
+export const STANDARD_INPUT = "-";
+
+/** Git at the top of the repository that holds a folder. */
+export async function openRepository(folder: string): Promise<{ git: Git; bare: boolean }> {
+  const git = new Git(resolve(folder));
+  const { stdout, stderr } = await git.run(["rev-parse", "--is-inside-work-tree", "--show-toplevel"]);
+  const [inWorkTree, top] = stdout.toString().split("\n");
+  if (inWorkTree === "true" && top) return { git: new Git(resolve(top)), bare: false };
+  if (inWorkTree === "false") return { git, bare: true };
+  const cause = /dubious ownership/.test(stderr)
+    ? "belongs to another user. Add it to git's safe.directory"
+    : "is not a git repository. Run this inside one, or name one with --repo";
+  throw new CouldNotRun(`${git.dir} ${cause}.`);
+}
+
+/** Turns a command line into the change that it means. */
+export async function openChange(names: string[], options: ChangeOptions): Promise<Change> {
+  const { git, bare } = await openRepository(options.repo ?? ".");
+  const ref = options.ref ?? (bare ? "HEAD" : undefined);
+  const [head, given] = await Promise.all([
+    ref === undefined ? workTreeSnapshot(git) : resolveSnapshot(git, ref),
+    options.base === undefined ? undefined : resolveSnapshot(git, options.base),
+  ]);
+  const tip = given ?? (ref === undefined ? await defaultBranch(git) : undefined);
+  const [base, plans] = await Promise.all([
+    tip && mergeBase(git, head, tip, given !== undefined),
+    Promise.all(names.map((name) => namePlan(git, head, name))),
+  ]);
+  return {
+    git,
+    head,
+    base,
+    tip: base && base !== tip ? tip : undefined,
+    plans: plans.length > 0 ? plans : undefined,
+    task: options.task === undefined ? undefined : readTextFile(options.task),
+    overrides: {
+      profile: options.profile,
+      settingsFile:
+        options.config === undefined ? undefined : { path: options.config, text: readTextFile(options.config) },
+    },
+  };
+}
+
+/** The default branch's tip, unless it is the branch that is checked out. */
+async function defaultBranch(git: Git): Promise<Snapshot | undefined> {
+  const candidates = [
+    "refs/remotes/origin/HEAD",
+    ...["main", "master", "trunk"].flatMap((name) => [`refs/remotes/origin/${name}`, `refs/heads/${name}`]),
+  ];
+  const [listing = "", current] = await Promise.all([
+    git.ask(["for-each-ref", "--format=%(refname) %(objectname) %(symref)", ...candidates]),
+    git.ask(["symbolic-ref", "--quiet", "--short", "HEAD"]),
+  ]);
+  const refs = listing.split("\n").map((row) => row.split(" "));
+  const [name, commit, target] =
+    candidates.flatMap((candidate) => refs.filter(([refname]) => refname === candidate))[0] ?? [];
+  const branch = (target || name)?.replace(/^refs\/(heads|remotes\/origin)\//, "");
+  return commit && branch !== current ? commitSnapshot(git, commit) : undefined;
+}
+
+/** A shallow clone may have no merge base; a base that the user named then stands for it. */
+async function mergeBase(git: Git, head: Snapshot, tip: Snapshot, named: boolean): Promise<Snapshot | undefined> {
+  const commit = await git.ask(["merge-base", String(tip.commit), head.commit ?? "HEAD"]);
+  if (commit === tip.commit || (commit === undefined && named)) return tip;
+  return commit === undefined ? undefined : commitSnapshot(git, commit);
+}
+
+/** A name is taken from the current folder, or else from the top of the repository. */
+async function namePlan(git: Git, head: Snapshot, name: string): Promise<NamedPlan> {
+  if (name === STANDARD_INPUT)
+    return { path: STANDARD_INPUT, text: decoded(await buffer(process.stdin), "Standard input") };
+  const slashed = existsSync(name) ? name : name.replaceAll("\\", "/");
+  const fromHere = existsSync(dirname(slashed))
+    ? join(realpathSync(dirname(slashed)), basename(slashed))
+    : resolve(slashed);
+  const inRepository = relative(git.dir, fromHere).replaceAll("\\", "/");
+  const inside = !inRepository.startsWith("../") && !isAbsolute(inRepository);
+  const fromTop = posix.normalize(slashed);
+
+  const entries = await head.entries();
+  const spellings = (inside ? [inRepository, fromTop] : [fromTop]).flatMap((path) => [
+    path,
+    path.normalize("NFC"),
+    path.normalize("NFD"),
+  ]);
+  const tracked = spellings.find((path) => entries.get(path)?.type === "file");
+  if (tracked !== undefined) return { path: tracked };
+  // A draft may be ignored by git, or lie outside the repository.
+  const draft = [fromHere, resolve(git.dir, fromTop)].find((path) => existsSync(path));
+  const path = inside ? inRepository : fromTop;
+  return draft !== undefined && (head.commit === undefined || !inside)
+    ? { path, text: readTextFile(draft, name) }
+    : { path };
+}
+
+export function readTextFile(path: string, name = path): string {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
+    throw new CouldNotRun(`${name} is a folder. Name a file in it.`);
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(path);
+  } catch (error) {
+    throw new CouldNotRun(`${name} cannot be read (${describeError(error)}). Check the path.`);
+  }
+  return decoded(bytes, name);
+}
+
+function decoded(bytes: Buffer, name: string): string {
+  const text = decodeText(bytes);
+  if (text === undefined) throw new CouldNotRun(`${name} is a binary file. Save it as text.`);
+  return text;
+}

@@ -1,0 +1,68 @@
+import type { Settings } from "../config/settings.js";
+import { withSeverity, worstFirst } from "../core/finding.js";
+import type { Finding } from "../core/schema.js";
+import type { Plan } from "../plan/types.js";
+import type { Waiver } from "./change.js";
+
+/**
+ * The team's severities. They do not raise an UNVERIFIED claim or a warning about a claim that holds:
+ * `claim/url: major` means dead links, not a site that is down.
+ */
+export function applySeverities(findings: Finding[], { severity }: Settings): Finding[] {
+  return findings.flatMap((finding) => {
+    const chosen = severity[finding.rule] ?? severity[finding.rule.replace(/\/.*/, "/*")];
+    if (chosen === "off") return [];
+    const unproven = finding.rule.startsWith("claim/") && finding.status !== "REFUTED";
+    const unconfirmedOpinion = finding.by === "model" || finding.heldBack;
+    return [
+      chosen === undefined || (!finding.blocking && (unproven || unconfirmedOpinion))
+        ? finding
+        : withSeverity(finding, chosen),
+    ];
+  });
+}
+
+/** An edit answers only for what it changes. */
+export function markInherited(findings: Finding[], earlier: Finding[]): Finding[] {
+  const key = ({ rule, subject }: Finding) => `${rule}\0${subject}`;
+  const before = new Map(earlier.map((finding) => [key(finding), finding]));
+  return findings.map((finding) => {
+    const old = before.get(key(finding));
+    // Turning a passing mention into a presupposition is the edit's own doing.
+    return old && (old.blocking || !finding.blocking)
+      ? { ...withSeverity(finding, "minor"), inherited: true }
+      : finding;
+  });
+}
+
+/** Applies the plan's own `ignore` comments, and says why one has no effect. */
+export function applySilences(
+  findings: Finding[],
+  { silences }: Plan,
+  settings: Settings,
+): { findings: Finding[]; notes: string[] } {
+  const notes: string[] = [];
+  const adjusted = findings.map((finding) => {
+    const silence = silences.find(({ target }) => target === finding.id || target === finding.subject);
+    if (!silence) return finding;
+    const { reason, line } = silence;
+    if (reason === "") notes.push(`The comment on line ${line} gives no reason, so it silences nothing.`);
+    else if (finding.blocking && !settings.waivers.inPlan) {
+      notes.push(
+        `The comment on line ${line} ("${reason}") cannot silence ${finding.id}, which blocks: the settings do not set waivers.inPlan.`,
+      );
+    } else return { ...finding, blocking: false, silenced: { reason, line } };
+    return finding;
+  });
+  return { findings: adjusted, notes };
+}
+
+export function applyWaivers(findings: Finding[], waivers: Waiver[]): Finding[] {
+  const adjusted = findings.map((finding) => {
+    const waiver = waivers.find(({ id }) => id === finding.id);
+    return waiver
+      ? { ...finding, blocking: false, waived: { by: waiver.by, reason: waiver.reason, url: waiver.url } }
+      : finding;
+  });
+  return adjusted.sort(worstFirst);
+}

@@ -1,0 +1,66 @@
+import { classifier, type FileKind } from "../config/classify.js";
+import type { Settings } from "../config/settings.js";
+import { foundValue } from "../core/answer.js";
+import { once, unique } from "../core/collections.js";
+import { CouldNotRun } from "../core/errors.js";
+import { familyOf } from "../plan/family.js";
+import { planState } from "../plan/state.js";
+import type { Plan } from "../plan/types.js";
+import type { Snapshot } from "../sources/snapshot.js";
+import type { Services } from "../verifier/services.js";
+
+/** Other plans are read only to excuse a missing name, so a few are enough. */
+const OTHER_PLANS_READ = 12;
+
+/** The plans and documents of one snapshot, each parsed at most once. */
+export class Library {
+  readonly kindOf: (path: string) => FileKind | undefined;
+  readonly paths = once(async () =>
+    [...(await this.snapshot.entries())].flatMap(([path, { type }]) =>
+      type === "file" && this.kindOf(path) ? [path] : [],
+    ),
+  );
+  private readonly parsed = new Map<string, Promise<Plan>>();
+
+  constructor(
+    readonly snapshot: Snapshot,
+    settings: Settings,
+    private readonly services: Services,
+  ) {
+    this.kindOf = classifier(settings);
+  }
+
+  /** Plans that only lend context. One that is absent or cannot be parsed is left out. */
+  async load(paths: string[]): Promise<Plan[]> {
+    const plans = [...(await this.snapshot.read(paths))].map(async ([path, answer]) => {
+      const text = foundValue(answer);
+      try {
+        return text === undefined ? [] : [await this.parse(path, text)];
+      } catch (error) {
+        if (error instanceof CouldNotRun) return [];
+        throw error;
+      }
+    });
+    return (await Promise.all(plans)).flat();
+  }
+
+  parse(path: string, text: string): Promise<Plan> {
+    const plan = this.parsed.get(path) ?? this.services.readPlan(path, text);
+    this.parsed.set(path, plan);
+    return plan;
+  }
+
+  siblingsOf(path: string): Promise<Plan[]> {
+    return this.load(familyOf(path).siblings);
+  }
+
+  /** The open plans, other than this one and its siblings, that hold one of the strings. */
+  async openPlansWith(strings: string[], path: string): Promise<Plan[]> {
+    if (strings.length === 0) return [];
+    const own = [path, ...familyOf(path).siblings];
+    const within = (await this.paths()).filter((other) => !own.includes(other));
+    const { hits } = await this.snapshot.search({ terms: unique(strings), mode: "substring", within });
+    const plans = await this.load(unique(hits.map((hit) => hit.path)).slice(-OTHER_PLANS_READ));
+    return plans.filter((plan) => planState(plan) === "open");
+  }
+}

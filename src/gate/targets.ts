@@ -1,0 +1,93 @@
+import type { FileKind } from "../config/classify.js";
+import { type Answer, absent, foundValue } from "../core/answer.js";
+import { uniqueBy } from "../core/collections.js";
+import { CouldNotRun } from "../core/errors.js";
+import { revisionName } from "../core/receipt.js";
+import { nearestWord } from "../core/text.js";
+import type { Plan } from "../plan/types.js";
+import { differing, findOrigins } from "../sources/changes.js";
+import { PlanEvidence } from "../verifier/checklist/evidence.js";
+import type { NamedPlan } from "./change.js";
+import type { Library } from "./library.js";
+
+const MAX_PLANS = 200;
+
+/** A file to review. */
+export interface Target {
+  plan: Plan;
+  kind: FileKind;
+  /** The base's copy, under the name that it had there. */
+  previous?: Plan;
+}
+
+/** The plans that were named, or else those that differ from the base. */
+export async function findTargets(
+  head: Library,
+  base: Library | undefined,
+  named: NamedPlan[] | undefined,
+): Promise<Target[]> {
+  const wanted: NamedPlan[] = uniqueBy(
+    named ?? (await changedPaths(head, base)).map((path) => ({ path })),
+    ({ path }) => path,
+  );
+  if (!named && wanted.length > MAX_PLANS) {
+    throw new CouldNotRun(
+      `This change has ${wanted.length} plans, more than the limit of ${MAX_PLANS}. Split it, or list some under "ignore" in the settings.`,
+    );
+  }
+  const paths = wanted.map(({ path }) => path);
+  const [texts, previous] = await Promise.all([head.snapshot.read(paths), base && previousCopies(head, base, paths)]);
+
+  const targets = wanted.map(async ({ path, text }) => {
+    const content = text ?? (await requireText(head, path, texts.get(path) ?? absent));
+    if (content.trim() === "") throw new CouldNotRun(`${path} is empty. Write the plan, or remove the file.`);
+    const plan = await head.parse(path, content);
+    return {
+      plan,
+      kind: head.kindOf(path) ?? (laysOutWork(plan) ? "plan" : "document"),
+      previous: previous?.get(path),
+    };
+  });
+  return Promise.all(targets);
+}
+
+async function changedPaths(head: Library, base: Library | undefined): Promise<string[]> {
+  if (!base) throw new CouldNotRun("There is no base to find changed plans against. Name a plan, or give --base.");
+  return differing(base.snapshot, head.snapshot, await head.paths());
+}
+
+async function previousCopies(head: Library, base: Library, paths: string[]): Promise<Map<string, Plan | undefined>> {
+  const [before, after] = await Promise.all([base.snapshot.entries(), head.snapshot.entries()]);
+  const gone = [...before.keys()].filter((path) => !after.has(path) && base.kindOf(path));
+  const origins = await findOrigins(base.snapshot, head.snapshot, paths, gone);
+  const copies = await base.load(origins.flatMap(({ from }) => from ?? []));
+  return new Map(origins.map(({ path, from }) => [path, copies.find((copy) => copy.path === from)]));
+}
+
+async function requireText({ snapshot }: Library, path: string, answer: Answer<string>): Promise<string> {
+  const text = foundValue(answer);
+  if (text !== undefined) return text;
+  if (answer.outcome === "unavailable")
+    throw new CouldNotRun(`${path} cannot be read: ${answer.reason}. A plan is a Markdown file of at most 1 MB.`);
+  const near = nearestWord(
+    path,
+    [...(await snapshot.entries()).keys()].filter((other) => /\.md$/i.test(other)),
+  );
+  throw new CouldNotRun(
+    `${path} is not a file in ${revisionName(snapshot)}. ${near ? `Did you mean ${near}?` : "Check the path."}`,
+  );
+}
+
+/** It calls itself a plan, or has tasks, or steps that change files. */
+function laysOutWork(plan: Plan): boolean {
+  const title = plan.sections.find(({ kind }) => kind === "heading")?.title ?? "";
+  const changes = plan.mentions.some(
+    ({ kind, intent, firm }) => kind === "path" && firm && ["create", "modify", "delete"].includes(intent),
+  );
+  return (
+    /\bplan\b/i.test(`${plan.path.replaceAll("_", " ")} ${title}`) ||
+    plan.tasks.length > 0 ||
+    (changes && new PlanEvidence(plan).forTopic("steps")?.titled === true) ||
+    plan.sections.some(({ title: name }) => /^(\d+\W+)?(implementation )?(steps|tasks)$/i.test(name))
+  );
+}
