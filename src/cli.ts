@@ -1,4 +1,9 @@
 #!/usr/bin/env node
 import { main } from "./commands/program.js";
 
+// A reader that stops early, such as `head`, is no error, and must not change the exit code.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
 process.exitCode = await main(process.argv);

@@ -1,0 +1,47 @@
+import { unique } from "../core/collections.js";
+import type { Report } from "../core/schema.js";
+import { VERSION } from "../core/version.js";
+import { renderJson } from "./json.js";
+import { allErrors, allFindings, describeReceipt, excuseOf, type PlacedFinding } from "./plain.js";
+
+/** SARIF 2.1.0, for code scanning and editors. */
+export function renderSarif(report: Report): string {
+  const findings = allFindings(report);
+  const rules = unique(findings.map(({ rule }) => rule)).map((id) => ({ id, shortDescription: { text: id } }));
+  const invocation = {
+    executionSuccessful: report.verdict !== "COULD-NOT-RUN",
+    toolExecutionNotifications: allErrors(report).map((text) => ({ level: "error", message: { text } })),
+  };
+  return renderJson({
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [
+      {
+        tool: { driver: { name: "plan-critic", version: VERSION, rules } },
+        invocations: [invocation],
+        results: findings.map(toResult),
+        properties: { verdict: report.verdict },
+      },
+    ],
+  });
+}
+
+function toResult(finding: PlacedFinding) {
+  const { path, line, rule, id, status, severity, message, receipts, blocking, waived, silenced, inherited } = finding;
+  const text = [
+    status ? `${status}: ${message}` : message,
+    ...receipts.map((receipt) => `Receipt: ${describeReceipt(receipt)}`),
+  ].join("\n");
+  const artifactLocation = { uri: path.split("/").map(encodeURIComponent).join("/") };
+  return {
+    ruleId: rule,
+    level: blocking ? "error" : status === "REFUTED" && !inherited ? "warning" : "note",
+    // SARIF reads square brackets as links.
+    message: { text: text.replace(/[[\]]/g, "\\$&") },
+    locations: [{ physicalLocation: { artifactLocation, region: { startLine: line } } }],
+    partialFingerprints: { "planCritic/v1": id },
+    suppressions:
+      waived || silenced ? [{ kind: waived ? "external" : "inSource", justification: excuseOf(finding) }] : undefined,
+    properties: { severity, status, class: finding.class },
+  };
+}
