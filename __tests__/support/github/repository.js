@@ -1,0 +1,56 @@
+// The real git repository behind the stand-in, and its smart HTTP endpoint.
+import { execFile, execFileSync, spawn } from "node:child_process";
+import { promisify } from "node:util";
+import { gunzipSync } from "node:zlib";
+import parseDiff from "parse-diff";
+
+const ENV = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };
+
+export function createRepository(dir) {
+  const run = (args, input) => execFileSync("git", ["-C", dir, ...args], { env: ENV, input, encoding: "utf8" }).trim();
+  const ask = async (...args) => (await promisify(execFile)("git", ["-C", dir, ...args], { env: ENV })).stdout.trim();
+  run(["init", "--quiet", "--bare", "--template=", "--initial-branch=main"]);
+  let clock = 1_700_000_000;
+
+  return {
+    ask,
+    setRef: (ref, commit) => run(["update-ref", ref, commit]),
+
+    /** Commits on top of `parent`, moves `ref` there and gives the commit. A file set to null is deleted. */
+    commit(ref, parent, files) {
+      const data = (content) => [`data ${Buffer.byteLength(content)}\n`, content, "\n"];
+      const stream = [
+        `commit ${ref}\nmark :1\ncommitter test <test@example.com> ${clock++} +0000\n`,
+        ...data("Change"),
+        parent ? `from ${parent}\n` : "",
+        ...Object.entries(files).flatMap(([path, content]) =>
+          content === null ? `D ${path}\n` : [`M 100644 inline ${path}\n`, ...data(content)],
+        ),
+        "\nget-mark :1\n",
+      ];
+      return run(["fast-import", "--quiet", "--force"], Buffer.concat(stream.map((part) => Buffer.from(part))));
+    },
+
+    /** The lines of each file that a pull request's diff shows on its right side. */
+    async diffLines(base, head) {
+      const diff = await ask("-c", "core.quotePath=false", "diff", "--find-renames", `${base}...${head}`);
+      const lines = ({ chunks }) =>
+        chunks.flatMap(({ newStart, newLines }) => Array.from({ length: newLines }, (_, index) => newStart + index));
+      return new Map(parseDiff(diff).map((file) => [file.to, lines(file)]));
+    },
+
+    /** Answers a fetch, as `git http-backend` would for protocol version 2. */
+    serve(request, body, response) {
+      const advertise = request.method === "GET";
+      const kind = advertise ? "advertisement" : "result";
+      response.writeHead(200, { "content-type": `application/x-git-upload-pack-${kind}` });
+      const args = ["upload-pack", "--stateless-rpc", ...(advertise ? ["--advertise-refs"] : []), dir];
+      const env = { ...ENV, GIT_PROTOCOL: request.headers["git-protocol"] };
+      const child = spawn("git", ["-c", "uploadpack.allowFilter=true", ...args], { env });
+      child.stdout.pipe(response);
+      response.on("close", () => child.kill());
+      child.stdin.on("error", () => {});
+      child.stdin.end(request.headers["content-encoding"] === "gzip" ? gunzipSync(body) : body);
+    },
+  };
+}
