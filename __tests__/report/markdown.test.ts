@@ -175,7 +175,7 @@ describe("text from a plan stays text", () => {
         expect(markdown).not.toMatch(/<!--|##\[|^\s*::/m);
         expect(markdown).not.toContain("\u001b");
       }),
-      { numRuns: 200 },
+      { numRuns: 1500 },
     );
   });
 });

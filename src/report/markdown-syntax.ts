@@ -4,7 +4,7 @@ import { shorten, withoutControls } from "../core/text.js";
 const LONGEST_TEXT = 1000;
 
 /** A code span, or a word that GitHub would turn into a mention, a cross-reference or a link. */
-const LITERAL = /`([^`]+)`|[\w./+-]*(?:@\w|#\d|\bGH-\d|:\/\/|\bwww\.)(?:[^\s`]*[\w/])?/gi;
+const LITERAL = /`([^`]+)`|[\w./+-]{0,100}(?:@[\w.-]|#\d|\bGH-\d|:\/\/|www\.)(?:[^\s`]*[\w/])?/gi;
 
 /** What acts even inside a code span: a table's cell border, our markers, and a workflow command. */
 const ESCAPES_A_SPAN = /\||<!--|##\[/;

@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "@jest/globals";
+import { FLAW, openGitHub, runAction } from "./support/github/harness.js";
+import { FLAWED, PLAN, planModifying, SOUND } from "./support/github/plans.js";
+
+test("red with an inline comment, a fixing push, green, and nothing posted twice", async () => {
+  const github = await openGitHub();
+  const pull = github.openPull(FLAWED);
+
+  const red = await runAction(github, "pull_request", github.pullEvent(pull));
+  expect(red).toMatchObject({ code: 0, stderr: "", outputs: { verdict: "REQUEST-REVISION", blocking: "1" } });
+  expect(github.statuses.map(({ state }) => state)).toEqual(["pending", "failure"]);
+  expect(github.threads(pull)).toMatchObject([
+    { path: PLAN, line: 21, body: expect.stringMatching(/REFUTED.*basket/) },
+  ]);
+  expect(red.summary).toContain("REQUEST-REVISION");
+  expect(JSON.parse(readFileSync(red.outputs.report, "utf8")).plans[0].path).toBe(PLAN);
+
+  const green = await runAction(github, "pull_request_target", github.push(pull, SOUND));
+  expect(green).toMatchObject({ code: 0, outputs: { verdict: "APPROVE", blocking: "0" } });
+  expect(github.check(pull.head.sha)).toBe("success");
+  expect(github.threads(pull)).toMatchObject([{ body: expect.stringContaining("Resolved") }]);
+  expect(github.botComments(pull)).toMatchObject([{ body: expect.stringContaining("APPROVE") }]);
+  expect(github.reviews).toMatchObject([{ event: "COMMENT" }]);
+});
+
+test("a fork is gated through the relay, and goes green by a fix and /critic rerun", async () => {
+  const github = await openGitHub();
+  const pull = github.openPull(FLAWED, { fork: true, author: "outsider" });
+  await runAction(github, "workflow_run", github.relayEvent(pull));
+  expect(github.check(pull.head.sha)).toBe("failure");
+
+  github.push(pull, SOUND);
+  await runAction(github, "issue_comment", github.say(pull, "maintainer", "/critic rerun"));
+  expect(github.check(pull.head.sha)).toBe("success");
+});
+
+test("a fork goes green by a waiver", async () => {
+  const github = await openGitHub();
+  const pull = github.openPull(FLAWED, { fork: true, author: "outsider" });
+  await runAction(github, "issue_comment", github.say(pull, "maintainer", `/critic waive ${FLAW} the build makes it`));
+  expect(github.check(pull.head.sha)).toBe("success");
+});
+
+test("a read-only token falls back to annotations, the job summary and the exit code", async () => {
+  const github = await openGitHub();
+  const pull = github.openPull(FLAWED, { fork: true });
+  const red = await runAction(github, "pull_request", github.pullEvent(pull), { token: "read-token" });
+  expect(red.code).toBe(1);
+  expect(red.stdout).toMatch(/^::error title=REFUTED claim\/path.*file=docs\/plans\/discounts.md,line=21::.*basket/m);
+  expect(red.summary).toMatch(/To turn the status green[\s\S]*basket/);
+
+  const green = await runAction(github, "pull_request", github.push(pull, SOUND), { token: "read-token" });
+  expect(green.code).toBe(0);
+  expect(github.statuses).toEqual([]);
+});
+
+test("a plan's text and name cannot become a workflow command", async () => {
+  const github = await openGitHub();
+  const pull = github.openPull({ "docs/plans/##[error]x ::stop-commands::y.md": planModifying("src/basket.ts") });
+  const { stdout } = await runAction(github, "pull_request", github.pullEvent(pull), { token: "read-token" });
+  expect(stdout).toContain("basket");
+  expect(stdout).not.toContain("##[");
+  expect(stdout.match(/^\s*::[\w-]+/gm).filter((name) => !/^::(error|warning|notice)$/.test(name))).toEqual([]);
+});
+
+test("bad input is an error status with its cause, and no stack trace", async () => {
+  const github = await openGitHub({ ".github/plan-critic.yml": "profil: strict\n" });
+  const pull = github.openPull(SOUND);
+  const { code, stdout, stderr, outputs } = await runAction(github, "pull_request", github.pullEvent(pull));
+  expect({ code, stderr, verdict: outputs.verdict }).toEqual({ code: 0, stderr: "", verdict: "COULD-NOT-RUN" });
+  expect(stdout).toMatch(/^::error::.*profile/m);
+  expect(github.statuses.at(-1)).toMatchObject({
+    state: "error",
+    description: expect.stringMatching(/^Could not run: /),
+  });
+  expect(github.botComments(pull)[0].body).toMatch(/Could not run[\s\S]*\/critic rerun[\s\S]*profile/);
+});
+
+test.each([
+  ["push", {}, {}, /does not run on "push"/],
+  ["pull_request", {}, {}, /no valid pull_request/],
+  ["pull_request", {}, { token: "" }, /no GitHub token/],
+])("%s with %j and %j fails the job with the remedy", async (name, payload, options, message) => {
+  const { code, stdout, stderr } = await runAction(await openGitHub(), name, payload, options);
+  expect({ code, stderr }).toEqual({ code: 2, stderr: "" });
+  expect(stdout).toMatch(message);
+});

@@ -1,0 +1,69 @@
+import { Octokit } from "@octokit/rest";
+import type { Operator } from "../config/operator.js";
+import { CouldNotRun } from "../core/errors.js";
+import type { Report } from "../core/schema.js";
+import { VERSION } from "../core/version.js";
+import { assessPull } from "../github/assess.js";
+import { viewerLogin, withRetries } from "../github/client.js";
+import { withClone } from "../github/clone.js";
+import { commitStatus } from "../github/commit-status.js";
+import { Conversation } from "../github/conversation.js";
+import { explain, statusOf } from "../github/failures.js";
+import { fullName, type Host } from "../github/host.js";
+import { withNotes } from "../github/notes.js";
+import { getPull, type Pull } from "../github/pull.js";
+import { gatePull } from "../github/pull-gate.js";
+
+const TARGET = /^([\w.-]+)\/([\w.-]+)(?:#|\/pull\/)([1-9]\d{0,8})(?:[/?#].*)?$/;
+const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
+
+/** Reviews `OWNER/REPO#N`, or a pull request's address on the operator's GitHub. */
+export async function pr(
+  target: string,
+  options: { post?: boolean },
+  operator: Operator,
+  progress: (message: string) => void,
+): Promise<Report> {
+  const { token, apiUrl, serverUrl } = operator.github;
+  const [, owner, repo, number] = TARGET.exec(target.trim().replace(`${serverUrl.replace(/\/$/, "")}/`, "")) ?? [];
+  if (!owner || !repo) throw new CouldNotRun(`${target} does not name a pull request. Write it as OWNER/REPO#N.`);
+  if (options.post && !token) throw new CouldNotRun("--post needs a token. Set GITHUB_TOKEN.");
+
+  const api = withRetries(
+    new Octokit({ auth: token, baseUrl: apiUrl, userAgent: `plan-critic/${VERSION}`, log: SILENT }),
+  );
+  const login = token ? viewerLogin(api) : async () => "";
+  const warnings: string[] = [];
+  const warn = (message: string) => void warnings.push(message);
+  const host: Host = { api, repo: { owner, repo }, operator, token: async () => token, login, progress, warn };
+  try {
+    const pull = await findPull(host, Number(number));
+    const report = await (options.post ? post(host, pull) : preview(host, pull));
+    return withNotes(report, warnings);
+  } catch (error) {
+    throw new CouldNotRun(explain(error));
+  }
+}
+
+async function findPull(host: Host, number: number): Promise<Pull> {
+  try {
+    return await getPull(host, number);
+  } catch (error) {
+    if (statusOf(error) !== 404) throw error;
+    throw new CouldNotRun(
+      `${fullName(host)} has no pull request ${number}. Check the name; a private repository needs GITHUB_TOKEN.`,
+    );
+  }
+}
+
+async function preview(host: Host, pull: Pull): Promise<Report> {
+  const conversation = new Conversation(host, pull.number);
+  return (await withClone(host, (clone) => assessPull(conversation, clone, pull, { published: false }))).report;
+}
+
+async function post(host: Host, pull: Pull): Promise<Report> {
+  if (!pull.open) throw new CouldNotRun(`Pull request ${pull.number} is closed. Leave out --post to see its review.`);
+  const { report, posted } = await gatePull(host, commitStatus(host), pull, { requested: true });
+  if (posted) return report;
+  throw new CouldNotRun("GITHUB_TOKEN may not write statuses here. Give it that permission, or leave out --post.");
+}

@@ -1,0 +1,62 @@
+import { CouldNotRun } from "../core/errors.js";
+import { type Check, concludeCheck, failedReport, type Gated } from "./check.js";
+import { obey } from "./commands.js";
+import { fromCommentEvent, fromGroupEvent, fromPullEvent, fromRelayEvent } from "./events.js";
+import type { Host } from "./host.js";
+import { getPull, listOpenPulls, type Pull } from "./pull.js";
+import { gatePull } from "./pull-gate.js";
+import { gateMergeGroup } from "./queue-gate.js";
+
+export interface ActionResult extends Gated {
+  /** A sweep has no check: `posted` then tells whether it reached its issue. */
+  isSweep?: boolean;
+}
+
+type Handler = (host: Host, check: Check, payload: unknown) => Promise<ActionResult | undefined>;
+
+/** Reviews the open pull requests that `find` gives. If it fails, the event's commit gets the error. */
+async function gateFound(host: Host, check: Check, commit: string, find: () => Promise<Pull[]>) {
+  let pulls: Pull[];
+  try {
+    pulls = await find();
+  } catch (error) {
+    return concludeCheck(check, { head: commit }, failedReport(error));
+  }
+  let gated: Gated | undefined;
+  for (const pull of pulls.filter(({ open }) => open)) gated = await gatePull(host, check, pull);
+  return gated;
+}
+
+const onPull: Handler = (host, check, payload) => {
+  const { number, head } = fromPullEvent(payload);
+  // The event may be old, as when a job is run again, so the current head is the one reviewed.
+  return gateFound(host, check, head, async () => [await getPull(host, number)]);
+};
+
+const onRelay: Handler = async (host, check, payload) => {
+  const run = fromRelayEvent(payload);
+  if (!run) return undefined;
+  const find = async () => (await listOpenPulls(host, run.branch)).filter(({ head }) => head === run.head);
+  return gateFound(host, check, run.head, find);
+};
+
+const onComment: Handler = async (host, check, payload) => {
+  const work = fromCommentEvent(payload);
+  const gated = work && (await obey(host, work, check));
+  return gated && { ...gated, isSweep: work?.issue !== undefined };
+};
+
+const HANDLERS = new Map<string, Handler>([
+  ["pull_request", onPull],
+  ["pull_request_target", onPull],
+  ["workflow_run", onRelay],
+  ["issue_comment", onComment],
+  ["merge_group", (host, check, payload) => gateMergeGroup(host, check, fromGroupEvent(payload))],
+]);
+
+/** Gives nothing for an event that calls for no review. */
+export function handleEvent(host: Host, check: Check, name: string, payload: unknown) {
+  const handler = HANDLERS.get(name);
+  if (handler) return handler(host, check, payload);
+  throw new CouldNotRun(`plan-critic does not run on "${name}". Use one of: ${[...HANDLERS.keys()].join(", ")}.`);
+}

@@ -1,0 +1,32 @@
+import { worstFirst } from "../core/finding.js";
+import type { Report } from "../core/schema.js";
+import { shorten, withoutControls } from "../core/text.js";
+
+const LONGEST_TITLE = 255;
+const LONGEST_MESSAGE = 4000;
+
+export interface Annotation {
+  path: string;
+  line: number;
+  blocking: boolean;
+  title: string;
+  message: string;
+}
+
+/** The findings that this change answers for, worst first, as plain text. */
+export function annotationsOf({ plans }: Report): Annotation[] {
+  return plans
+    .flatMap(({ path, findings }) => findings.map((finding) => ({ ...finding, path })))
+    .filter(({ waived, silenced, inherited }) => !waived && !silenced && !inherited)
+    .sort(worstFirst)
+    .map(({ path, line, blocking, status, severity, rule, id, message, receipts }) => {
+      const lines = [message, ...receipts.map(({ locator }) => `Receipt: ${locator}`)];
+      return {
+        path,
+        line,
+        blocking,
+        title: shorten(`${status ?? severity} ${rule} (id ${id})`, LONGEST_TITLE),
+        message: shorten(withoutControls(lines.join("\n")), LONGEST_MESSAGE),
+      };
+    });
+}

@@ -1,0 +1,48 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Octokit } from "@octokit/rest";
+import { rateLimitPause, statusOf } from "./failures.js";
+
+/** What the clients of the Action, the App and the command line have in common. */
+export type Client = Pick<Octokit, "rest" | "paginate" | "graphql" | "hook">;
+
+export const PAGE_SIZE = 100;
+
+const ATTEMPTS = 3;
+const FIRST_PAUSE_MS = 250;
+const LONGEST_PAUSE_MS = 60_000;
+const REQUEST_TIMEOUT_MS = 30_000;
+
+/** POSTs that do no harm twice. Any other may have been carried out although its answer was lost. */
+const REPEATABLE_POST = /\/(graphql|reactions|statuses\/[^/]+)$/;
+
+export const pauseBefore = (attempt: number): Promise<void> => sleep(FIRST_PAUSE_MS * attempt ** 2);
+
+/** Adds a timeout and bounded retries. Octokit's retry plugin is not used: it repeats POSTs, and so comments. */
+export function withRetries<T extends Client>(client: T): T {
+  client.hook.wrap("request", async (request, options) => {
+    const repeatable = options.method !== "POST" || REPEATABLE_POST.test(options.url);
+    for (let attempt = 1; ; attempt++) {
+      try {
+        // Inner hooks are bound to this object, so it is changed in place.
+        options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
+        return await request(options);
+      } catch (error) {
+        if (attempt === ATTEMPTS) throw error;
+        const pause = rateLimitPause(error);
+        if (pause !== undefined && pause <= LONGEST_PAUSE_MS) await sleep(pause);
+        else if (repeatable && (statusOf(error) ?? 500) >= 500) await pauseBefore(attempt);
+        else throw error;
+      }
+    }
+  });
+  return client;
+}
+
+/** The account that a token writes as. Unlike `GET /user`, this answers for a workflow's token too. */
+export function viewerLogin(client: Client): () => Promise<string> {
+  let login: string | undefined;
+  return async () => {
+    login ??= (await client.graphql<{ viewer: { login: string } }>("{ viewer { login } }")).viewer.login;
+    return login;
+  };
+}

@@ -1,0 +1,63 @@
+import { PAGE_SIZE } from "./client.js";
+import { statusOf } from "./failures.js";
+import type { Host } from "./host.js";
+
+export interface Comment {
+  id: number;
+  body?: string;
+  user: { login: string; type: string } | null;
+  html_url: string;
+  created_at: string;
+  updated_at: string;
+}
+
+export type Access = "admin" | "write" | "none";
+
+/** The comments of one pull request or issue, and the access of those who wrote them. */
+export class Conversation {
+  private comments?: Comment[];
+  private readonly access = new Map<string, Access>();
+
+  constructor(
+    readonly host: Host,
+    readonly number: number,
+  ) {}
+
+  /** Oldest first, as last read. */
+  async list(): Promise<Comment[]> {
+    const { api, repo } = this.host;
+    const query = { ...repo, issue_number: this.number, per_page: PAGE_SIZE };
+    this.comments ??= await api.paginate(api.rest.issues.listComments, query);
+    return this.comments;
+  }
+
+  /** Makes the next `list` ask GitHub again. */
+  forget(): void {
+    this.comments = undefined;
+  }
+
+  async post(body: string): Promise<Comment> {
+    // Even a request that fails may have added the comment.
+    this.forget();
+    const { api, repo } = this.host;
+    return (await api.rest.issues.createComment({ ...repo, issue_number: this.number, body })).data;
+  }
+
+  /** From the permission endpoint: a comment's `author_association` says nothing about access. */
+  async accessOf(username: string): Promise<Access> {
+    const access = this.access.get(username) ?? (await this.askAccess(username));
+    this.access.set(username, access);
+    return access;
+  }
+
+  private async askAccess(username: string): Promise<Access> {
+    const { api, repo } = this.host;
+    try {
+      const { permission } = (await api.rest.repos.getCollaboratorPermissionLevel({ ...repo, username })).data;
+      return permission === "admin" || permission === "write" ? permission : "none";
+    } catch (error) {
+      if (statusOf(error) === 404) return "none";
+      throw error;
+    }
+  }
+}
