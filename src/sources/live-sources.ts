@@ -6,15 +6,15 @@ import { fetchPage } from "./pages.js";
 import { CATALOGUES, type CatalogueName } from "./papers/index.js";
 import { REGISTRIES, type RegistryName } from "./registries/index.js";
 
-/** Every source, over one HTTP client. Import this lazily: it brings the HTTP, HTML and version libraries with it. */
-export function connect(options: OutsideOptions): Sources & { close(): Promise<void> } {
+/** Every source, over one HTTP client. Import this lazily: it brings the HTTP and HTML libraries with it. */
+export function openSources(options: OutsideOptions): Sources & { close(): Promise<void> } {
   const http = new Http(options);
-  const registry = memoize((name: RegistryName) => REGISTRIES[name](http, options.env));
-  const catalogue = memoize((name: CatalogueName) => CATALOGUES[name](http, options.env));
+  const registry = memoize((name: RegistryName) => REGISTRIES[name].connect(http, options.env));
+  const catalogue = memoize((name: CatalogueName) => CATALOGUES[name].connect(http, options.env));
   return {
     page: (url) => fetchPage(http, url),
-    package: (from, name, wanted) => registry(from)(name, wanted),
-    paper: (from, id) => catalogue(from)(id),
+    package: async (from, name, wanted) => (await registry(from))(name, wanted),
+    paper: async (from, id) => (await catalogue(from))(id),
     github: (target) => readGitHub(http, options.github, target),
     close: () => http.close(),
   };

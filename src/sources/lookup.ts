@@ -11,14 +11,16 @@ export type Lookup<T> = Answer<T> & {
   outage?: boolean;
 };
 
-export const notAsked = (locator: string, reason: string): Lookup<never> => ({
+export type Unanswered = Lookup<never> & { outcome: "unavailable" };
+
+export const notAsked = (locator: string, reason: string): Unanswered => ({
   outcome: "unavailable",
   reason,
   receipt: { locator, excerpt: `Not fetched: ${reason}.` },
 });
 
 /** For an answer that came, but settles nothing. */
-export const inconclusive = ({ receipt }: Lookup<unknown>, reason: string): Lookup<never> => ({
+export const inconclusive = ({ receipt }: Lookup<unknown>, reason: string): Unanswered => ({
   outcome: "unavailable",
   reason,
   receipt,

@@ -1,7 +1,7 @@
 import type { GitHubTarget } from "../plan/outside/types.js";
 import type { GitHubItem } from "./github-reads.js";
 import { isAllowedHost } from "./http/allowed-hosts.js";
-import type { connect } from "./live-sources.js";
+import type { openSources } from "./live-sources.js";
 import { type Lookup, notAsked } from "./lookup.js";
 import type { Page } from "./pages.js";
 import type { Paper } from "./papers/catalogue.js";
@@ -57,7 +57,7 @@ export function createOutside(options: OutsideOptions): Outside {
   const { offline, allowHosts, github, progress } = options;
   const askedBy = new WeakMap<object, Set<string>>();
   const tally = { started: 0, finished: 0 };
-  let live: Promise<ReturnType<typeof connect>> | undefined;
+  let live: Promise<ReturnType<typeof openSources>> | undefined;
 
   async function lookUp<T>(plan: object, what: string, ask: (sources: Sources) => Promise<Lookup<T>>) {
     if (offline) return { ...notAsked(what, "the run is offline"), offline };
@@ -66,7 +66,7 @@ export function createOutside(options: OutsideOptions): Outside {
       return notAsked(what, `the plan needs more than ${MAX_LOOKUPS} look-ups`);
     }
     askedBy.set(plan, asked.add(what));
-    live ??= import("./live-sources.js").then((module) => module.connect(options));
+    live ??= import("./live-sources.js").then((module) => module.openSources(options));
     tally.started++;
     const lookup = await ask(await live);
     progress(`Fetching receipts: ${++tally.finished} of ${tally.started}`);

@@ -2,11 +2,10 @@ import { type Answer, absent, found, unavailable } from "../../core/answer.js";
 import { describeError } from "../../core/errors.js";
 import { VERSION } from "../../core/version.js";
 import { ACCEPT_ENCODING, decodeBody, readBytes } from "./body.js";
-import type { Format } from "./format.js";
+import { type Format, MEGABYTE } from "./format.js";
 import { PRIVATE_ADDRESS } from "./guard.js";
 import type { Transport } from "./transport.js";
 
-export const MEGABYTE = 1024 * 1024;
 const MAX_BYTES = 2 * MEGABYTE;
 const REDIRECTS = [301, 302, 303, 307, 308];
 const USER_AGENT = `plan-critic/${VERSION} (fact-checks the links and packages in implementation plans)`;

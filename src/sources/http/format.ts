@@ -1,5 +1,7 @@
 import type { ZodType } from "zod";
 
+export const MEGABYTE = 1024 * 1024;
+
 /** How a source's answers are asked for and read. Keep each in a constant: answers are remembered by format. */
 export interface Format<T> {
   accept: string;

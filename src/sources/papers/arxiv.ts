@@ -34,7 +34,7 @@ const FEED: Format<Titles> = {
   },
 };
 
-export const arxiv: Catalogue = (http, env) => {
+export const connect: Catalogue["connect"] = (http, env) => {
   const api = serviceFrom(env, "PLAN_CRITIC_ARXIV_URL", "https://export.arxiv.org");
   const oneAtATime = pLimit(1);
   let notBefore = 0;

@@ -1,4 +1,5 @@
-import type { Http } from "../http/client.js";
+import type { CitationSyntax } from "../../plan/outside/types.js";
+import type { Connect } from "../connect.js";
 import type { Lookup } from "../lookup.js";
 
 export interface Paper {
@@ -6,5 +7,7 @@ export interface Paper {
   title?: string;
 }
 
-/** Called once a run, when its first paper is looked up. */
-export type Catalogue = (http: Http, env: NodeJS.ProcessEnv) => (id: string) => Promise<Lookup<Paper>>;
+/** How plans write a kind of identifier, and how to look one up. */
+export interface Catalogue extends CitationSyntax {
+  connect: Connect<(id: string) => Promise<Lookup<Paper>>>;
+}

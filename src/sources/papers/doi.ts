@@ -13,7 +13,7 @@ const HANDLE = jsonFormat(z.object({ responseCode: z.literal([1, 200]) }), {
 const titles = z.array(z.string()).default([]);
 const WORK = jsonFormat(z.object({ message: z.object({ title: titles, subtitle: titles }) }));
 
-export const doi: Catalogue = (http, env) => {
+export const connect: Catalogue["connect"] = (http, env) => {
   const resolver = serviceFrom(env, "PLAN_CRITIC_DOI_URL", "https://doi.org");
   const crossref = serviceFrom(env, "PLAN_CRITIC_CROSSREF_URL", "https://api.crossref.org");
 

@@ -1,7 +1,10 @@
-import { arxiv } from "./arxiv.js";
+import { ARXIV, DOI } from "../../plan/outside/syntax/papers.js";
+import { onFirstUse } from "../connect.js";
 import type { Catalogue } from "./catalogue.js";
-import { doi } from "./doi.js";
 
-export const CATALOGUES = { arxiv, doi } satisfies Record<string, Catalogue>;
+export const CATALOGUES = {
+  arxiv: { ...ARXIV, connect: onFirstUse(() => import("./arxiv.js")) },
+  doi: { ...DOI, connect: onFirstUse(() => import("./doi.js")) },
+} satisfies Record<string, Catalogue>;
 
 export type CatalogueName = keyof typeof CATALOGUES;

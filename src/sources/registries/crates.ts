@@ -28,7 +28,7 @@ const INDEX_FILE: Format<Release[]> = {
       .map(({ vers, yanked }) => ({ version: vers, withdrawn: yanked ? "yanked" : undefined })),
 };
 
-export const crates: Registry = (http, env) => {
+export const connect: Registry["connect"] = (http, env) => {
   const index = serviceFrom(env, "PLAN_CRITIC_CRATES_URL", "https://index.crates.io");
 
   return async (written, wanted) => {

@@ -27,7 +27,7 @@ const GO_MOD: Format<string> = { accept: "text/plain", parse: (text) => text };
 
 type Ask = <T>(file: string, format: Format<T>) => Promise<Lookup<T>>;
 
-export const go: Registry = (http, env) => {
+export const connect: Registry["connect"] = (http, env) => {
   const proxies = (env.GOPROXY?.trim() || "https://proxy.golang.org").split(/[,|]/);
   const addresses = proxies.filter((proxy) => /^https?:/.test(proxy));
   const globs = (env.GONOPROXY || env.GOPRIVATE || "").split(",").flatMap((glob) => glob.trim() || []);

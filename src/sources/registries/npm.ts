@@ -29,7 +29,7 @@ const PACKUMENT = jsonFormat(z.union([published, unpublished]), {
   maxBytes: MAX_LISTING_BYTES,
 });
 
-export const npm: Registry = (http, env) => {
+export const connect: Registry["connect"] = (http, env) => {
   const configured = once(() => readConfiguration(env));
   const variable = (key: string) => (env[`npm_config_${key}`] ?? env[`NPM_CONFIG_${key.toUpperCase()}`])?.trim();
   const setting = async (key: string) => variable(key) || (await configured()).get(key);

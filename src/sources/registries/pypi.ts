@@ -9,7 +9,7 @@ import { pipIndexes } from "./pip-indexes.js";
 import { bestRelease, foundPackage, type Package, type Registry, type Release, unreadableVersion } from "./registry.js";
 import { PROJECT, type Project, releasesOf } from "./simple-index.js";
 
-export const pypi: Registry = (http, env) => {
+export const connect: Registry["connect"] = (http, env) => {
   const indexes = once(() => pipIndexes(env));
 
   return async (written, wanted) => {

@@ -1,6 +1,7 @@
 import { type Answer, absent, found, foundValue, unavailable } from "../../core/answer.js";
-import type { Http } from "../http/client.js";
-import { MEGABYTE } from "../http/exchange.js";
+import type { PackageSyntax } from "../../plan/outside/types.js";
+import type { Connect } from "../connect.js";
+import { MEGABYTE } from "../http/format.js";
 import { foundIn, type Lookup } from "../lookup.js";
 
 /** A popular package's list of versions is far larger than a page, and it comes from the operator's own registry. */
@@ -23,8 +24,10 @@ export interface Package {
 /** `wanted` is a version, range or tag in the ecosystem's own notation. */
 export type FindPackage = (name: string, wanted?: string) => Promise<Lookup<Package>>;
 
-/** Called once a run, when its first package is looked up. */
-export type Registry = (http: Http, env: NodeJS.ProcessEnv) => FindPackage;
+/** How plans write about an ecosystem's packages, and how to ask its registry. */
+export interface Registry extends PackageSyntax {
+  connect: Connect<FindPackage>;
+}
 
 export const withdrawal = (how: string, reason?: unknown): string =>
   typeof reason === "string" && reason.trim() ? `${how}: ${reason.trim()}` : how;
