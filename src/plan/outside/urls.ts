@@ -1,0 +1,63 @@
+import type { Block, Plan } from "../types.js";
+import { type Address, addressesIn } from "./addresses.js";
+import type { UrlMention } from "./types.js";
+
+const EXAMPLE_HOST =
+  /(?:^|\.)(?:example\.\w+|(?:my|your)-?(?:app|site|domain|company|server|host)\.\w+|domain\.(?:com|tld)|example|test|invalid)$/;
+const DEVELOPMENT_HOST = /^(?:127\.[\d.]+|0\.0\.0\.0|\[::1?\]|[^.:]+|.*\.(?:localhost|local|docker\.internal))$/;
+const QUOTED = /["“]([^"“”]{15,600})["”]/g;
+const SAYS = /\b(?:says?|said|states?|stated|reads|writes|notes|warns|explains|puts it|according to|per|quot\w+)\b/i;
+const MIN_WORDS = 4;
+const REACH = 80;
+
+/** The pages that a plan cites. `isReal` overrules a host that looks like a developer's own. */
+export function findUrls(plan: Plan, isReal: (url: URL) => boolean): UrlMention[] {
+  return plan.blocks.flatMap((block, index) => {
+    const addresses = addressesIn(block);
+    // With two sources in a paragraph, a quotation could be from either.
+    const quote = (address: Address) =>
+      addresses.length === 1 ? (quotedInline(block, address) ?? quotedInBlock(plan, index, address)) : undefined;
+    return addresses
+      .filter(
+        ({ url, cited }) =>
+          cited && (isReal(url) || !(EXAMPLE_HOST.test(url.hostname) || DEVELOPMENT_HOST.test(url.hostname))),
+      )
+      .map((address) => ({
+        subject: address.subject,
+        line: address.line,
+        url: address.url.href,
+        quotation: quote(address),
+      }));
+  });
+}
+
+const isLongEnough = (text: string) => text.trim().split(/\s+/).length >= MIN_WORDS;
+
+/** `The [guide](...) says "..."`, or `"..." ([guide](...))`. */
+function quotedInline({ text }: Block, address: Address): string | undefined {
+  const addressEnd = address.start + address.text.length;
+  return [...text.matchAll(QUOTED)].find(({ 0: whole, 1: words = "", index: start }) => {
+    const end = start + whole.length;
+    if (!isLongEnough(words) || (start < addressEnd && address.start < end)) return false;
+    const gap = start < address.start ? text.slice(end, address.start) : text.slice(addressEnd, start);
+    if (gap.length > REACH || /[.!?;]\s|\|/.test(gap)) return false;
+    const opening = text.slice(Math.max(0, address.start - 20), address.start);
+    const isSourced = start < address.start && /^\s*[(—–-]+\s*(?:source:|from)?\s*$/i.test(gap);
+    const isDenied = /\b(?:not|never|should|must|will|would)\b|n't/i.test(gap);
+    return !isDenied && (isSourced || SAYS.test(gap) || /\b(?:according to|per)(?: the)? $/i.test(opening));
+  })?.[1];
+}
+
+/** A block quotation under a line that introduces it, or above a dash and its source. */
+function quotedInBlock({ blocks, lines }: Plan, index: number, address: Address): string | undefined {
+  const isQuoted = (block?: Block) => block?.kind === "prose" && /^\s*>/.test(lines[block.line - 1] ?? "");
+  const [previous, block, next] = [blocks[index - 1], blocks[index], blocks[index + 1]];
+  if (!block) return undefined;
+  const introduces = /:$/.test(block.text) && (SAYS.test(block.text) || /^from\b/i.test(block.text));
+  const [signed, above] = /^(?:([\s\S]*)\s)?(?:—|–|--|Source:) ?$/.exec(block.text.slice(0, address.start)) ?? [];
+  let words: string | undefined;
+  if (introduces && !isQuoted(block) && isQuoted(next)) words = next?.text;
+  else if (signed && above === undefined && isQuoted(previous)) words = previous?.text;
+  else if (signed && above !== undefined && block.text[above.length] === "\n" && isQuoted(block)) words = above;
+  return words && isLongEnough(words) ? words : undefined;
+}
