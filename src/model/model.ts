@@ -1,0 +1,78 @@
+import * as z from "zod";
+import type { Settings } from "../config/settings.js";
+import { once } from "../core/collections.js";
+import { count } from "../core/text.js";
+import { Budget, estimateTokens, LimitReached, type Usage } from "./budget.js";
+import { type Message, type ModelAccess, ModelClient } from "./client.js";
+
+/** Includes the tokens that a reasoning model thinks with. */
+const LONGEST_ANSWER = 16_000;
+/** Some servers refuse these keywords. The answer is still held to them here. */
+const UNPORTABLE = new Set(["$schema", "minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems"]);
+
+type Reply<T> = { value: T } | { fault: string };
+
+/** One model under one review's limits. Bad access shows at the first question, so an unused model never fails. */
+export class Model {
+  readonly name: string;
+  readonly budget: Budget;
+  /** The tokens that a prompt may fill, leaving room for the answer. */
+  readonly promptTokens: number;
+  private readonly answerTokens: number;
+  private readonly client: () => ModelClient;
+
+  constructor(access: ModelAccess, limits: Pick<Settings["model"], "tokenBudget" | "contextTokens">) {
+    this.name = access.name;
+    this.budget = new Budget(limits.tokenBudget);
+    this.answerTokens = Math.min(LONGEST_ANSWER, Math.ceil(limits.contextTokens / 4));
+    this.promptTokens = limits.contextTokens - this.answerTokens;
+    this.client = once(() => new ModelClient(access));
+  }
+
+  /** One question. `name` labels the schema, and `spent` hears the cost even when the answer is of no use. */
+  async ask<T>(
+    messages: Message[],
+    name: string,
+    schema: z.ZodType<T>,
+    spent: (usage: Usage) => void,
+  ): Promise<Reply<T>> {
+    const size = sizeOf(messages);
+    if (size > this.promptTokens) {
+      throw new LimitReached(
+        `A prompt of about ${count(size, "token")} does not fit the model's context. Raise model.contextTokens in the settings.`,
+      );
+    }
+    const allowed = this.budget.allow(size, this.answerTokens);
+    const label = name.replace(/[^\w-]/g, "_").slice(0, 64);
+    const { text, cutOff, usage } = await this.client().complete(messages, label, portableSchema(schema), allowed);
+    this.budget.spend(usage);
+    spent(usage);
+    if (cutOff && allowed < this.answerTokens) throw this.budget.exhausted();
+    return cutOff ? { fault: "its JSON was cut off" } : parseAnswer(text, schema);
+  }
+}
+
+export const sizeOf = (messages: Message[]): number => estimateTokens(messages.map(({ content }) => content).join(""));
+
+/** Ends a prompt. The schema is repeated in words, because not every server shows it to the model. */
+export const answerFormat = (schema: z.ZodType): string =>
+  `Answer with one JSON object that fits this schema:\n${JSON.stringify(portableSchema(schema))}`;
+
+function portableSchema(schema: z.ZodType): object {
+  const keep = (key: string, value: unknown) => (UNPORTABLE.has(key) && typeof value !== "object" ? undefined : value);
+  return JSON.parse(JSON.stringify(z.toJSONSchema(schema), keep));
+}
+
+/** A server that ignores the schema may put thoughts or a fence around the object. Unknown fields are dropped. */
+function parseAnswer<T>(text: string, schema: z.ZodType<T>): Reply<T> {
+  const said = text.replace(/^\s*<think>.*?<\/think>/s, "");
+  let data: unknown;
+  try {
+    data = JSON.parse(said.slice(said.indexOf("{"), said.lastIndexOf("}") + 1));
+  } catch {
+    return { fault: "its JSON was malformed" };
+  }
+  const result = schema.safeParse(data);
+  if (result.success) return { value: result.data };
+  return { fault: `its JSON did not fit the schema at "${result.error.issues[0]?.path.join(".")}"` };
+}

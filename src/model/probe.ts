@@ -1,0 +1,20 @@
+import * as z from "zod";
+import type { Operator } from "../config/operator.js";
+import { CouldNotRun } from "../core/errors.js";
+import { answerFormat, Model } from "./model.js";
+
+const TIMEOUT_MS = 120_000;
+const LIMITS = { tokenBudget: 8000, contextTokens: 8000 };
+const schema = z.object({ ready: z.boolean() });
+
+/** One tiny request, which shows that the server, the key and the name work, and that answers follow a schema. */
+export async function probeModel(access: NonNullable<Operator["model"]>): Promise<void> {
+  const model = new Model({ ...access, timeoutMs: TIMEOUT_MS }, LIMITS);
+  const content = `Say that you are ready. ${answerFormat(schema)}`;
+  const reply = await model.ask([{ role: "user", content }], "probe", schema, () => {});
+  if ("fault" in reply) {
+    throw new CouldNotRun(
+      `${access.name} answered, but ${reply.fault}. Use a model that supports JSON Schema answers.`,
+    );
+  }
+}
