@@ -1,0 +1,54 @@
+import { unique } from "../core/collections.js";
+import { decodeText } from "../core/text.js";
+import type { Git } from "./git.js";
+
+// Keeps the command line within what Windows accepts.
+const BLOBS_PER_CALL = 450;
+// PCRE refuses a pattern that compiles to over 64 KB.
+const WORDS_PER_PATTERN = 400;
+
+export interface BlobSearch {
+  /** For each word, the blobs that hold it. */
+  holders: Map<string, Set<string>>;
+  /** The blobs that are not in this clone. */
+  unread: Set<string>;
+}
+
+/** Nothing for a blob that is binary, or not in this clone. */
+export async function readBlob(git: Git, id: string): Promise<string | undefined> {
+  const { code, stdout } = await git.run(["cat-file", "blob", id]);
+  return code === 0 ? decodeText(stdout) : undefined;
+}
+
+/** Searches earlier versions of files, by blob id, for whole identifiers. */
+export async function searchBlobs(git: Git, ids: string[], words: string[]): Promise<BlobSearch> {
+  const holders = new Map<string, Set<string>>();
+  if (ids.length === 0 || words.length === 0) return { holders, unread: new Set() };
+  const unread = await missingBlobs(git, ids);
+  const present = unique(ids).filter((id) => !unread.has(id));
+  const patterns = chunks(words, WORDS_PER_PATTERN)
+    .map((some) => `(${some.join("|").replaceAll("$", "\\$")})\n`)
+    .join("");
+
+  for (const some of chunks(present, BLOBS_PER_CALL)) {
+    const run = (syntax: string) =>
+      git.run(["grep", syntax, "-I", "-o", "-w", "--no-line-number", "--no-column", "-f", "-", ...some], patterns);
+    let result = await run("-P");
+    if (result.code > 1) result = await run("-E");
+    if (result.code > 1) for (const id of some) unread.add(id);
+    for (const [, id = "", word = ""] of result.stdout.toString().matchAll(/^(\w+):(.+)$/gm))
+      holders.set(word, (holders.get(word) ?? new Set()).add(id));
+  }
+  return { holders, unread };
+}
+
+/** One missing blob would fail the search of all the others, so the objects that are here are listed first. */
+async function missingBlobs(git: Git, ids: string[]): Promise<Set<string>> {
+  const missing = new Set(ids);
+  const listing = await git.ask(["cat-file", "--batch-all-objects", "--unordered", "--batch-check=%(objectname)"]);
+  for (const [id] of listing?.matchAll(/\w+/g) ?? []) missing.delete(id);
+  return missing;
+}
+
+const chunks = <T>(items: T[], size: number): T[][] =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));

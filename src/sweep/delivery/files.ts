@@ -1,0 +1,132 @@
+import { opaqueParent } from "../../claims/paths/excuses.js";
+import { bare, isAnchored, resolvePath } from "../../claims/paths/resolve.js";
+import { isCode } from "../../claims/symbols/lookup.js";
+import { foundValue } from "../../core/answer.js";
+import { fileReceipt, revisionName, searchReceipt } from "../../core/receipt.js";
+import { count } from "../../core/text.js";
+import { isFileName } from "../../plan/mentions/path-token.js";
+import type { PathMention, Plan } from "../../plan/types.js";
+import type { Fate } from "../../sources/history.js";
+import { readBlob } from "../../sources/old-blobs.js";
+import { readOne } from "../../sources/snapshot.js";
+import type { Finished } from "../commitments.js";
+import { editReceipt, type Ground, NO_HISTORY, type Past } from "../ground.js";
+import { type Checked, kept, NOTHING, unkept } from "./result.js";
+import { shellReason } from "./shell.js";
+import { isTestPath, substituteFor } from "./substitute.js";
+
+type FilePromise = Finished<PathMention>;
+
+const MEANT_TO_BE_EMPTY = /\b(?:empty|blank|stubs?|placeholders?|skeletons?|scaffold\w*|touch)\b/i;
+const OLD_VERSIONS_READ = 5;
+
+export const describeFate = ({ removal, renamedTo }: Fate): string =>
+  `${renamedTo ? `renamed to ${renamedTo}` : "removed"} in ${revisionName(removal.by)}`;
+
+/** A file that finished work was to create is there and has content, or once was. */
+export async function checkCreatedFile(ground: Ground, plan: Plan, promise: FilePromise): Promise<Checked> {
+  const [found] = ground.resolve(plan, promise.mention);
+  if (found !== undefined) return checkContent(ground, plan, promise, found);
+
+  const { mention, plain, wording } = promise;
+  const path = bare(mention.path);
+  const anchored = isAnchored(ground.files, path);
+  const ours = isFileName(path) ? anchored || plain : anchored && plain && mention.path.endsWith("/");
+  // A drawn layout or a code sample sketches the work, and promises no one file of it.
+  const sketched = !plain && wording.block.kind === "code";
+  if (!ours || sketched || (mention.path.startsWith("/") && !anchored) || (await ground.untracked())(path))
+    return NOTHING;
+
+  const past = await ground.past();
+  const [former] = past ? resolvePath(past.files, plan.path, mention) : [];
+  if (past && former !== undefined) return checkFormer(ground, past, plan, promise, former);
+
+  const scope = `${count(ground.files.size, "path")}${past ? ` and ${count(past.history.commits.length, "commit")}` : ""}`;
+  return unkept(promise, {
+    rule: isTestPath(path) ? "delivery/dropped-test" : promise.done.boxOpen ? "delivery/dropped" : "delivery/missing",
+    fact: `${path} is not in the repository${past ? ", and no commit ever had it" : ""}.`,
+    remedy: "Add the file, or correct the plan.",
+    receipts: [searchReceipt(`${scope} for ${path}`, [ground.head], "no file has that path or ends with it")],
+    doubt: past ? await doubtAbout(ground, past, plan, promise) : NO_HISTORY,
+  });
+}
+
+async function doubtAbout(ground: Ground, past: Past, plan: Plan, { mention }: FilePromise) {
+  const path = bare(mention.path);
+  const opaque = opaqueParent(ground.repository, path);
+  if (opaque) return `It would lie in ${opaque}, a submodule or link that was not read.`;
+  if (mention.path.startsWith("../")) return "It may belong to another repository.";
+  const substitute = await substituteFor(ground, past, plan, path);
+  if (substitute) return `It may have been delivered as ${substitute}; if so, correct the plan.`;
+  const written = !isCode(path) && !/\.mdx?$/i.test(path) && !isAnchored(past.files, path);
+  return written || !isFileName(path) ? "It may be written at run time, or kept outside the repository." : undefined;
+}
+
+async function checkFormer(ground: Ground, past: Past, plan: Plan, promise: FilePromise, former: string) {
+  const file = past.files.firstFileIn(former);
+  const [fate, birth] = await Promise.all([past.history.fateOf(file), ground.birthOf(plan)]);
+  const receipts = past.history.editsOf(file).slice(0, 1).map(editReceipt);
+  if (!fate || fate.renamedTo || file !== former || fate.removal.by.rank >= (birth?.rank ?? 0))
+    return kept(promise, `${former} was delivered, and later ${fate ? describeFate(fate) : "removed"}.`, receipts);
+  return unkept(promise, {
+    rule: "delivery/missing",
+    fact: `${former} was ${describeFate(fate)}, before the plan was committed.`,
+    remedy: "Add the file, or correct the plan.",
+    receipts,
+    doubt: "The plan may have been committed after its work.",
+  });
+}
+
+async function checkContent(ground: Ground, plan: Plan, promise: FilePromise, path: string): Promise<Checked> {
+  const { mention, wording } = promise;
+  const text = ground.resolveSurely(plan, mention) && foundValue(await readOne(ground.head, path));
+  const reason = text === undefined ? undefined : shellReason(path, text);
+  const said = [wording.block.text.replace(mention.subject, ""), ...wording.block.leads, wording.block.headings.at(-1)];
+  if (reason === undefined || MEANT_TO_BE_EMPTY.test(said.join("\n")))
+    return kept(promise, `${path} exists.`, [fileReceipt(ground.head, path)]);
+
+  const past = await ground.past();
+  const replaced = past?.history.editsOf(path).filter(({ before }) => before !== undefined) ?? [];
+  let doubt = past ? undefined : "This clone has no history to show whether it once had content.";
+  for (const edit of replaced.slice(0, OLD_VERSIONS_READ)) {
+    const earlier = await readBlob(ground.repository.git, String(edit.before));
+    if (earlier === undefined) doubt = "An earlier version, which is not in this clone, may have had content.";
+    else if (!shellReason(path, earlier))
+      return kept(promise, `${path} was delivered, and emptied in ${revisionName(edit.by)}.`, [editReceipt(edit)]);
+  }
+  return unkept(promise, {
+    rule: "delivery/empty",
+    fact: `${path} ${reason}.`,
+    remedy: "Write it, or reopen the work.",
+    receipts: [fileReceipt(ground.head, path, { text: text?.trim() || "(empty)" })],
+    doubt,
+  });
+}
+
+/** A file that finished work was to delete or move is gone, or was for a time. */
+export async function checkDeletedFile(ground: Ground, plan: Plan, promise: FilePromise): Promise<Checked> {
+  const { mention, wording } = promise;
+  const written = bare(mention.path);
+  if (ground.resolve(plan, mention).length === 0) {
+    if (!promise.plain || !isFileName(written)) return NOTHING;
+    const receipt = searchReceipt(`${count(ground.files.size, "path")} for ${written}`, [ground.head], "no match");
+    return kept(promise, `${written} is gone.`, [receipt]);
+  }
+  // With a namesake's file gone, what is left of that name is not the one that was meant.
+  const path = ground.resolveSurely(plan, mention);
+  const partial = /^\s*from\b/i.test(wording.after.text) || mention.ranges.length > 0;
+  if (path === undefined || partial || !(promise.plain || mention.movedTo)) return NOTHING;
+
+  const past = await ground.past();
+  const removal = (past ? resolvePath(past.files, plan.path, mention) : [])
+    .flatMap((former) => past?.history.editsOf(past.files.firstFileIn(former)) ?? [])
+    .find(({ after }) => after === undefined);
+  if (removal) return kept(promise, `${removal.path} was removed in ${revisionName(removal.by)}.`, [editReceipt(removal)]);
+  return unkept(promise, {
+    rule: promise.done.boxOpen ? "delivery/dropped" : "delivery/not-removed",
+    fact: `${path} is still there.`,
+    remedy: "Remove it, or correct the plan.",
+    receipts: [fileReceipt(ground.head, path)],
+    doubt: past ? undefined : "This clone has no history to show whether it was removed and came back.",
+  });
+}

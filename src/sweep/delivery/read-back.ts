@@ -1,0 +1,42 @@
+import { unique } from "../../core/collections.js";
+import type { Plan } from "../../plan/types.js";
+import type { Snapshot } from "../../sources/snapshot.js";
+import { type Finished, ofPath, ofSymbol } from "../commitments.js";
+import type { Ground } from "../ground.js";
+import { locateNames } from "../names.js";
+import { checkCreatedFile, checkDeletedFile } from "./files.js";
+import { type Checked, merge } from "./result.js";
+import { checkCreatedSymbol, checkDeletedSymbol, isCheckable } from "./symbols.js";
+import { checkModifiedFiles } from "./untouched.js";
+
+/** Reads the finished promises of many plans back from the repository, sharing its reads and searches among them. */
+export async function readBack(
+  ground: Ground,
+  promises: Map<Plan, Finished[]>,
+  before?: Snapshot,
+): Promise<Map<Plan, Checked>> {
+  const symbolsOf = (all: Finished[]) => all.filter(ofSymbol).filter(isCheckable);
+  const created = (all: Finished[]) =>
+    symbolsOf(all).flatMap(({ action, mention }) => (action === "create" ? [mention.name] : []));
+  const named = unique([...promises].flatMap(([plan, all]) => (all.length > 0 ? ground.filesNamedBy(plan) : [])));
+  // One read for all, after which each check finds its files at hand.
+  await Promise.all([ground.head.read(named), ground.head.commit === undefined && before?.read(named)]);
+  const locate = await locateNames(ground, new Map([...promises].map(([plan, all]) => [plan, created(all)])));
+
+  const results = new Map<Plan, Checked>();
+  for (const [plan, all] of promises) {
+    const files = (action: Finished["action"]) => all.filter(ofPath).filter((promise) => promise.action === action);
+    const parts = await Promise.all([
+      ...files("create").map((promise) => checkCreatedFile(ground, plan, promise)),
+      ...files("delete").map((promise) => checkDeletedFile(ground, plan, promise)),
+      ...symbolsOf(all).map((promise) =>
+        promise.action === "create"
+          ? checkCreatedSymbol(ground, plan, promise, locate)
+          : checkDeletedSymbol(ground, plan, promise),
+      ),
+      checkModifiedFiles(ground, plan, files("modify"), before),
+    ]);
+    results.set(plan, merge(parts));
+  }
+  return results;
+}

@@ -1,0 +1,89 @@
+import { nearest } from "../../claims/likeness.js";
+import { declaredNames } from "../../claims/source-lines.js";
+import { isCode } from "../../claims/symbols/lookup.js";
+import { fileReceipt, revisionName, searchReceipt } from "../../core/receipt.js";
+import type { Plan, SymbolMention } from "../../plan/types.js";
+import { searchBlobs } from "../../sources/old-blobs.js";
+import type { Finished } from "../commitments.js";
+import { editReceipt, type Ground } from "../ground.js";
+import type { Locate } from "../names.js";
+import { type Checked, kept, NOTHING, unkept } from "./result.js";
+
+type SymbolPromise = Finished<SymbolMention>;
+
+const CALLED_CODE = /\b(?:function|method|class|struct|interface|enum|trait|component|hook|helper|constant|type)\b/i;
+const DEFINITION = /\b(?:function|func|fn|def|class|interface|type|struct|enum|trait)\b|^(?:export |pub )?const\b/;
+
+/** A plain word, or a name that the plan only might mean, would be found or missed by chance. */
+export const isCheckable = ({ mention, plain }: SymbolPromise): boolean => plain && !mention.wordlike;
+
+const sourcesOf = (ground: Ground, plan: Plan) => ground.repository.texts(ground.filesNamedBy(plan).filter(isCode));
+
+/** A name that finished work was to add is in the code, or once was. */
+export async function checkCreatedSymbol(
+  ground: Ground,
+  plan: Plan,
+  promise: SymbolPromise,
+  locate: Locate,
+): Promise<Checked> {
+  const { name } = promise.mention;
+  const { present, former, doubt } = locate(plan, name);
+  if (present) return kept(promise, `${name} is in ${present.path}.`, [present]);
+  const [removal] = former;
+  if (removal)
+    return kept(promise, `${name} was delivered, and removed in ${revisionName(removal.by)}.`, [editReceipt(removal)]);
+
+  return unkept(promise, {
+    rule: promise.done.boxOpen ? "delivery/dropped" : "delivery/missing",
+    fact: `${name} is not in the code${doubt ? "" : ", nor in an earlier version of it"}.`,
+    remedy: "Add it, or correct the plan.",
+    receipts: [searchReceipt(`all code for the word ${name}`, [ground.head], "no match outside prose files")],
+    doubt: doubt ?? (await doubtAbout(ground, plan, promise)),
+  });
+}
+
+async function doubtAbout(ground: Ground, plan: Plan, { mention, wording }: SymbolPromise) {
+  const named = new Set(plan.lines.join("\n").match(/\w+/g));
+  const declared = (await sourcesOf(ground, plan)).flatMap(({ text }) => text.split("\n").flatMap(declaredNames));
+  const near = nearest(mention.name, new Set(declared.filter((name) => !named.has(name))));
+  if (near) return `It may have been delivered as ${near.name}; if so, correct the plan.`;
+  const { before, after, block } = wording;
+  const definite =
+    mention.file !== undefined ||
+    block.text.includes(`${mention.subject}(`) ||
+    CALLED_CODE.test(`${before.text.slice(-20)} ${after.text.slice(0, 20)}`);
+  return definite ? undefined : "The plan may use the name only to describe the work.";
+}
+
+/** A name that finished work was to remove is no longer defined in the files that the plan names. */
+export async function checkDeletedSymbol(ground: Ground, plan: Plan, promise: SymbolPromise): Promise<Checked> {
+  const { name, file } = promise.mention;
+  // "Remove x from y" may take away one use and leave the definition.
+  if (file === undefined && /^\s*(?:\w+\s+)?(?:from|in)\b/i.test(promise.wording.after.text)) return NOTHING;
+  const homes = file === undefined ? undefined : ground.resolve(plan, { path: file });
+  const definitions = (await sourcesOf(ground, plan)).flatMap(({ path, text }) => {
+    if (!text.includes(name) || homes?.includes(path) === false) return [];
+    const lines = text.split("\n");
+    const index = lines.findIndex((line) => DEFINITION.test(line) && declaredNames(line)[0] === name);
+    return index < 0 ? [] : [{ path, startLine: index + 1, text: lines[index] }];
+  });
+  const [definition] = definitions;
+  if (!definition) return NOTHING;
+
+  return unkept(promise, {
+    rule: promise.done.boxOpen ? "delivery/dropped" : "delivery/not-removed",
+    fact: `${name} is still defined in ${definition.path}.`,
+    remedy: "Remove it, or correct the plan.",
+    receipts: [fileReceipt(ground.head, definition.path, definition)],
+    doubt: homes ? await cameBack(ground, plan, definition.path, name) : "The plan may mean another of that name.",
+  });
+}
+
+async function cameBack(ground: Ground, plan: Plan, path: string, name: string): Promise<string | undefined> {
+  const [past, birth] = await Promise.all([ground.past(), ground.birthOf(plan)]);
+  if (!past) return "This clone has no history to show whether it was removed and came back.";
+  const since = past.history.editsOf(path).filter(({ by }) => by.rank >= (birth?.rank ?? Number.POSITIVE_INFINITY));
+  const versions = since.flatMap(({ after }) => after ?? []);
+  const { holders } = await searchBlobs(past.history.git, versions, [name]);
+  return versions.every((id) => holders.get(name)?.has(id)) ? undefined : "It may have been removed and brought back.";
+}

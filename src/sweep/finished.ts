@@ -1,0 +1,74 @@
+import { once } from "../core/collections.js";
+import { blocksIn } from "../plan/sections.js";
+import { isArchived, planState } from "../plan/state.js";
+import type { Plan, Section, Task } from "../plan/types.js";
+
+/** What says that a piece of work is done. */
+export interface DoneMark {
+  line: number;
+  /** As a clause: `its task is ticked`. */
+  why: string;
+  /** The plan or phase is called done, while this work's own box is open. */
+  boxOpen?: boolean;
+}
+
+const DONE = "(?:done|completed?|implemented|shipped|finished|已完成|完了)";
+const DONE_TITLE = new RegExp(`✅|✔|\\[x\\]|[(（[]\\s*${DONE}\\s*[)）\\]]|(?:\\s[-–—]|:)\\s+${DONE}\\W*$`, "i");
+const DONE_STATUS = new RegExp(`^\\W*status\\W+${DONE}(?![\\p{L}])`, "iu");
+const PHASE_TITLE = /^\P{L}*(?:x\]\s*)?(?:phase|milestone|stage|step|task|unit|part|wave|阶段|フェーズ)\s*[\dA-Z]+\b/iu;
+
+/** A heading that names a numbered part of the work. */
+export const isPhase = ({ kind, title }: Section): boolean => kind === "heading" && PHASE_TITLE.test(title);
+
+/** Which of a plan's lines are finished work: by its status, its folder, a ticked task or a finished phase. */
+export class FinishedWork {
+  /** Set when the plan as a whole is called done. */
+  readonly whole: DoneMark | undefined;
+  private readonly phases = once(() =>
+    this.plan.sections.filter(isPhase).flatMap((section) => {
+      const mark = this.phaseMark(section);
+      return mark ? [{ section, mark }] : [];
+    }),
+  );
+
+  constructor(private readonly plan: Plan) {
+    const { status } = plan.metadata;
+    if (planState(plan) !== "implemented") this.whole = undefined;
+    else if (status?.value === "IMPLEMENTED" || !isArchived(plan.path))
+      this.whole = { line: status?.line ?? 1, why: `the plan's status is "${status?.raw}"` };
+    else this.whole = { line: 1, why: "the plan is in a folder for finished plans" };
+  }
+
+  get any(): boolean {
+    if (planState(this.plan) === "superseded") return false;
+    return this.whole !== undefined || this.plan.tasks.some(({ done }) => done) || this.phases().length > 0;
+  }
+
+  at(line: number): DoneMark | undefined {
+    const task = this.taskAt(line);
+    if (task?.done) return { line: task.line, why: "its task is ticked" };
+    const mark = this.whole ?? this.phases().findLast(({ section }) => within(section, line))?.mark;
+    return mark && { ...mark, boxOpen: task !== undefined };
+  }
+
+  /** The innermost task around a line. */
+  taskAt(line: number): Task | undefined {
+    return this.plan.tasks.reduce<Task | undefined>(
+      (inner, task) => (within(task, line) && task.line >= (inner?.line ?? 0) ? task : inner),
+      undefined,
+    );
+  }
+
+  private phaseMark(section: Section): DoneMark | undefined {
+    const { line, title } = section;
+    if (DONE_TITLE.test(title)) return { line, why: "its phase is marked done" };
+    const [, opening] = blocksIn(this.plan, section);
+    if (opening?.kind === "prose" && opening.text.split("\n").some((text) => DONE_STATUS.test(text)))
+      return { line: opening.line, why: "its phase is marked done" };
+    const tasks = this.plan.tasks.filter((task) => within(section, task.line));
+    const ticked = tasks.length > 0 && tasks.every(({ done }) => done);
+    return ticked ? { line, why: "every box of its phase is ticked" } : undefined;
+  }
+}
+
+const within = (range: { line: number; endLine: number }, line: number) => range.line <= line && line <= range.endLine;

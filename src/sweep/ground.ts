@@ -1,0 +1,69 @@
+import { untrackedTest } from "../claims/paths/excuses.js";
+import { FileIndex } from "../claims/paths/file-index.js";
+import { pathMentions } from "../claims/paths/planned.js";
+import { resolvePath, type WrittenPath } from "../claims/paths/resolve.js";
+import type { Repository } from "../claims/repository.js";
+import { memoize, once, unique } from "../core/collections.js";
+import { revisionName } from "../core/receipt.js";
+import type { Receipt } from "../core/schema.js";
+import type { Plan } from "../plan/types.js";
+import { type Commit, type Edit, History } from "../sources/history.js";
+import type { Snapshot } from "../sources/snapshot.js";
+
+export const NO_HISTORY = "This clone has no history to show whether it once was. Fetch the history to settle that.";
+
+/** The history, with its paths indexed as the head's are. */
+export interface Past {
+  history: History;
+  files: FileIndex;
+}
+
+/** What plans are read back against: one revision and, once something asks for it, the history behind it. */
+export class Ground {
+  readonly head: Snapshot;
+  readonly files: FileIndex;
+  readonly untracked = once(() => untrackedTest(this.repository));
+
+  readonly past = once(async (): Promise<Past | undefined> => {
+    const history = await History.read(this.repository.git, this.head.commit);
+    const entries = new Map(history?.paths().map((path) => [path, { type: "file" as const }]));
+    return history && { history, files: new FileIndex([entries]) };
+  });
+
+  /** The commits that edited a plan, under any of its names, newest first. */
+  readonly lifeOf = memoize(async (path: string): Promise<Edit[]> => (await this.past())?.history.lineage(path) ?? []);
+
+  /** The files of the head that a plan names. */
+  readonly filesNamedBy = memoize((plan: Plan): string[] =>
+    unique(pathMentions(plan).flatMap((mention) => this.resolve(plan, mention)[0] ?? [])).filter((path) =>
+      this.files.isFile(path),
+    ),
+  );
+
+  /** `repository` has no base: what a base had is for the history to tell. */
+  constructor(readonly repository: Repository) {
+    this.head = repository.head;
+    this.files = repository.files;
+  }
+
+  /** The commit that first held a plan. Nothing for one that is not committed. */
+  async birthOf({ path }: Plan): Promise<Commit | undefined> {
+    return (await this.lifeOf(path)).at(-1)?.by;
+  }
+
+  resolve(plan: Plan, written: WrittenPath): string[] {
+    return resolvePath(this.files, plan.path, written);
+  }
+
+  /** The one file or folder that a written path can mean. */
+  resolveSurely(plan: Plan, written: WrittenPath): string | undefined {
+    const [first, second] = this.resolve(plan, written);
+    return second === undefined || first === written.path.replace(/\/$/, "") ? first : undefined;
+  }
+}
+
+/** A receipt for what one commit did to a file. */
+export function editReceipt({ path, by, before, after }: Edit): Receipt {
+  const deed = before === undefined ? "added" : after === undefined ? "removed" : "changed";
+  return { locator: `commit ${revisionName(by)} of ${by.date}`, excerpt: `${deed} ${path}`, commit: by.commit };
+}
