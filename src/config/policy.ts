@@ -3,12 +3,16 @@ import { CouldNotRun } from "../core/errors.js";
 import { readOne, type Snapshot } from "../sources/snapshot.js";
 import { type ChecklistSection, parseChecklist } from "./checklist.js";
 import { DEFAULT_SETTINGS, SETTINGS_PATH } from "./defaults.js";
+import { BUILT_IN_REGISTRY, type Registry } from "./dimensions.js";
 import type { Profile, Settings } from "./settings.js";
 
 /** Everything that a team decides, read from one revision. */
 export interface Policy {
   settings: Settings;
   checklist: ChecklistSection[];
+  registry: Registry;
+  /** The team's own dimensions file, if it has one. */
+  registryFile?: { path: string; text: string };
 }
 
 /** What the command line puts in place of the repository's policy. */
@@ -28,7 +32,18 @@ export async function loadPolicy(snapshot: Snapshot | undefined, overrides: Poli
   return {
     settings,
     checklist: parseChecklist(checklist ?? standardChecklist, settings.checklist ?? "checklists/pre-planning.md"),
+    ...(await loadRegistry(snapshot, settings.dimensions)),
   };
+}
+
+async function loadRegistry(
+  snapshot: Snapshot | undefined,
+  path: string | undefined,
+): Promise<Pick<Policy, "registry" | "registryFile">> {
+  if (!snapshot || !path) return { registry: BUILT_IN_REGISTRY };
+  const text = await readPolicyFile(snapshot, path);
+  const { parseDimensions } = await import("./dimensions-schema.js");
+  return { registry: parseDimensions(text, path), registryFile: { path: fromRoot(path), text } };
 }
 
 /** The files that a policy was read from, or would be. */

@@ -64,7 +64,7 @@ async function previousCopies(head: Library, base: Library, paths: string[]): Pr
   return new Map(origins.map(({ path, from }) => [path, copies.find((copy) => copy.path === from)]));
 }
 
-async function requireText({ snapshot }: Library, path: string, answer: Answer<string>): Promise<string> {
+export async function requireText({ snapshot }: Library, path: string, answer: Answer<string>): Promise<string> {
   const text = foundValue(answer);
   if (text !== undefined) return text;
   if (answer.outcome === "unavailable")

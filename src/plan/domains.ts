@@ -1,23 +1,70 @@
+import registry from "../../dimensions.json" with { type: "json" };
+import { groupBy } from "../core/collections.js";
 import { lineAt } from "./sections.js";
 import type { Plan } from "./types.js";
-import { type Domain, findDomains } from "./vocabulary/domains.js";
+import { DOMAINS, type Domain } from "./vocabulary/domains.js";
+import { createMatcher, fold } from "./vocabulary/matcher.js";
 
 export interface Trigger {
   word: string;
   line: number;
 }
 
+/** A dimension, as far as finding its trigger goes. A trigger is a list of words, unless it always applies. */
+interface Triggered {
+  id: string;
+  trigger: string | string[];
+}
+
+type TriggerFinder = (plan: Plan) => Map<string, Trigger>;
+
 const DENIED = /\b(?:no|not|without|zero|never)\b[^.;\n]{0,25}$/i;
 
-/** The domains that a plan touches, each with the first word that shows it. "No migration is needed" shows none. */
+const finders = new WeakMap<readonly Triggered[], TriggerFinder>();
+
+/** The ids of the dimensions whose words a plan uses, each with the first. "No migration is needed" triggers none. */
+export function findTriggers(plan: Plan, dimensions: readonly Triggered[]): Map<string, Trigger> {
+  const find = finders.get(dimensions) ?? triggerFinder(dimensions);
+  finders.set(dimensions, find);
+  return find(plan);
+}
+
+/** The checklist's domains that a plan touches. */
 export function touchedDomains(plan: Plan): Map<Domain, Trigger> {
-  const triggers = new Map<Domain, Trigger>();
-  for (const block of plan.blocks) {
-    if (block.kind === "code" && !/^(sh|bash|shell|console|sql|)$/.test(block.fence?.language ?? "")) continue;
-    for (const { role, start, end } of findDomains(block.text)) {
-      if (triggers.has(role) || DENIED.test(block.text.slice(Math.max(0, start - 40), start))) continue;
-      triggers.set(role, { word: block.text.slice(start, end), line: lineAt(block, start) });
+  const triggers = findTriggers(plan, registry.dimensions);
+  return new Map(
+    (Object.keys(DOMAINS) as Domain[]).flatMap((domain) => {
+      const trigger = triggers.get(DOMAINS[domain]);
+      return trigger ? [[domain, trigger] as const] : [];
+    }),
+  );
+}
+
+function triggerFinder(dimensions: readonly Triggered[]): TriggerFinder {
+  const entries = dimensions.flatMap(({ id, trigger }) =>
+    Array.isArray(trigger) ? trigger.map((word) => ({ id, word: fold(word) })) : [],
+  );
+  // A matcher gives a word one role, so the role of a word is the list of all the dimensions that it triggers.
+  const roles = groupBy(
+    groupBy(entries, ({ word }) => word),
+    ([, uses]) => uses.map(({ id }) => id).join(),
+  );
+  const match = createMatcher(Object.fromEntries([...roles].map(([ids, uses]) => [ids, uses.map(([word]) => word)])));
+  const found = new WeakMap<Plan, Map<string, Trigger>>();
+
+  return (plan) => {
+    const known = found.get(plan);
+    if (known) return known;
+    const triggers = new Map<string, Trigger>();
+    for (const block of plan.blocks) {
+      if (block.kind === "code" && !/^(sh|bash|shell|console|sql|)$/.test(block.fence?.language ?? "")) continue;
+      for (const { role, start, end } of match(block.text)) {
+        const fresh = role.split(",").filter((id) => !triggers.has(id));
+        if (fresh.length === 0 || DENIED.test(block.text.slice(Math.max(0, start - 40), start))) continue;
+        for (const id of fresh) triggers.set(id, { word: block.text.slice(start, end), line: lineAt(block, start) });
+      }
     }
-  }
-  return triggers;
+    found.set(plan, triggers);
+    return triggers;
+  };
 }

@@ -25,7 +25,8 @@ export const ofSymbol = <C extends Commitment>(commitment: C): commitment is C &
 export const isFinished = <C extends Commitment>(commitment: C): commitment is C & { done: DoneMark } =>
   commitment.done !== undefined;
 
-const targetOf = (mention: PathMention | SymbolMention) => (mention.kind === "path" ? bare(mention.path) : mention.name);
+const targetOf = (mention: PathMention | SymbolMention) =>
+  mention.kind === "path" ? bare(mention.path) : mention.name;
 
 export const commitmentKey = ({ mention, action }: Commitment): string => `${action} ${targetOf(mention)}`;
 

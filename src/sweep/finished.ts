@@ -1,4 +1,5 @@
 import { once } from "../core/collections.js";
+import { isPhase } from "../dimensions/phases.js";
 import { blocksIn } from "../plan/sections.js";
 import { isArchived, planState } from "../plan/state.js";
 import type { Plan, Section, Task } from "../plan/types.js";
@@ -15,10 +16,6 @@ export interface DoneMark {
 const DONE = "(?:done|completed?|implemented|shipped|finished|已完成|完了)";
 const DONE_TITLE = new RegExp(`✅|✔|\\[x\\]|[(（[]\\s*${DONE}\\s*[)）\\]]|(?:\\s[-–—]|:)\\s+${DONE}\\W*$`, "i");
 const DONE_STATUS = new RegExp(`^\\W*status\\W+${DONE}(?![\\p{L}])`, "iu");
-const PHASE_TITLE = /^\P{L}*(?:x\]\s*)?(?:phase|milestone|stage|step|task|unit|part|wave|阶段|フェーズ)\s*[\dA-Z]+\b/iu;
-
-/** A heading that names a numbered part of the work. */
-export const isPhase = ({ kind, title }: Section): boolean => kind === "heading" && PHASE_TITLE.test(title);
 
 /** Which of a plan's lines are finished work: by its status, its folder, a ticked task or a finished phase. */
 export class FinishedWork {

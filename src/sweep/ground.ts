@@ -3,6 +3,7 @@ import { FileIndex } from "../claims/paths/file-index.js";
 import { pathMentions } from "../claims/paths/planned.js";
 import { resolvePath, type WrittenPath } from "../claims/paths/resolve.js";
 import type { Repository } from "../claims/repository.js";
+import { isCode } from "../claims/symbols/lookup.js";
 import { memoize, once, unique } from "../core/collections.js";
 import { revisionName } from "../core/receipt.js";
 import type { Receipt } from "../core/schema.js";
@@ -11,6 +12,12 @@ import { type Commit, type Edit, History } from "../sources/history.js";
 import type { Snapshot } from "../sources/snapshot.js";
 
 export const NO_HISTORY = "This clone has no history to show whether it once was. Fetch the history to settle that.";
+
+/** Some languages keep their tests in the source files. */
+const INLINE_TESTS = ["#[test]", "#[cfg(test)]", "import.meta.vitest", "doctest"];
+
+export const isTestPath = (path: string): boolean =>
+  /(^|\/)(tests?|__tests__|e2e)\/|(^|[/._-])(test|spec)s?[._-][^/]*$|Tests?\.\w+$/.test(path) && isCode(path);
 
 /** The history, with its paths indexed as the head's are. */
 export interface Past {
@@ -39,6 +46,13 @@ export class Ground {
       this.files.isFile(path),
     ),
   );
+
+  readonly hasTests = once(async () => {
+    const paths = [...(await this.head.entries()).keys()];
+    if (paths.some(isTestPath)) return true;
+    const { hits } = await this.head.search({ terms: INLINE_TESTS, mode: "substring", within: paths.filter(isCode) });
+    return hits.length > 0;
+  });
 
   /** `repository` has no base: what a base had is for the history to tell. */
   constructor(readonly repository: Repository) {

@@ -44,10 +44,15 @@ export async function locateNames(ground: Ground, wanted: Map<Plan, string[]>): 
   const unfound = () => unique(asking.flatMap(([, names]) => names)).filter((name) => !present.has(name));
 
   const { head } = ground;
-  const { hits, unread } = await head.search({ terms: unique(unfound().flatMap(spellings)), skipEndings: PROSE_ENDINGS });
+  const { hits, unread } = await head.search({
+    terms: unique(unfound().flatMap(spellings)),
+    skipEndings: PROSE_ENDINGS,
+  });
   const hitsOf = groupBy(hits, ({ match }) => match);
   for (const name of unfound()) {
-    const places = spellings(name).flatMap((word) => hitsOf.get(word)?.map((hit) => ({ ...hit, snapshot: head })) ?? []);
+    const places = spellings(name).flatMap(
+      (word) => hitsOf.get(word)?.map((hit) => ({ ...hit, snapshot: head })) ?? [],
+    );
     const best = likeliest(name, places);
     const place = places.find((other) => other === best);
     if (place) present.set(name, fileReceipt(head, place.path, { startLine: place.line, text: place.match }));
@@ -69,7 +74,11 @@ async function searchHistory(ground: Ground, names: string[]): Promise<Locate> {
     .flatMap(({ edits }) => edits)
     .filter(({ path, before }) => before !== undefined && isCode(path) && !BUILT.test(path));
   const editsOf = groupBy(replaced.slice(0, OLD_VERSIONS_SEARCHED), ({ before }) => String(before));
-  const { holders, unread } = await searchBlobs(past.history.git, [...editsOf.keys()], unique(names.flatMap(spellings)));
+  const { holders, unread } = await searchBlobs(
+    past.history.git,
+    [...editsOf.keys()],
+    unique(names.flatMap(spellings)),
+  );
   const unsearched = replaced.filter(({ before = "" }) => unread.has(before) || !editsOf.has(before));
   const unsearchedNames = new Set(unsearched.map(({ path }) => baseName(path)));
 

@@ -28,7 +28,9 @@ export function checkStatus(plan: Plan): FindingDraft[] {
     return finding(`The status is "${status.raw}", with ${boxes}. Tick what was done, and say what was left out.`);
   }
   return status.value === "NOT IMPLEMENTED" && open.length === 0
-    ? finding(`Every box is ticked, but the status is "${status.raw}". Update the status, or add the work that is left.`)
+    ? finding(
+        `Every box is ticked, but the status is "${status.raw}". Update the status, or add the work that is left.`,
+      )
     : [];
 }
 
@@ -41,7 +43,9 @@ export function checkSuccessor(ground: Ground, plan: Plan): FindingDraft[] {
   const [first] = named;
   if (first && named.every((mention) => ground.resolve(plan, mention).length === 0)) {
     const message = `The plan is superseded by ${first.path}, which is not in the repository. Correct the path.`;
-    return [{ ...finding, message, receipts: [searchReceipt(`all paths for ${first.path}`, [ground.head], "no match")] }];
+    return [
+      { ...finding, message, receipts: [searchReceipt(`all paths for ${first.path}`, [ground.head], "no match")] },
+    ];
   }
   const explained = plan.blocks.some(({ text }) => /\b(?:super[sc]eded|replaced)\b[^.\n]{0,30}\bby\W+\w/i.test(text));
   if (supersededBy || first || explained || !/super[sc]eded|replaced/i.test(status?.raw ?? "")) return [];

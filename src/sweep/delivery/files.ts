@@ -10,10 +10,10 @@ import type { Fate } from "../../sources/history.js";
 import { readBlob } from "../../sources/old-blobs.js";
 import { readOne } from "../../sources/snapshot.js";
 import type { Finished } from "../commitments.js";
-import { editReceipt, type Ground, NO_HISTORY, type Past } from "../ground.js";
+import { editReceipt, type Ground, isTestPath, NO_HISTORY, type Past } from "../ground.js";
 import { type Checked, kept, NOTHING, unkept } from "./result.js";
 import { shellReason } from "./shell.js";
-import { isTestPath, substituteFor } from "./substitute.js";
+import { substituteFor } from "./substitute.js";
 
 type FilePromise = Finished<PathMention>;
 
@@ -121,7 +121,8 @@ export async function checkDeletedFile(ground: Ground, plan: Plan, promise: File
   const removal = (past ? resolvePath(past.files, plan.path, mention) : [])
     .flatMap((former) => past?.history.editsOf(past.files.firstFileIn(former)) ?? [])
     .find(({ after }) => after === undefined);
-  if (removal) return kept(promise, `${removal.path} was removed in ${revisionName(removal.by)}.`, [editReceipt(removal)]);
+  if (removal)
+    return kept(promise, `${removal.path} was removed in ${revisionName(removal.by)}.`, [editReceipt(removal)]);
   return unkept(promise, {
     rule: promise.done.boxOpen ? "delivery/dropped" : "delivery/not-removed",
     fact: `${path} is still there.`,

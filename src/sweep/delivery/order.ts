@@ -13,7 +13,12 @@ const classOf = ({ rule }: Finding) => CLASSES.findIndex((rules) => rules.includ
 
 /** Holds back the classes after the first that blocks. Apply it after waivers, so that a waiver lets the next through. */
 export function holdBack(findings: Finding[]): Finding[] {
-  const failing = Math.min(...findings.filter(({ blocking }) => blocking).map(classOf).filter((index) => index >= 0));
+  const failing = Math.min(
+    ...findings
+      .filter(({ blocking }) => blocking)
+      .map(classOf)
+      .filter((index) => index >= 0),
+  );
   return findings
     .map((finding) =>
       classOf(finding) > failing && !finding.waived && !finding.silenced

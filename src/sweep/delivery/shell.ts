@@ -23,7 +23,9 @@ export function shellReason(path: string, text: string): string | undefined {
     ? /"""[\s\S]*?"""|^\s*#.*|\s#\s.*/gm
     : /\/\*[\s\S]*?\*\/|^\s*(?:\/\/|--\s).*|\s\/\/\s.*/gm;
   const code = text.replace(comments, "");
-  const statements = code.split(/[\n;{}]|(?<=\):) /).flatMap((part) => part.trim() || []);
+  const statements = code
+    .split(path.endsWith(".py") ? /[\n;]|(?<=\):) / : /[\n;{}]/)
+    .flatMap((part) => part.trim() || []);
   const work = statements.filter((statement) => !PREAMBLE.test(statement));
   // A file of imports alone may be there to re-export or to register them.
   if (work.length === 0) return /^\s*(?:import|from|use)\b/m.test(code) ? undefined : "holds no code";
@@ -33,7 +35,8 @@ export function shellReason(path: string, text: string): string | undefined {
   const opensBody = (statement: string) =>
     HEADER.test(statement) && /^\s*\{/.test(code.slice(code.indexOf(statement) + statement.length));
   const hollow = work.every(
-    (statement) => UNWRITTEN.test(statement) || /^(?:async )?(?:def|class) .*:$/.test(statement) || opensBody(statement),
+    (statement) =>
+      UNWRITTEN.test(statement) || /^(?:async )?(?:def|class) .*:$/.test(statement) || opensBody(statement),
   );
   return hollow && !abstract && (unwritten || idle) ? "holds only stubs" : undefined;
 }

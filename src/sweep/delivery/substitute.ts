@@ -3,14 +3,11 @@ import { baseName, folderOf, stemOf } from "../../claims/paths/file-index.js";
 import { isCode } from "../../claims/symbols/lookup.js";
 import { memoize } from "../../core/collections.js";
 import type { Plan } from "../../plan/types.js";
-import type { Ground, Past } from "../ground.js";
+import { type Ground, isTestPath, type Past } from "../ground.js";
 
 const TEST_WORDS = ["test", "tests", "spec"];
 /** Names that so many folders have that only the folder tells them apart. */
 const COMMON = /^(index|main|mod|lib|page|route|layout|readme|__init__|spec|skill|package|types?|utils?|config)$/i;
-
-export const isTestPath = (path: string): boolean =>
-  /(^|\/)(tests?|__tests__|e2e)\/|(^|[/._-])(test|spec)s?[._-][^/]*$|Tests?\.\w+$/.test(path) && isCode(path);
 
 /** The words that name a file, without those that only number it or call it a test. */
 const keyWords = memoize((path: string): string[] => {

@@ -1,0 +1,53 @@
+import type { Settings } from "../../config/settings.js";
+import type { FindingDraft } from "../../core/finding.js";
+import type { Plan } from "../../plan/types.js";
+import type { Services } from "../../verifier/services.js";
+import type { Checked } from "../delivery/result.js";
+import type { Ground } from "../ground.js";
+import { locateNames } from "../names.js";
+import { driftedClaims, refetchedClaims } from "./claims.js";
+import { driftedPaths } from "./paths.js";
+import { looksDelivered, progressOf, staleDate } from "./status.js";
+import { driftedSymbols, reliedOn } from "./symbols.js";
+
+/** Prepares to check open plans, each given with its siblings, for what has changed under them. */
+export async function driftChecker(
+  ground: Ground,
+  plans: Map<Plan, Plan[]>,
+  settings: Settings,
+  { outside, now }: Services,
+): Promise<(plan: Plan) => Promise<Checked>> {
+  const past = plans.size > 0 ? await ground.past() : undefined;
+  const symbols = new Map([...plans].map(([plan, siblings]) => [plan, past ? reliedOn(plan, siblings) : []]));
+  const names = new Map([...symbols].map(([plan, mentions]) => [plan, mentions.map(({ name }) => name)]));
+  const locate = await locateNames(ground, names);
+
+  return async (plan) => {
+    const siblings = plans.get(plan) ?? [];
+    const context = { plan, siblings, otherPlans: async () => [], repository: ground.repository, outside, settings };
+    const [birth, fetched, { promised, delivered }] = await Promise.all([
+      ground.birthOf(plan),
+      refetchedClaims(context),
+      progressOf(ground, plan),
+    ]);
+    const broken =
+      past && birth
+        ? [
+            ...(await driftedPaths(ground, past, birth, plan, siblings)),
+            ...driftedSymbols(ground, past, birth, plan, symbols.get(plan) ?? [], locate),
+            ...(await driftedClaims(context, past, birth)),
+          ]
+        : [];
+    // Many plans ship and are never marked. Their claims are expected to age, so none of them blocks.
+    const shipped = delivered.length * 2 > promised;
+    const weigh = (finding: FindingDraft): FindingDraft => (shipped ? { ...finding, severity: "minor" } : finding);
+    return {
+      claims: fetched.claims,
+      findings: [
+        ...[...broken, ...fetched.findings].map(weigh),
+        ...staleDate(plan, settings, now),
+        ...looksDelivered(ground, plan, promised, delivered),
+      ],
+    };
+  };
+}

@@ -1,0 +1,52 @@
+import { resolvePath } from "../../claims/paths/resolve.js";
+import type { Settings } from "../../config/settings.js";
+import type { FindingDraft } from "../../core/finding.js";
+import { fileReceipt } from "../../core/receipt.js";
+import { planReceipt } from "../../dimensions/plan-receipt.js";
+import { isFileName } from "../../plan/mentions/path-token.js";
+import type { Plan } from "../../plan/types.js";
+import { ageProblem } from "../../verifier/metadata.js";
+import { commitmentsOf, ofPath } from "../commitments.js";
+import type { Ground } from "../ground.js";
+
+export function staleDate(plan: Plan, settings: Settings, now: Date): FindingDraft[] {
+  const field = plan.metadata.lastVerified;
+  const message = field && (field.problem ?? ageProblem(field, settings, now));
+  if (!field || !message) return [];
+  const { line } = field;
+  const severity = settings.profile === "strict" ? "major" : "minor";
+  const receipts = [planReceipt(plan, line)];
+  return [{ rule: "drift/last-verified", subject: "Last verified", line, severity, class: "other", message, receipts }];
+}
+
+/** The files that an open plan is to create, and those of them that have appeared since it was committed. */
+export async function progressOf(ground: Ground, plan: Plan): Promise<{ promised: number; delivered: string[] }> {
+  const [past, birth] = await Promise.all([ground.past(), ground.birthOf(plan)]);
+  const promised = commitmentsOf(plan)
+    .filter(ofPath)
+    .filter(({ action, plain, mention }) => action === "create" && plain && isFileName(mention.path));
+  const delivered = promised.flatMap(({ mention }) => {
+    const [path] = [...ground.resolve(plan, mention), ...(past ? resolvePath(past.files, plan.path, mention) : [])];
+    const added = path === undefined ? undefined : past?.history.editsOf(path).at(-1)?.by;
+    return path === undefined || (added && birth && added.rank < birth.rank) ? [] : [path];
+  });
+  return { promised: promised.length, delivered };
+}
+
+/** A plan that says it is not implemented, though every file that it creates is there. */
+export function looksDelivered(ground: Ground, plan: Plan, promised: number, delivered: string[]): FindingDraft[] {
+  const { status } = plan.metadata;
+  const present = delivered.filter((path) => ground.files.isFile(path));
+  if (status?.value !== "NOT IMPLEMENTED" || present.length === 0 || delivered.length < promised) return [];
+  return [
+    {
+      rule: "drift/status",
+      subject: "Status",
+      line: status.line,
+      severity: "minor",
+      class: "logic",
+      message: `The status is "${status.raw}", but every file that the plan creates has been added. If the work is done, mark it IMPLEMENTED.`,
+      receipts: present.slice(0, 5).map((path) => fileReceipt(ground.head, path)),
+    },
+  ];
+}
