@@ -12,6 +12,7 @@ import { endsWithPath, folderOf } from "./paths/file-index.js";
 import { pathMentions } from "./paths/planned.js";
 import { bare } from "./paths/resolve.js";
 import { type Repository, type Text, textsOf, unreadReason } from "./repository.js";
+import { Lexicon } from "./ruling.js";
 
 interface Definitions extends Text {
   names: string[];
@@ -109,9 +110,9 @@ function judge(
   const editsManifest = plans
     .flatMap(pathMentions)
     .some(
-      ({ path, intent }) =>
+      ({ path, intent, firm }) =>
         source.fileName.test(path.replace(/.*\//, "")) &&
-        (intent === "create" || (intent !== "exists" && plans.some(speaksOfScripts))),
+        ((intent === "create" && firm) || (intent !== "exists" && plans.some(speaksOfScripts))),
     );
   const doubts: [unknown, string | undefined][] = [
     [unread, unread],
@@ -121,6 +122,10 @@ function judge(
       `It runs in ${scope}, which is not in the repository.`,
     ],
     [searched.some(({ open }) => open), `A ${source.label} here may define more than can be listed.`],
+    [
+      near && !new Lexicon(plan).isTelling(script, near, mention),
+      "It is named after what the plan builds, so it may be new.",
+    ],
     [editsManifest, `The plan changes a ${source.label}, and may add it.`],
   ];
   const doubt = doubts.find(([holds]) => holds)?.[1];
@@ -146,7 +151,7 @@ function defines(plan: Plan, script: string): boolean {
     `"${name}"\\s*:|^[\\s+]*(?:\\[tasks\\."?)?${name}(?:"?\\]|(?: [\\w=*+"' ]+)?:(?:\\s|$))`,
     "m",
   );
-  const named = new RegExp(`(?<![\\w:-])${name}(?![\\w-]|:\\w)`);
+  const named = new RegExp(`(?<![\\w:-]|(?:run|make|just|task|pnpm|yarn) )${name}(?![\\w-]|:\\w)`);
   return plan.blocks.some(({ kind, text, leads }) => {
     if (!text.includes(script)) return false;
     return (
@@ -162,6 +167,5 @@ const ADDS_SCRIPT =
 const speaksOfScripts = (plan: Plan) =>
   plan.blocks.some(
     ({ kind, text }) =>
-      kind !== "code" &&
-      /\b(add|creat|new|defin|introduc)\w*\b[^.]{0,80}\b(scripts|targets|recipes|commands)\b/i.test(text),
+      kind !== "code" && /\b(add|creat|new|defin|introduc)\w*\b[^.]{0,80}\b(scripts|targets|recipes)\b/i.test(text),
   );

@@ -5,13 +5,15 @@ import { presupposes } from "../plan/reading.js";
 import type { SymbolMention } from "../plan/types.js";
 import type { CheckedClaim, ClaimChecker, ClaimContext } from "./checker.js";
 import { because, claimOf, type Group, strongest } from "./claim.js";
-import { nearest } from "./likeness.js";
+import { nearest, wordsOfName } from "./likeness.js";
+import { ELSEWHERE, reachesElsewhere } from "./paths/elsewhere.js";
+import { folderOf, stemOf } from "./paths/file-index.js";
 import { pathMentions } from "./paths/planned.js";
 import { resolvePath } from "./paths/resolve.js";
 import type { Text } from "./repository.js";
-import { rule } from "./ruling.js";
+import { Lexicon, rule } from "./ruling.js";
 import { isCode, likeliest, type Sightings, searchCode, sighting } from "./symbols/lookup.js";
-import { plannedSymbols, symbolMentions } from "./symbols/planned.js";
+import { plannedSymbols, spelling, symbolMentions } from "./symbols/planned.js";
 
 /** The files that a plan names settle most of its symbols, and give the receipts that a reader expects. */
 const NAMED_FILES_READ = 80;
@@ -33,10 +35,10 @@ export const checkSymbols: ClaimChecker = async (context) => {
   const resolve = (path: string) =>
     resolvePath(repository.files, plan.path, { path }).filter((found) => repository.files.isFile(found));
   const homes = unique(said.flatMap(({ file }) => (file ? resolve(file).slice(0, 5) : [])));
-  const named = unique(pathMentions(plan).flatMap(({ path }) => resolve(path)[0] ?? []))
-    .filter(isCode)
-    .slice(0, NAMED_FILES_READ);
-  const texts = await repository.texts(unique([...homes, ...named]));
+  const named = unique(
+    pathMentions(plan).flatMap((mention) => resolvePath(repository.files, plan.path, mention)[0] ?? []),
+  );
+  const texts = await repository.texts(unique([...homes, ...named.filter(isCode).slice(0, NAMED_FILES_READ)]));
 
   const claims: CheckedClaim[] = [];
   const wanted: Wanted[] = [];
@@ -68,6 +70,7 @@ export const checkSymbols: ClaimChecker = async (context) => {
       context,
       doubtful.filter(({ name }) => !sightings.places.has(name)),
       sightings,
+      named,
     ),
   ]);
   return [...claims, ...present, ...absent];
@@ -126,28 +129,59 @@ async function checkAbsent(
   context: ClaimContext,
   wanted: Wanted[],
   { places, unread }: Sightings,
+  namedFiles: string[],
 ): Promise<CheckedClaim[]> {
   const { plan, siblings, repository } = context;
   const makersOf = plannedSymbols(plan, siblings);
   const named = new Set(plan.lines.join("\n").match(/\w+/g));
-  const identifiers = [...places].filter(([, found]) => found.some(({ path }) => isCode(path))).map(([name]) => name);
+  const identifiers = [...places].flatMap(([name, found]) =>
+    wordsOfName(name).length > 1 && found.some(({ path }) => isCode(path)) ? [name] : [],
+  );
+  const isNearby = (name: string) =>
+    places.get(name)?.some(({ path }) => namedFiles.includes(path) || namedFiles.includes(folderOf(path))) ?? false;
+
+  const lexicon = new Lexicon(plan);
+  const modules = new Set([...repository.files.names()].map((name) => spelling(stemOf(name))));
+  const spellings = new Set([...places.keys()].map(spelling));
 
   const suspects = wanted.flatMap(({ name, group, home }) => {
+    const mention = strongest(group);
+    // `gogit.PlainInit` is a library's unless the repository has a `gogit`.
+    const foreign = group.some(
+      ({ qualifier }) =>
+        qualifier && /^[a-z]/.test(qualifier) && !/^(this|self)\b/.test(qualifier) && !modules.has(spelling(qualifier)),
+    );
+    // A missing file is the claim to report, not each name that the plan puts in it.
+    const homeless = group.some(
+      ({ file }) => file && resolvePath(repository.files, plan.path, { path: file }).length === 0,
+    );
+    if (homeless || modules.has(spelling(name)) || (spellings.has(spelling(name)) && !mention.firm)) return [];
     const near = nearest(
       name,
-      identifiers.filter((other) => other.startsWith(name.slice(0, 3))),
+      identifiers.filter(
+        (other) =>
+          other.startsWith(name.slice(0, 3)) &&
+          (other.includes("_") === name.includes("_") || spelling(other) === spelling(name)),
+      ),
     );
+    const telling =
+      near !== undefined &&
+      !named.has(near.name) &&
+      lexicon.isTelling(name, near, mention) &&
+      (near.likeness === "spelling" || isNearby(near.name) || (near.sole && wordsOfName(near.name).length > 2));
+    if (foreign && !home && !(telling && presupposes(mention))) return [];
     const ruling = rule(group, {
       makers: makersOf(name),
       near,
-      nearIsNamed: near !== undefined && named.has(near.name),
-      ours: home !== undefined,
+      telling,
+      ours: home !== undefined || (mention.firm && mention.intent !== "delete"),
     });
     return ruling ? [{ name, group, near, ruling }] : [];
   });
   const others = await context.otherPlans(
     suspects.flatMap(({ name, ruling }) => (ruling === "unsettled" ? [] : [name])),
   );
+  const elsewhere = suspects.length > 0 && reachesElsewhere(plan, siblings, repository.files) ? ELSEWHERE : undefined;
   const plannedElsewhere = others.map((other) => ({ other, makers: plannedSymbols(other) }));
 
   return suspects.map(({ name, group, near, ruling }) => {
@@ -160,7 +194,9 @@ async function checkAbsent(
     const maker = plannedElsewhere.find(({ makers }) => makers(name).some(({ intent }) => intent === "create"))?.other;
     const doubt = unread[0]
       ? `${unread[0]} could not be searched.`
-      : maker && `The open plan ${maker.path} creates it.`;
+      : maker
+        ? `The open plan ${maker.path} creates it.`
+        : elsewhere;
     if (doubt || ruling === "unsettled") {
       return claimOf(
         "symbol",

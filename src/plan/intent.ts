@@ -1,15 +1,14 @@
 import { readAside, readContext } from "./context.js";
-import { asObject, follows, type Named, PASSING, reading } from "./reading.js";
+import { readDoubt } from "./doubt.js";
+import { asObject, follows, isPreposition, isVerb, type Named, PASSING, REACH, reading } from "./reading.js";
 import { type Cue, NAME, sentenceAround, type Words, wordCount } from "./sentence.js";
 import type { Block, Intent, Reading } from "./types.js";
 import type { CueRole } from "./vocabulary/cues.js";
 
-const VERBS: readonly CueRole[] = ["new", "create", "add", "modify", "delete", "move", "exists", "use"];
-const PREPOSITIONS: readonly CueRole[] = ["in", "to", "from", "beside", "with"];
-/** How many words may stand between a verb and its object: "update the old helper x". */
-const REACH = 3;
-
-const marked = (intent: Intent, firm: boolean, cue: Cue) => reading(intent, firm, `it is marked "${cue.word}"`);
+const CHANGES: CueRole[] = ["modify", "delete", "move"];
+/** All up to the start of a clause, and the numbers and tags that label a task. */
+const BEFORE_ORDER = /^.*(?:[,，:：;(§—–+]|\b(?:and|then|to|will|must|should|also|we))|\[[^\]]*\]|\b[A-Z]+\d+/gs;
+const BRACKETED = /\([^()]*\)|（[^（）]*）/g;
 
 /**
  * What the plan means by the name between two offsets of a block. The nearest words win: a mark on the name, then
@@ -22,73 +21,108 @@ export function intentAt(block: Block, start: number, end: number, named: Named 
     readMark(after) ??
     readVerb(before, named) ??
     readPredicate(before, after, named) ??
-    readContext(block, start, opens, named) ??
+    (named === "command" ? undefined : readContext(block, start, opens, named)) ??
     PASSING;
-  if (found.intent === "create" || found.intent === "none") return found;
+  // "Generate the migration: `make migration`" says what the command does.
+  if (found.intent === "create") return named === "command" && /[:：]\s*$/.test(before.text) ? PASSING : found;
+  // What finished work removed is rightly gone.
+  if (block.ticked && (found.intent === "delete" || before.cues.findLast(isVerb)?.role === "move"))
+    return reading("possible", false, "its task is ticked");
   return readDoubt(before, after) ?? readAside(block) ?? found;
 }
 
 /** "`x` (new)", "`x` - existing", and the verb that follows its object in Japanese and Korean. */
 function readMark(after: Words): Reading | undefined {
   const [cue] = after.cues;
-  if (!cue) return undefined;
+  if (!cue || !isVerb(cue)) return undefined;
   const gap = after.text.slice(0, cue.start);
-  if (/^\s*[をの을를]/.test(gap) && gap.length < 12 && VERBS.includes(cue.role)) return asObject(cue, gap.length < 4);
+  if (/^\s*[を을를]/.test(gap) && gap.length < 12) return asObject(cue, gap.length < 4);
   if (!/^\s*[(（[:：—–#←-]+\s*(?:an? )?$/.test(gap)) return undefined;
   const alone = /^\s*(?:files?\s*)?(?:[)）\],，:：;—–-]|$)/.test(after.text.slice(cue.end));
-  if (cue.role === "new") return marked("create", alone, cue);
-  return alone && VERBS.includes(cue.role) && cue.role !== "use"
-    ? marked(asObject(cue, true).intent, true, cue)
-    : undefined;
+  if (cue.role === "use" || (!alone && (cue.role !== "new" || cue.ambiguous))) return undefined;
+  return reading(asObject(cue, true).intent, alone, `it is marked "${cue.word}"`);
 }
 
+/** The last verb before the name, and the preposition between them that says what part the name plays. */
 function readVerb(before: Words, named: Named): Reading | undefined {
-  const closed = [...before.text.matchAll(/\([^()]*\)|（[^（）]*）/g)];
+  const asides = [...before.text.matchAll(BRACKETED)];
   const cues = before.cues.filter(
-    ({ start }) => !closed.some(({ 0: text, index }) => index < start && start < index + text.length),
+    ({ start }) => !asides.some(({ 0: text, index }) => index < start && start < index + text.length),
   );
-  const last = cues.at(-1);
-  const gapAfter = (cue: Cue) => before.text.slice(cue.end).replace(/\([^()]*\)|（[^（）]*）|\band\b/g, "");
+  const gapAfter = (cue: Cue) =>
+    before.text
+      .slice(cue.end)
+      .replace(BRACKETED, "")
+      .replace(/\band\b/g, "");
   const near = (cue: Cue) => wordCount(gapAfter(cue)) <= REACH && !/[(（—–]| - |§[^§]*[:：]/.test(gapAfter(cue));
+  const last = cues.at(-1);
   if (last?.role === "to" && !/\p{L}/u.test(last.word) && near(last)) return follows("create", false, last);
 
-  const verb = cues.findLast(({ role }) => VERBS.includes(role));
+  // "A file named x" makes x, but "remove the named constants: x" does not.
+  const verb = cues.findLast(
+    (cue) => isVerb(cue) && !(cue.role === "new" && cue.ambiguous && wordCount(gapAfter(cue)) > 0),
+  );
   if (!verb) return undefined;
-  const preposition = cues.findLast(({ role, start }) => start > verb.start && PREPOSITIONS.includes(role));
-  // "Create or update x" and "create/modify x" do not say which.
-  const rival = cues.findLast(({ role, end }) => end <= verb.start && ["new", "create", "add"].includes(role));
+  // "Create or update x" does not say which, and in "add the missing x" the first verb governs.
+  const rival = cues.findLast(
+    (cue) => cue.end <= verb.start && isVerb(cue) && asObject(cue, false).intent === "create",
+  );
   if (rival && /^\s*(\/|or|and|&|,|\+)\s*$/.test(before.text.slice(rival.end, verb.start)))
     return follows("create", false, rival);
-  if (!preposition)
-    return near(verb) || asObject(verb, false).intent === "create"
-      ? asObject(verb, near(verb))
-      : follows(verb.role === "exists" ? "exists" : "possible", false, verb);
 
-  const close = near(preposition);
-  const adjacent = before.text.slice(verb.end, preposition.start).trim() === "";
-  const makes = verb.role === "new" || verb.role === "create";
-  const phrase = (intent: Intent, firm = false) =>
-    reading(intent, firm, `it follows "${verb.word}${adjacent ? "" : " ..."} ${preposition.word}"`);
-  if (verb.role === "exists")
-    return phrase(close ? "exists" : "passing", close && named === "path" && preposition.role === "in");
-  if (verb.role === "use") return close && named === "path" ? phrase("exists") : undefined;
-  if (!close || preposition.role === "with") return phrase(verb.role === "delete" ? "possible" : "create");
-  if (preposition.role === "from")
-    return phrase("exists", named === "path" && (verb.role === "move" || verb.role === "delete"));
-  if (preposition.role === "beside") return phrase("exists");
-  if (makes) return phrase(named === "path" ? "create" : "possible");
-  if (verb.role === "add") return phrase("modify");
-  if (preposition.role === "to")
-    return adjacent && verb.role === "modify" && /s$/.test(verb.word) ? phrase("modify") : phrase("create");
-  return phrase("modify", named === "path" && verb.role !== "move");
+  // In "send a notice when tools change in x", "change" is not an order, and the first verb still governs.
+  const isOrder =
+    !CHANGES.includes(verb.role) || wordCount(before.text.slice(0, verb.start).replace(BEFORE_ORDER, "")) <= 1;
+  if (!isOrder && rival) return follows("possible", false, rival);
+  const found = readObject(verb, cues, before, near, named);
+  return found && { ...found, firm: found.firm && isOrder };
 }
 
-/** With no verb before it: "In `x`, change", "`x` currently does", "`x` - update the header". */
+function readObject(
+  verb: Cue,
+  cues: Cue[],
+  before: Words,
+  near: (cue: Cue) => boolean,
+  named: Named,
+): Reading | undefined {
+  const preposition = cues.findLast((cue) => cue.start > verb.start && isPreposition(cue));
+  if (preposition)
+    return readPhrase(verb, preposition, before.text.slice(verb.end, preposition.start), near(preposition), named);
+  if (near(verb))
+    return verb.role === "use" && named === "path" ? follows("exists", false, verb) : asObject(verb, true);
+  const { intent } = asObject(verb, false);
+  if (intent === "passing") return undefined;
+  return follows(intent === "create" || intent === "exists" ? intent : "possible", false, verb);
+}
+
+/** "Add a flag to x", "replace y with x", "defined in x". */
+function readPhrase(verb: Cue, preposition: Cue, between: string, near: boolean, named: Named): Reading | undefined {
+  const adjacent = between.trim() === "";
+  const file = named === "path";
+  const phrase = (intent: Intent, firm = false) =>
+    reading(intent, firm, `it follows "${verb.word}${adjacent ? "" : " ..."} ${preposition.word}"`);
+  const { role } = preposition;
+
+  if (verb.role === "use") return near && file ? phrase("exists") : undefined;
+  if (verb.role === "exists")
+    return near && (file || role === "beside") ? phrase("exists", file && adjacent && role === "in") : undefined;
+  if (!near || role === "with") return phrase(verb.role === "delete" || !near ? "possible" : "create");
+  if (role === "from")
+    return phrase("exists", file && wordCount(between) <= REACH && (verb.role === "move" || verb.role === "delete"));
+  if (role === "beside") return phrase("exists");
+  if (verb.role === "new" || verb.role === "create") return phrase(file ? "create" : "possible");
+  if (verb.role === "add") return phrase("modify");
+  // "Changes to x" are made in x, but what is changed "to x" becomes x.
+  if (role === "to") return phrase(adjacent && verb.role === "modify" && verb.word.endsWith("s") ? "modify" : "create");
+  return phrase("modify", file && verb.role !== "move" && preposition.word !== "at");
+}
+
+/** With no verb before it: "In `x`, change", "`x` currently does", "`x` will have to change". */
 function readPredicate(before: Words, after: Words, named: Named): Reading | undefined {
-  const verb = after.cues.find(({ role }) => VERBS.includes(role));
-  const gap = after.text.slice(0, verb?.start);
+  const verb = after.cues.find(isVerb);
   const place = before.cues.findLast(
-    ({ role, end }) => (role === "in" || role === "beside") && wordCount(before.text.slice(end)) <= 1,
+    ({ role, end }) =>
+      (role === "in" || role === "beside" || role === "from") && wordCount(before.text.slice(end)) <= 1,
   );
   if (place && wordCount(before.text.slice(0, place.start).replace(/^[^:：]*[:：]/, "")) === 0) {
     const why = `the plan works "${place.word}" it`;
@@ -96,29 +130,19 @@ function readPredicate(before: Words, after: Words, named: Named): Reading | und
       return reading(named === "path" ? "create" : "possible", false, why);
     return reading("modify", verb !== undefined && verb.role !== "use", why);
   }
-  if (!verb || wordCount(gap) > 2 || gap.includes(NAME)) return undefined;
-  const why = `it is followed by "${verb.word}"`;
-  if (verb.role === "exists")
-    return reading("exists", /^[\s)]*(is |are )?$/.test(gap) && /^(al|cur|exists|def|loc|liv)/i.test(verb.word), why);
-  return verb.role === "new" ? reading("create", false, why) : undefined;
-}
+  if (place && place.role !== "in" && (named === "path" || place.role === "beside"))
+    return follows("exists", false, place);
+  if (/^\s*(→|->)/.test(after.text)) return reading("modify", false, "the plan turns it into something else");
 
-/** Negations, conditions and examples, which outweigh any verb. */
-function readDoubt(before: Words, after: Words): Reading | undefined {
-  const clause = Math.max(
-    ...[...before.text.matchAll(/ [—–-] |,? (?:but|so|then) |\)/g)].map(({ index }) => index),
-    -1,
-  );
-  const earlier = before.cues.filter(({ start }) => start > clause);
-  const denial =
-    earlier.find(({ role, end }) => role === "absent" && wordCount(before.text.slice(end)) <= 2 * REACH) ??
-    after.cues.find(
-      ({ role, start, word }) =>
-        role === "absent" && !/^no$/i.test(word) && wordCount(after.text.slice(0, start)) <= REACH,
-    );
-  if (denial) return reading("none", true, `the plan says "${denial.word}"`);
-  const hedge =
-    earlier.find(({ role }) => role === "hedge") ??
-    after.cues.find(({ role, start }) => role === "hedge" && wordCount(after.text.slice(0, start)) === 0);
-  return hedge && reading("possible", false, `the plan says "${hedge.word}"`);
+  const gap = after.text.slice(0, verb?.start);
+  if (!verb || gap.includes(NAME)) return undefined;
+  const why = `it is followed by "${verb.word}"`;
+  if (/\b(will|must|should|needs?|has|have)\b/.test(gap) && wordCount(gap) <= 2 * REACH) {
+    return verb.role === "use" ? undefined : reading(asObject(verb, false).intent, false, why);
+  }
+  if (wordCount(gap) > 2) return undefined;
+  if (verb.role === "new") return reading("create", false, why);
+  const statesPresence =
+    verb.role === "exists" && /^(already|current|exist|defined|located|lives|[^a-z])/i.test(verb.word);
+  return statesPresence ? reading("exists", /^[\s()]*(is |are )?$/.test(gap), why) : undefined;
 }

@@ -2,8 +2,26 @@ import type { Cue } from "./sentence.js";
 import type { Intent, Reading } from "./types.js";
 import type { CueRole } from "./vocabulary/cues.js";
 
-/** A file can hold what a verb makes, which a symbol seldom does, so the two read differently. */
-export type Named = "path" | "name";
+/** A file can hold what a verb makes, which a symbol seldom does; and no heading says that a command is new. */
+export type Named = "path" | "name" | "command";
+
+/** How many words may stand between a verb and its object: "update the old helper x". */
+export const REACH = 3;
+
+/** What each kind of verb says about its own object. */
+const OBJECT_INTENTS: Partial<Record<CueRole, Intent>> = {
+  new: "create",
+  create: "create",
+  add: "create",
+  modify: "modify",
+  move: "modify",
+  delete: "delete",
+  exists: "exists",
+  use: "passing",
+};
+
+export const isVerb = ({ role }: Cue): boolean => role in OBJECT_INTENTS;
+export const isPreposition = ({ role }: Cue): boolean => ["in", "to", "from", "beside", "with"].includes(role);
 
 export const presupposes = ({ intent }: Reading): boolean =>
   intent === "modify" || intent === "delete" || intent === "exists";
@@ -12,17 +30,11 @@ export const PASSING: Reading = { intent: "passing", firm: false, why: "the plan
 
 export const reading = (intent: Intent, firm: boolean, why: string): Reading => ({ intent, firm, why });
 
-export const follows = (intent: Intent, firm: boolean, cue: Cue) => reading(intent, firm, `it follows "${cue.word}"`);
+export const follows = (intent: Intent, firm: boolean, cue: Cue): Reading =>
+  reading(intent, firm, `it follows "${cue.word}"`);
 
-/** The reading of a verb's own object. */
-export function asObject(verb: Cue, firm: boolean): Reading {
-  const intents: Partial<Record<CueRole, Intent>> = {
-    modify: "modify",
-    delete: "delete",
-    move: "modify",
-    exists: "exists",
-    use: "passing",
-  };
-  const intent = intents[verb.role] ?? "create";
-  return follows(intent, firm && intent !== "passing", verb);
+/** The reading of a verb's own object. `direct` if nothing stands between them. */
+export function asObject(verb: Cue, direct: boolean): Reading {
+  const intent = OBJECT_INTENTS[verb.role] ?? "passing";
+  return follows(intent, direct && intent !== "passing" && !verb.ambiguous, verb);
 }

@@ -44,7 +44,7 @@ function endOfItem(lines: string[], line: number): number {
 }
 
 /** The blocks that overlap a range of lines. */
-export function blocksIn(plan: Plan, { line, endLine }: { line: number; endLine: number }): Block[] {
+export function blocksIn(plan: Pick<Plan, "blocks">, { line, endLine }: { line: number; endLine: number }): Block[] {
   let low = 0;
   let high = plan.blocks.length;
   while (low < high) {

@@ -1,5 +1,5 @@
 import type { Block } from "./types.js";
-import { type CueRole, findCues } from "./vocabulary/cues.js";
+import { AMBIGUOUS_CUES, type CueRole, findCues } from "./vocabulary/cues.js";
 
 /** Stands for a name, so that the words inside one are not taken for the plan's own. */
 export const NAME = "§";
@@ -7,6 +7,7 @@ export const NAME = "§";
 export interface Cue {
   role: CueRole;
   word: string;
+  ambiguous: boolean;
   start: number;
   end: number;
 }
@@ -35,12 +36,10 @@ function mask(text: string): string {
 
 function toWords(masked: string): Words {
   const text = masked.replace(/§+/g, NAME);
-  const cues = findCues(text.replace(/\be\.g\./gi, " eg ")).map(({ role, start, end }) => ({
-    role,
-    start,
-    end,
-    word: text.slice(start, end),
-  }));
+  const cues = findCues(text.replace(/\be\.g\./gi, " eg ")).map((match) => {
+    const word = text.slice(match.start, match.end);
+    return { ...match, word, ambiguous: AMBIGUOUS_CUES.has(word.toLowerCase()) };
+  });
   return { text, cues };
 }
 

@@ -35,6 +35,8 @@ export interface Block {
   leads: string[];
   /** It is the first paragraph of a list item. */
   listed?: boolean;
+  /** It belongs to a task whose box is ticked. */
+  ticked?: boolean;
   /** A row's cells, which `text` joins with " | ". */
   cells?: { header: string; text: string }[];
   /** Set on fenced code. */

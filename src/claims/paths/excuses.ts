@@ -19,7 +19,11 @@ export async function untrackedTest(repository: Repository): Promise<(path: stri
       // A path written from inside a package is covered by that package's rules, unless they ignore everything.
       const relative =
         inside || (!matcher.ignores("unlikely-name") && !repository.files.has(path.split("/")[0] ?? "") && path);
-      return relative && (matcher.ignores(relative) || (!/\.\w+$/.test(relative) && matcher.ignores(`${relative}/`)));
+      if (!relative) return false;
+      // A rule that ignores a folder with tracked files in it is meant for something else, such as a built program.
+      const outruled =
+        repository.files.has(folderOf(path)) && relative.includes("/") && matcher.ignores(`${folderOf(relative)}/`);
+      return !outruled && (matcher.ignores(relative) || (!/\.\w+$/.test(relative) && matcher.ignores(`${relative}/`)));
     });
   };
 }

@@ -1,4 +1,5 @@
 import { groupBy, once } from "../../core/collections.js";
+import { extensionOf } from "../../plan/mentions/path-token.js";
 import type { Entry } from "../../sources/snapshot.js";
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
@@ -18,6 +19,8 @@ export class FileIndex {
   private readonly byName = once(() =>
     groupBy([...this.entries.keys(), ...this.folders.keys()], (path) => baseName(path).normalize("NFC")),
   );
+
+  private readonly extensions = once(() => new Set([...this.names()].map(extensionOf)));
 
   constructor(listings: ReadonlyMap<string, Entry>[]) {
     for (const listing of listings) {
@@ -59,6 +62,10 @@ export class FileIndex {
 
   named(name: string): string[] {
     return this.byName().get(name) ?? [];
+  }
+
+  hasExtension(extension: string): boolean {
+    return this.extensions().has(extension);
   }
 
   /** The files whose name matches. */

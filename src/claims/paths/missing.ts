@@ -8,13 +8,16 @@ import { CODE_EXTENSIONS } from "../../plan/vocabulary/files.js";
 import type { CheckedClaim, ClaimContext } from "../checker.js";
 import { because, claimOf, type Group, strongest } from "../claim.js";
 import type { NearMiss } from "../likeness.js";
-import { type Ruling, rule } from "../ruling.js";
+import { Lexicon, type Ruling, rule } from "../ruling.js";
+import { ELSEWHERE, reachesElsewhere } from "./elsewhere.js";
 import { opaqueParent, untrackedTest } from "./excuses.js";
-import { baseName, endsWithPath, folderOf } from "./file-index.js";
+import { baseName, endsWithPath, type FileIndex, folderOf, stemOf } from "./file-index.js";
 import { nearPath } from "./near-path.js";
 import { PlannedPaths, pathMentions } from "./planned.js";
 import { type Fate, fatesOf } from "./renames.js";
 import { bare, isAnchored, resolvePath } from "./resolve.js";
+
+const TEST_FILE = /(^|[/_.-])(tests?|specs?)[_.-][^/]*$|Tests?\.\w+$/;
 
 interface Suspect {
   path: string;
@@ -33,23 +36,33 @@ export async function checkMissing(
   const { files } = repository;
   const known = new Set(pathMentions(plan).flatMap((mention) => resolvePath(files, plan.path, mention)[0] ?? []));
 
+  const lexicon = new Lexicon(plan);
+
   let suspects = [...groupByPath(mentions)].flatMap(([path, group]): Suspect[] => {
     const mention = strongest(group);
-    const anchored = isAnchored(files, path);
-    const code = CODE_EXTENSIONS.has(extensionOf(path));
-    // `read/write`, `/api/users` and `Node.js` have the shape of a path and are none.
-    const pathlike = isFileName(path)
-      ? !/^[A-Z]\w*\.js$/.test(path) || mention.intent === "modify"
-      : anchored && !mention.path.startsWith("/") && (files.endingWith(folderOf(path)).length > 0 || mention.firm);
-    if (!pathlike || (mention.path.startsWith("/") && !anchored)) return [];
-    const near = nearPath(files, path);
+    const arrived = group.some(({ movedTo }) => movedTo && resolvePath(files, plan.path, { path: movedTo }).length > 0);
+    if (arrived || !isPathlike(files, path, mention)) return [];
+    const found = nearPath(files, path);
+    const near = found?.name !== plan.path && (isFileName(path) || found?.likeness === "spelling") ? found : undefined;
+    // A test is more often new than not, however the plan lists it.
+    const test = TEST_FILE.test(path);
+    const moved = near?.likeness === "another folder";
+    const misplaced =
+      moved &&
+      (files.endingWith(folderOf(path)).length === 0 || near.sole) &&
+      (isAnchored(files, path) || presupposes(mention)) &&
+      (near.sole || sharesFolders(path, near.name));
+    const misnamed = near !== undefined && !moved && lexicon.isTelling(stemOf(baseName(path)), near, mention);
+    const telling = (misplaced || misnamed) && !known.has(near?.name ?? "") && (!test || mention.firm);
     const ruling = rule(group, {
       makers: planned.makers(path),
-      near,
-      nearIsNamed: near !== undefined && known.has(near.name),
-      ours: (anchored || mention.intent === "modify" || mention.linked === true) && (code || anchored),
+      near: test && !telling ? undefined : near,
+      telling,
+      ours: !test && isOurs(files, path, mention),
     });
-    return ruling ? [{ path, group, near, ruling }] : [];
+    // Whether the plan leans on a document or not, a link to one that is not there is dead.
+    const dead = ruling === "unsettled" && mention.linked && path.endsWith(".md") && presupposes(mention);
+    return ruling ? [{ path, group, near, ruling: dead ? "slip" : ruling }] : [];
   });
   if (suspects.length === 0) return [];
 
@@ -59,7 +72,11 @@ export async function checkMissing(
   const [others, fates] = await Promise.all([context.otherPlans(refuted.map(baseName)), fatesOf(repository, refuted)]);
   const plannedElsewhere = others.map((other) => ({ other, paths: new PlannedPaths([other], files) }));
 
-  return suspects.map((suspect) => {
+  const elsewhere = refuted.length > 0 && reachesElsewhere(plan, context.siblings, files);
+
+  // What the plan deletes and the history has deleted is done, not wrong.
+  const pending = suspects.filter(({ path, group }) => !(fates.has(path) && strongest(group).intent === "delete"));
+  return pending.map((suspect) => {
     const maker = plannedElsewhere.find(({ paths }) =>
       paths.makers(suspect.path).some(({ intent }) => intent === "create"),
     )?.other;
@@ -67,8 +84,32 @@ export async function checkMissing(
     const doubt = opaque
       ? `It would lie in ${opaque}, a submodule or link that was not read.`
       : maker && `The open plan ${maker.path} creates it.`;
-    return report(context, suspect, fates.get(suspect.path), doubt);
+    return report(context, suspect, fates.get(suspect.path), doubt ?? (elsewhere ? ELSEWHERE : undefined));
   });
+}
+
+/** All but one of its folders are in the other path too. */
+function sharesFolders(path: string, other: string): boolean {
+  const [own, real] = [folderOf(path).split("/"), folderOf(other).split("/")];
+  return own.length > 1 && own.filter((folder) => !real.includes(folder)).length <= 1;
+}
+
+/** `read/write`, `/api/users` and `Node.js` have the shape of a path and are none. */
+function isPathlike(files: FileIndex, path: string, mention: PathMention): boolean {
+  const anchored = isAnchored(files, path);
+  if (mention.path.startsWith("/")) return anchored && isFileName(path);
+  if (isFileName(path)) return !/^[A-Z]\w*\.js$/.test(path) || mention.intent === "modify";
+  return anchored && (files.endingWith(folderOf(path)).length > 0 || mention.firm);
+}
+
+/** Whether a path would be a tracked file of this repository, if it existed. */
+function isOurs(files: FileIndex, path: string, { intent, linked, path: written }: PathMention): boolean {
+  const changed = intent === "modify" || intent === "delete";
+  // With no ending it may be a module of a library that shares its name with a folder.
+  if (!isFileName(path)) return files.has(folderOf(path)) && (changed || written.endsWith("/"));
+  const extension = extensionOf(path);
+  if (!CODE_EXTENSIONS.has(extension)) return isAnchored(files, path) || linked === true;
+  return changed || (files.hasExtension(extension) && (isAnchored(files, path) || linked === true));
 }
 
 /** A path and its shortened repeats are one mistake. */

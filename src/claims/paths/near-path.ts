@@ -1,10 +1,17 @@
 import { distance } from "fastest-levenshtein";
+import { extensionOf } from "../../plan/mentions/path-token.js";
 import { type NearMiss, nearest } from "../likeness.js";
 import { baseName, endsWithPath, type FileIndex, folderOf, stemOf } from "./file-index.js";
 
 /** Names that so many folders have that one elsewhere says nothing. */
 const COMMON =
   /^(index|main|mod|lib|types?|utils?|page|route|layout|config|readme|__init__|spec|plan|tasks|design|package)$/i;
+
+const INTERCHANGEABLE = [
+  ["ts", "tsx", "js", "jsx", "mjs"],
+  ["yml", "yaml"],
+  ["css", "scss"],
+];
 
 /** The real path that a missing one most likely meant: a like name in its folder, or its name in another. */
 export function nearPath(files: FileIndex, path: string): NearMiss | undefined {
@@ -38,8 +45,7 @@ export function nearPath(files: FileIndex, path: string): NearMiss | undefined {
   if (namesakes[0])
     return { name: namesakes[0], likeness: "another folder", sole: namesakes.length === 1 && !COMMON.test(stem) };
 
-  const [twin] = [...files.names()]
-    .filter((other) => other !== name && ending !== "" && other.replace(/\.\w+$/, "") === name.replace(/\.\w+$/, ""))
-    .flatMap((other) => files.named(other).filter((candidate) => files.isFile(candidate) && inFolder(candidate)));
+  const siblings = INTERCHANGEABLE.find((endings) => endings.includes(extensionOf(name))) ?? [];
+  const [twin] = siblings.flatMap((other) => files.named(name.replace(/\w+$/, other)).filter(inFolder));
   return alike ?? (twin ? { name: twin, likeness: "word swapped", sole: false } : undefined);
 }

@@ -33,7 +33,9 @@ export class PlannedPaths {
       folder !== "" && this.files.endingWith(folder).length === 0;
       folder = folderOf(folder)
     ) {
-      makers.push(...this.namesakes(folder));
+      // A new folder holds only new files.
+      const neighbour = this.parents.get(folder);
+      makers.push(...this.namesakes(folder), ...(neighbour ? [{ ...neighbour, firm: false }] : []));
     }
     return makers;
   }
@@ -42,11 +44,9 @@ export class PlannedPaths {
     const loose = (text: string) => text.replace(/\.[cm]?[jt]sx?$/, "");
     return (this.byStem.get(stemOf(baseName(path))) ?? []).filter((mention) => {
       const [made, wanted] = [loose(bare(mention.path)), loose(path)];
-      return (
-        endsWithPath(made, wanted) ||
-        endsWithPath(wanted, made) ||
-        (baseName(made) === baseName(wanted) && this.files.named(baseName(path)).length === 0)
-      );
+      if (endsWithPath(made, wanted)) return true;
+      // A shorter name, or the same name in another folder, is this file only if it is no real one.
+      return baseName(made) === baseName(wanted) && this.files.named(baseName(path)).length === 0;
     });
   }
 }

@@ -33,7 +33,7 @@ export async function searchCode(repository: Repository, exact: string[], widene
   const { hits, unread } = await repository.search({ terms, mode: "prefix", skipEndings: SKIPPED_ENDINGS });
   return {
     places: groupBy(hits, ({ match }) => match),
-    unread: unread.filter((path) => isCode(path) && !BUILT.test(path)),
+    unread: unread.filter((path) => isCode(path) && !BUILT.test(path) && !path.endsWith(".html")),
   };
 }
 

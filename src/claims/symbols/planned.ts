@@ -16,7 +16,7 @@ export function plannedSymbols(plan: Plan, siblings: Plan[] = []): (name: string
 }
 
 /** One thing is `user_id` in a table, `userId` in a client and `UserID` in a server. */
-const spelling = (name: string) => name.toLowerCase().replaceAll("_", "");
+export const spelling = (name: string): string => name.toLowerCase().replace(/[_-]/g, "");
 
 function makersIn(plan: Plan): Maker[] {
   const said = symbolMentions(plan).filter(({ intent }) => intent === "create" || intent === "none");
@@ -38,7 +38,7 @@ function makersIn(plan: Plan): Maker[] {
     );
   const files = plan.mentions.flatMap((mention): Maker[] =>
     mention.kind === "path" && mention.intent === "create"
-      ? [{ ...mention, name: mention.path.replace(/^.*\/(?=.)|[./].*$/g, "").replaceAll("-", "") }]
+      ? [{ ...mention, name: mention.path.replace(/^.*\/(?=.)|[./].*$/g, "") }]
       : [],
   );
   return [...said, ...shown, ...files];

@@ -1,4 +1,5 @@
 import type { ListItem, RootContent, Table } from "mdast";
+import { blocksIn } from "../sections.js";
 import type { Block, Section, Task } from "../types.js";
 import type { Fence } from "./fences.js";
 import { readFrontMatter } from "./front-matter.js";
@@ -33,6 +34,9 @@ class Outliner {
   run(): Outline {
     this.visitAll(this.markdown.tree.children, []);
     this.addFencesBefore(Number.POSITIVE_INFINITY);
+    for (const task of this.result.tasks) {
+      if (task.done) for (const block of blocksIn(this.result, task)) block.ticked = true;
+    }
     return this.result;
   }
 

@@ -36,7 +36,7 @@ export function dependencyMentions(block: Block): DependencyMention[] {
         return [];
       found = reading(
         "exists",
-        stated !== undefined && packagelike,
+        /already|depend/i.test(stated ?? "") && packagelike,
         stated || used
           ? `the plan says "${(stated ?? used)?.replace(/^[\s,(]+/, "").trim()}"`
           : "it is listed in the plan's stack",

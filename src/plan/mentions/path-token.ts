@@ -27,7 +27,11 @@ export function parsePath(token: string): PathToken | undefined {
     .replaceAll("\\", "/");
   const [, written = "", lines, symbol, anchor] = SUFFIX.exec(slashed) ?? [];
   const path = written.replace(/^@(?=[.\w])(?=.*\.\w+$)|^\$(?=\w+\/)/, "").normalize("NFC");
-  if (!SHAPE.test(path) || PLACEHOLDER.test(path) || /^[~-]|\/\/|^[./]+$|^\w+\.(com|org|io|dev|net|ai)\//.test(path))
+  if (
+    !SHAPE.test(path) ||
+    PLACEHOLDER.test(path) ||
+    /^[~-]|\/\/|^[./]+$|^_[a-z]+\.|^\w+\.(com|org|io|dev|net|ai)\//.test(path)
+  )
     return undefined;
   const balanced = path.split("(").length === path.split(")").length && !/\w\(.*\)$/.test(path);
   const dotFile = /^\.[a-z][\w.-]+$/.test(path);

@@ -1,6 +1,7 @@
 import { intentAt } from "../intent.js";
-import { presupposes, reading } from "../reading.js";
+import { presupposes, REACH, reading } from "../reading.js";
 import { lineAt } from "../sections.js";
+import { wordCount } from "../sentence.js";
 import type { Block, Mention, PathMention, Reading, SymbolMention } from "../types.js";
 import { isFileName, type PathToken, parsePath, parseRanges } from "./path-token.js";
 import { shellMentions } from "./shell.js";
@@ -17,17 +18,25 @@ const TOKEN =
   /`([^`]+)`|\w+:\/\/\S+|(?:[\w@$~./\\*-]|(?<=\/)[([{<][\w.,-]*[)\]}>])(?:[\wÀ-ɏЀ-ӿ@$~./\\*+-]|[[{<][\w.,-]*[\]}>]|(?<=\/)\(\w+\)|::|[:#](?=L?\d)|(?<=\d)[,–](?=\d))*(?:\(\))?/g;
 const LINES_AFTER =
   /^[\s,(（]*(around|about|near|approx\.?|at|on)?\s*(~)?\s*(?:(?:lines?\s*(~)?|L)(\d[\d,\sL–-]*)|第?\s*(\d[\d–-]*)\s*行)/i;
+const CITED = reading("exists", true, "the plan cites its lines");
 const MOVE = /^\s*(?:→|->|=>|to|into)\s*$/;
 
 /** The paths and symbols in a heading, paragraph or table row. */
 export function proseMentions(block: Block): Mention[] {
   const placed: Placed<PathMention | SymbolMention>[] = [];
   const others: Mention[] = [];
-  const linkTexts = new Set(block.links.map(({ text }) => text.replaceAll("`", "")));
+  const targets = new Map(block.links.map(({ text, url }) => [text.replaceAll("`", ""), url]));
 
   for (const { 0: whole, 1: span, index: start } of block.text.matchAll(TOKEN)) {
     const token = span?.trim() ?? whole.replace(/[.*-]+$/, "");
     if (token.length > 300 || (span === undefined && !/[./\\_(]|.[A-Z]|file$/.test(token))) continue;
+    // A drive letter starts an absolute path, which may go on past a space.
+    if (
+      span === undefined &&
+      token.includes("\\") &&
+      /\b[A-Z]:\\[^\n`]*$/.test(block.text.slice(Math.max(0, start - 80), start + 1))
+    )
+      continue;
     const end = start + (span === undefined ? token.length : whole.length);
     const line = lineAt(block, start);
     const path = span === undefined || isSpannedPath(token) ? parsePath(token) : undefined;
@@ -40,13 +49,21 @@ export function proseMentions(block: Block): Mention[] {
         path,
         end,
       );
-      // A link's text may abbreviate its target, or name a file of another repository.
-      placed.push({ mention: linkTexts.has(token) ? hedged(mention) : mention, start, end });
+      // A link's text may name a file of another repository, and in plain prose `create/edit` is two words.
+      const target = targets.get(token);
+      const elsewhere = target !== undefined && (target.includes("://") || !target.includes(path.path));
+      const doubtful = elsewhere || (span === undefined && !isFileName(path.path) && !token.endsWith("/"));
+      placed.push({ mention: doubtful ? hedged(mention) : mention, start, end });
       if (path.symbol) others.push(...symbolInFile(path, mention));
     } else if (symbol) {
       const { written: subject, ...rest } = symbol;
-      placed.push({ mention: { kind: "symbol", subject, line, ...intentAt(block, start, end), ...rest }, start, end });
-    } else if (span !== undefined) others.push(...shellMentions(token, line, () => intentAt(block, start, end)));
+      const isKey = span === undefined && start === 0 && block.text[end] === ":";
+      const found = intentAt(block, start, end);
+      const cited = found.intent !== "none" && !found.firm && LINES_AFTER.test(block.text.slice(end, end + 60));
+      const mention: SymbolMention = { kind: "symbol", subject, line, ...(cited ? CITED : found), ...rest };
+      placed.push({ mention: isKey ? hedged(mention) : mention, start, end });
+    } else if (span !== undefined)
+      others.push(...shellMentions(token, line, () => intentAt(block, start, end, "command")));
   }
 
   for (const [index, right] of placed.entries()) relate(block, placed[index - 1], right);
@@ -58,8 +75,10 @@ const isSpannedPath = (token: string) =>
   !/\s/.test(token.replace(/(?<=\d,) /g, "")) ||
   (/^[^\s./][^\s.]*\//.test(token) && !/\s[-./]|\.\w+\s/.test(token) && isFileName(token.replace(/:\d.*/, "")));
 
-const hedged = (mention: PathMention): PathMention =>
-  mention.intent === "create" || mention.intent === "none" ? mention : { ...mention, intent: "possible", firm: false };
+function hedged<M extends Mention>(mention: M): M {
+  const settled = mention.intent === "create" || mention.intent === "none";
+  return settled ? mention : { ...mention, intent: "possible", firm: false };
+}
 
 function pathMention(
   block: Block,
@@ -83,8 +102,7 @@ function pathMention(
 
   const settled = head.intent === "none" || (head.intent === "create" && head.firm) || (head.firm && presupposes(head));
   if (settled) return mention;
-  if (ranges.length > 0)
-    return { ...mention, ...reading("exists", head.intent !== "possible", "the plan cites its lines") };
+  if (ranges.length > 0) return { ...mention, ...CITED, firm: head.intent !== "possible" };
   const attached = head.subject.startsWith("@") && !path.startsWith("@") && head.intent !== "possible";
   return attached ? { ...mention, ...reading("exists", true, 'the plan attaches it with "@"') } : mention;
 }
@@ -115,6 +133,9 @@ function relate(block: Block, left: Placed<Mention> | undefined, right: Placed<M
   const [a, b] = [left.mention, right.mention];
   if (a.kind === "path" && b.kind === "path" && MOVE.test(gap) && b.intent === "create") a.movedTo = b.path;
 
+  // "`total()` -> `total(tax)`" changes a symbol, and makes none.
+  if (a.kind === "symbol" && b.kind === "symbol" && a.name === b.name && b.intent === "create") b.intent = "passing";
+
   const symbolFirst =
     /^\s*(?:(?:function|method|class|type|struct|interface|helper|constant|component|hook|model)\s+)?(?:(?:is |are )?(?:defined |declared )?(?:in|at|from)\s+|\(\s*(?:in\s+)?)$/.test(
       gap,
@@ -123,10 +144,17 @@ function relate(block: Block, left: Placed<Mention> | undefined, right: Placed<M
   const [symbol, file] = symbolFirst ? [a, b] : fileFirst ? [b, a] : [];
   if (symbol?.kind !== "symbol" || file?.kind !== "path" || !isFileName(file.path)) return;
   if (symbolFirst) symbol.file = file.path;
-  if (file.ranges.length > 0 && symbol.intent !== "create" && !symbol.wordlike && !/[:—–-]/.test(gap))
+  // In "it filters by `userId` (`a.ts:10`)" the lines back the statement, not the name.
+  const ownLines = !/^\s*\(/.test(gap) || !symbolFirst || wordCount(block.text.slice(0, left.start)) <= REACH;
+  if (file.ranges.length > 0 && ownLines && symbol.intent !== "create" && !symbol.wordlike && !/[:—–-]/.test(gap))
     file.holds = symbol.name;
-  if (symbol.intent === "passing" && file.intent !== "create")
-    Object.assign(symbol, reading("exists", false, `the plan puts it in ${file.path}`));
+  const unsaid = symbol.intent === "passing" || (symbol.intent === "exists" && !symbol.firm);
+  if (unsaid && file.intent !== "create") {
+    Object.assign(symbol, reading("exists", symbolFirst && file.ranges.length > 0, `the plan puts it in ${file.path}`));
+  }
+  if (symbolFirst && file.intent === "passing" && presupposes(symbol)) {
+    Object.assign(file, reading("exists", false, `the plan finds ${symbol.name} in it`));
+  }
 }
 
 function linkMentions(block: Block): PathMention[] {
@@ -139,7 +167,6 @@ function linkMentions(block: Block): PathMention[] {
     const found = intentAt(block, start, start + text.length, "path");
     const linked = found.intent === "passing" ? reading("exists", false, "the plan links to it") : found;
     const { path, ranges, anchor } = token;
-    const shown = parsePath(text.replaceAll("`", ""))?.ranges ?? [];
     return [
       {
         kind: "path",
@@ -147,7 +174,7 @@ function linkMentions(block: Block): PathMention[] {
         line,
         ...linked,
         path,
-        ranges: ranges.length > 0 ? ranges : shown,
+        ranges,
         anchor,
         linked: true,
       },

@@ -13,7 +13,7 @@ const findTense = createMatcher({
   ],
   planned: [
     "after, new, add, with, to, into, become(s), will, should, update, append, insert, extend, keep, like, follow, use, example",
-    "修改后, 添加, 新增, 改为, 変更後",
+    "修改后, 添加, 新增, 改为, 基于, 提取, 変更後",
   ],
 });
 

@@ -56,8 +56,8 @@ export function bareScriptMentions(block: Block): CommandMention[] {
     ({ 0: source, index }) => {
       const invocation = scriptMention(source.split(" "), source);
       if (!invocation) return [];
-      const found = intentAt(block, index, index + source.length);
-      const plain = source.includes(" run ") || /\b[Rr]un:? $/.test(text.slice(Math.max(0, index - 6), index));
+      const found = intentAt(block, index, index + source.length, "command");
+      const plain = / run |[:-]/.test(source) || /\b[Rr]un:? $/.test(text.slice(Math.max(0, index - 6), index));
       const doubted = found.intent === "none" || found.intent === "possible" || !plain;
       return [
         {

@@ -40,7 +40,8 @@ function pathArguments(words: string[], line: number, around: () => Reading): Pa
       CREATES.test(program) ||
       /^(>>?|-o|--out(put)?\S*)$/.test(words[index - 1] ?? "") ||
       (moves && word === operands.at(-1));
-    const run = index === 0 ? word.startsWith("./") && isFileName(word) : index === 1 && RUNS.test(program);
+    const launched = (index === 1 && RUNS.test(program)) || (index === 2 && words[1] === "run");
+    const run = isFileName(word) && (launched || (index === 0 && word.includes("/")));
     let found = isFileName(token.path) && !TESTS_PRESENCE.test(program) ? PASSING : reading("possible", false, given);
     if (written) found = reading("create", false, given);
     else if (program === "rm" || program === "mv") found = reading("delete", false, given);

@@ -5,14 +5,14 @@ import { createMatcher } from "./matcher.js";
 const CUES = {
   /** Marks the thing itself as new, before it or after it. */
   new: [
-    "new, newly, created, to create, to be created, added, generated, auto-generated, planned, proposed, named, called, stub, output(s), deliverable(s), artifact(s)",
+    "new, newly, created, to create, to be created, added, generated, auto-generated, planned, proposed, named, called, stub, output(s), deliverable(s), artifact(s), extract(s|ed|ing)",
     "新建, 新文件, 新的, 新規, 新しい, 신규, 새 파일, 새로운",
     "новый, новая, новое, новые, новых, новий, нова, нове, нові, nowy, nowa, nowe",
     "nuevo(s), nueva(s), novo(s), nova(s), nouveau(x), nouvelle(s), neu(e|er|es|en)",
   ],
   /** Brings its object into being, and perhaps the file that it goes in. */
   create: [
-    "create(s), creating, implement(s|ed|ing), introduce(s|d), introducing, write(s), writing, written, define(s), defining, declare(s), generate(s), generating, scaffold(s), build, set up, author, draft, produce(s), emit(s), expose(s), export(s), provide(s), save(s|d), store(s|d), persist(s), record(s), capture(s), place, put, ship(s), initialize, commit, gain(s), grow(s), become(s), accept(s), will be, will have",
+    "create(s), creating, implement(s|ed|ing), introduce(s|d), introducing, write(s), writing, written, define(s), defining, declare(s), generate(s), generating, scaffold(s), build, set up, author, draft, produce(s), emit(s), expose(s), export(s), provide(s), save(s|d), store(s|d), persist(s), record(s), capture(s), place, put, ship(s), initialize, commit, gain(s), grow(s), become(s), accept(s)",
     "创建, 建立, 实现, 编写, 生成, 定义, 引入, 作成, 実装, 定義, 생성, 구현, 작성, 정의",
     "созда*, реализ*, напис*, створ*, реаліз*, utw*, stwórz, stworz*, zaimplement*",
     "crear, crea, implementar, criar, crie, créer, créez, implémenter, erstell*, anlegen, implementier*",
@@ -28,24 +28,24 @@ const CUES = {
     "modify, modifies, modified, modifying, modification(s), update(s|d), updating, edit(s|ed|ing), change(s|d), changing, extend(s|ed|ing), refactor(s|ed|ing), rework, rewrite, fix(es), patch, adjust, amend, revise, enhance, simplify, tweak, touch(ed), affected",
     "修改, 更新, 改动, 改造, 调整, 扩展, 重构, 修复, 変更, 修正, 編集, 拡張, 수정, 변경, 업데이트",
     "измен*, обнов*, исправ*, расшир*, змін*, онов*, виправ*, zmień, zmieni*, zmodyfik*, zaktualiz*",
-    "modific*, actualiz*, editar, atualiz*, alterar, altere, modifier, modifiez, mettre à jour, änder*, aktualisier*, anpass*, erweiter*",
+    "modificar, modifica, modifique, actualiz*, editar, atualiz*, alterar, altere, modifier, modifiez, mettre à jour, änder*, aktualisier*, anpass*, erweiter*",
   ],
   delete: [
     "delete(s), deleting, deletion(s), remove(s), removing, removal(s), drop(s), clean up, cleanup, clean-up, retire",
     "删除, 移除, 清理, 削除, 삭제, 제거",
     "удал*, убра*, видал*, usuń, usun*",
-    "elimin*, borrar, remover, exclu*, supprim*, lösch*, entfern*",
+    "eliminar, elimina, borrar, remover, excluir, exclua, supprim*, lösch*, entfern*",
   ],
   /** Takes what is there and makes something else of it. */
   move: [
-    "move(s|d), moving, rename(s|d), renaming, replace(s|d), replacing, extract(s|ed|ing), split, migrate(s), convert, copy, port, relocate, merge, consolidate, promote, swap",
+    "move(s), moving, rename(s), renaming, replace(s), replacing, split, migrate(s), convert, copy, port, relocate, merge, consolidate, promote, swap",
     "移动, 重命名, 迁移, 替换, 提取, 拆分, 移動, 改名, 이동",
     "перенес*, переимен*, замен*, перейменув*, замін*, przenie*",
     "mover, renombrar, renomear, déplacer, renommer, verschieb*, umbenenn*",
   ],
   exists: [
     "existing, exists, current(ly), already, today, see, reuse(s|d), reusing, re-use, read, read first, open, mirror(s|ing), unchanged, defined, located, lives, found, reference(s), pattern(s), follow(s|ing), unlike, key discoveries, context, background, code map",
-    "现有, 已有, 当前, 现状, 复用, 参考, 参见, 既存, 現在, 現状, 参照, 기존, 현재, 참고",
+    "现有, 已有, 不动, 不变, 当前, 现状, 复用, 参考, 参见, 既存, 現在, 現状, 参照, 기존, 현재, 참고",
     "существующ*, текущ*, уже, існуюч*, наявн*, поточн*, вже, istniejąc*, obecn*",
     "existente(s), actualmente, atualmente, existant(e|s|es), actuel*, bestehend*, vorhanden*, aktuell*",
   ],
@@ -54,16 +54,23 @@ const CUES = {
     "use(s|d), using, call(s|ing), invoke(s), run(s|ning), ran, execute, via, import(s), pass(es), return(s), render(s)",
     "调用, 使用, 运行",
   ],
-  /** Allows that the thing is not there. */
+  /** Makes its whole clause an example or a supposition. */
+  suppose: [
+    "e.g, eg, for example, example(s), for instance, such as, say, sample, if, unless, whether, maybe, perhaps, possibly, likely, probably, may, might, could, would, consider, future, eventually, tbd, hypothetical, previously, formerly, expected, upstream, third-party",
+    "例如, 比如, 如果, 若, 例えば, 場合, 예:",
+    "например, если, наприклад, якщо, np, jeśli",
+    "por ejemplo, si, por exemplo, par exemple, zum beispiel, falls",
+  ],
+  /** Allows that what comes right after it is not there. */
   hedge: [
-    "e.g, eg, for example, example(s), for instance, such as, like, say, sample, if, unless, whether, or, either, optional(ly), maybe, perhaps, possibly, likely, probably, may, might, could, would, consider, future, later, eventually, tbd, hypothetical, not, don't, doesn't, won't, never, nor, without, avoid, instead of, rather than, similar, equivalent, previously, formerly, was, were, expected, upstream, external, third-party",
-    "例如, 比如, 如果, 若, 或, 可选, 不, 例えば, 場合, または, ない, 예:, 또는",
-    "например, если, или, не, наприклад, якщо, або, np, jeśli, lub, nie",
-    "por ejemplo, si, por exemplo, não, ou, par exemple, pas, zum beispiel, falls, oder, nicht",
+    "like, or, either, any of, optional(ly), later, not, don't, doesn't, won't, never, nor, without, avoid, instead of, rather than, similar, equivalent, was, were, external",
+    "或, 可选, 不, または, ない, 또는",
+    "или, не, або, lub, nie",
+    "não, ou, pas, oder, nicht",
   ],
   /** Says that the thing is not there, or may not be. */
   absent: [
-    "no, missing, absent, lack(s), nonexistent, non-existent, not exist, doesn't exist, don't exist, not yet, not found, not present, not defined, undefined, no longer, gone, removed, deleted, dropped, if it exists, if exists, if present, if any, if they exist, gitignored, git-ignored, untracked",
+    "no, missing, absent, lack(s), nonexistent, non-existent, not exist, doesn't exist, don't exist, not yet, not found, not present, not defined, undefined, no longer, gone, removed, deleted, dropped, moved, renamed, replaced, stale, broken, wrong, dead, if it exists, if exists, if present, if any, if they exist, gitignored, git-ignored, untracked",
     "不存在, 没有, 缺少, 缺失, 尚未, 若有, 如有, 存在しない, なし, 없",
     "нет, отсутств*, немає, відсутн*, brak",
     "no existe, falta, não existe, n'existe pas, manquant*, fehlt, kein(e|en)",
@@ -77,6 +84,15 @@ const CUES = {
     "with, by, for, that, which, so, when, then, per, plus, containing, covering, because, but, is, are, has, have",
   ],
 };
+
+/** Cues that are also nouns or adjectives, or that are said of new files too. They are never read as firm. */
+export const AMBIGUOUS_CUES = new Set(
+  `change changes changed updates affected touch touched fixes patch drop drops cleanup port copy merge split swap open
+  found defined context background pattern patterns reference references follow follows following current named called
+  output outputs artifact artifacts deliverable deliverables extract extracts extracted build record records capture
+  captures place commit store stores save saves document include includes provide provides accept accepts export
+  exports extends generated stub draft author wire register registers already today уже вже 変更 改动`.split(/\s+/),
+);
 
 export type CueRole = keyof typeof CUES;
 

@@ -20,4 +20,4 @@ export const GENERATED_FOLDERS = set(
 
 /** Parts of a name that stand for the real one. */
 export const PLACEHOLDER =
-  /[*?<>{}|%$]|\.\.\.|…|(?<![A-Za-z])(?:N{2,}|X{2,}|x{3,}|YYYY\w*|foo|bar|baz|Foo|Bar|Xxx)(?![a-z])|path\/to\/|(?:^|\/)(?:my|your|some)[-_]/;
+  /[*?<>{}|%$]|(?<!\[)\.\.\.|…|(?<![A-Za-z])(?:N{2,}|X{2,}|x{3,}|YYYY\w*|[Ff]oo|Xxx)(?![a-z])|(?:^|\/)[Bb]a[rz](?:\.|$)|path\/to\/|(?:^|\/)(?:my|your|some)[-_]/;

@@ -82,7 +82,9 @@ export class PlanEvidence {
   }
 
   private under(sections: Section[]): Evidence | undefined {
-    const byRank = sections.toSorted((a, b) => Number(wordCount(a.title) > 3) - Number(wordCount(b.title) > 3));
+    // Tools write empty keys such as `todos: []` into every plan.
+    const written = sections.filter((section) => section.kind !== "key" || sectionText(this.plan, section) !== "[]");
+    const byRank = written.toSorted((a, b) => Number(wordCount(a.title) > 3) - Number(wordCount(b.title) > 3));
     const filled = byRank.find(
       (section) =>
         !isPlaceholder(sectionText(this.plan, section)) ||
