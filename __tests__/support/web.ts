@@ -34,6 +34,11 @@ export async function serve(routes = {}) {
     requests.push({ url: request.url, headers: request.headers });
     (routes[request.url] ?? routes[request.url.split("?")[0]] ?? routes["*"] ?? reply(404))(request, response);
   });
+  // As a proxy, it notes a tunnel and refuses it.
+  server.on("connect", ({ url, headers }, socket) => {
+    requests.push({ url, headers });
+    socket.end("HTTP/1.1 404 Not Found\r\n\r\n");
+  });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   cleanups.push(() => server.close().closeAllConnections());
   const { port } = server.address();

@@ -9,7 +9,7 @@ import type { CatalogueName } from "./papers/index.js";
 import type { RegistryName } from "./registries/index.js";
 import type { Package } from "./registries/registry.js";
 
-export const MAX_LOOKUPS = 200;
+const MAX_LOOKUPS = 200;
 
 /** How the operator lets a run reach the world outside the repository. */
 export interface OutsideOptions {

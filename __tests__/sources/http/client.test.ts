@@ -163,6 +163,13 @@ describe("proxies", () => {
     expect(proxy.paths()).toEqual(["http://docs.example.com/guide"]);
   });
 
+  test("HTTPS_PROXY is asked for a tunnel, and its refusal refutes nothing", async () => {
+    const proxy = await serve();
+    const http = client({ env: { HTTPS_PROXY: proxy.url }, resolve: noSuchName });
+    expect(await http.get("https://docs.example.com/guide", TEXT)).toMatchObject({ outcome: "unavailable" });
+    expect(proxy.paths()).toEqual(["docs.example.com:443"]);
+  });
+
   test("NO_PROXY goes direct", async () => {
     const proxy = await serve();
     const { get } = await open({ "/": ok }, { env: { http_proxy: proxy.url, no_proxy: "127.0.0.1" } });

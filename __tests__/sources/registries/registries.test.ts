@@ -54,6 +54,19 @@ describe("npm", () => {
     expect(server.paths()).toEqual(["/own/cart", "/acme/@acme%2Ftill"]);
   });
 
+  test.each([
+    ["registry=http://example.com/", "/own/cart"],
+    ["userconfig=./more.npmrc", "/own/cart"],
+    ["save-exact=true", "/npm/cart"],
+  ])("under npx, a project's %s leaves the choice of registry to the operator", async (npmrc, path) => {
+    const server = await serve();
+    const project = scratchFolder();
+    writeFileSync(join(project, ".npmrc"), npmrc);
+    const PATH = tool("npm", `echo "{\\"registry\\": \\"\${npm_config_registry:-${server.url}/own}\\"}"`);
+    await sourcesAt(server, { env: { npm_config_local_prefix: project, PATH } }).package("npm", "cart");
+    expect(server.paths()).toEqual([path]);
+  });
+
   test.each(["exit 1", "echo nonsense"])("assumes no registry when npm does this: %s", async (script) => {
     const sources = sourcesAt(await serve(), { env: { npm_config_registry: "", PATH: tool("npm", script) } });
     expect(await sources.package("npm", "cart")).toMatchObject({
@@ -89,7 +102,9 @@ describe("PyPI", () => {
     const folder = scratchFolder();
     mkdirSync(join(folder, "shelf"));
     writeFileSync(join(folder, "shelf/index.html"), '<a href="shelf-2.0.tar.gz">shelf</a>');
-    const sources = sourcesAt(server, { env: { PIP_EXTRA_INDEX_URL: `${server.url}/extra ${pathToFileURL(folder)}` } });
+    const sources = sourcesAt(server, {
+      env: { PIP_EXTRA_INDEX_URL: `${server.url}/extra ${pathToFileURL(scratchFolder())} ${folder}` },
+    });
     const lookups = await Promise.all(["cart", "shelf", "till", "none"].map((name) => sources.package("pypi", name)));
     expect(lookups.map(outcomeOf)).toEqual(["1.0", "2.0", "package unavailable", "package absent"]);
   });

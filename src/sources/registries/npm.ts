@@ -1,11 +1,10 @@
 import semver from "semver";
 import * as z from "zod";
 import { type Answer, absent, found } from "../../core/answer.js";
-import { once } from "../../core/collections.js";
 import { jsonFormat } from "../http/format.js";
 import { serviceAt } from "../http/service.js";
 import { inconclusive, notAsked } from "../lookup.js";
-import { askTool } from "./ask-tool.js";
+import { npmSettings } from "./npm-settings.js";
 import {
   bestRelease,
   foundPackage,
@@ -29,10 +28,8 @@ const PACKUMENT = jsonFormat(z.union([published, unpublished]), {
   maxBytes: MAX_LISTING_BYTES,
 });
 
-export const connect: Registry["connect"] = (http, env) => {
-  const configured = once(() => readConfiguration(env));
-  const variable = (key: string) => (env[`npm_config_${key}`] ?? env[`NPM_CONFIG_${key.toUpperCase()}`])?.trim();
-  const setting = async (key: string) => variable(key) || (await configured()).get(key);
+export const connect: Registry["connect"] = async (http, env) => {
+  const setting = await npmSettings(env);
 
   return async (name, wanted) => {
     if (!NAME.test(name)) return notAsked(name, "npm allows no such name");
@@ -68,15 +65,4 @@ function resolve(packument: z.infer<typeof published>, wanted = "*"): Answer<Rel
   const fitting = releases.filter(({ version }) => range.test(version));
   const latest = fitting.find(({ version }) => version === tags.get("latest"));
   return latest ? found(latest) : bestRelease(fitting, semver.compareLoose);
-}
-
-/** `--global` makes npm leave out the settings of any project. */
-async function readConfiguration(env: NodeJS.ProcessEnv): Promise<Map<string, string>> {
-  const output = await askTool("npm", ["config", "list", "--json", "--global", "--no-update-notifier"], env);
-  try {
-    const settings = Object.entries(JSON.parse(output ?? "{}"));
-    return new Map(settings.filter((entry): entry is [string, string] => typeof entry[1] === "string"));
-  } catch {
-    return new Map();
-  }
 }

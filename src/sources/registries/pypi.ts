@@ -1,4 +1,6 @@
 import { readFile } from "node:fs/promises";
+import { isAbsolute } from "node:path";
+import { pathToFileURL } from "node:url";
 import { compare, satisfies, validRange } from "@renovatebot/pep440";
 import { type Answer, absent, found, foundValue } from "../../core/answer.js";
 import { once } from "../../core/collections.js";
@@ -32,8 +34,9 @@ export const connect: Registry["connect"] = (http, env) => {
 };
 
 async function fetchProject(http: Http, index: string, name: string): Promise<Lookup<Project>> {
-  if (!index.startsWith("file:")) return http.ask(serviceAt(index, "pip's index"), `${name}/`, PROJECT);
-  const locator = `${index.replace(/\/+$/, "")}/${name}/index.html`;
+  const folder = isAbsolute(index) ? pathToFileURL(index).href : index;
+  if (!folder.startsWith("file:")) return http.ask(serviceAt(index, "pip's index"), `${name}/`, PROJECT);
+  const locator = `${folder.replace(/\/+$/, "")}/${name}/index.html`;
   const receipt = { locator, fetchedAt: new Date().toISOString() };
   try {
     return { ...found(PROJECT.parse(await readFile(new URL(locator), "utf8"), "text/html")), receipt };

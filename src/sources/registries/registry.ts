@@ -18,7 +18,7 @@ export interface Package {
   name: string;
   latest?: string;
   /** The release that the wanted version or range would install; with none wanted, the latest. */
-  release: Answer<Release>;
+  release: Answer<Release> & Pick<Lookup<Release>, "outage">;
 }
 
 /** `wanted` is a version, range or tag in the ecosystem's own notation. */
