@@ -5,6 +5,8 @@ import { outsideClaims } from "../support/web-claims.js";
 const ROUTES = {
   "/npm/cart": packument(["1.0.0", "2.0.0", "2.1.0"], { "1.0.0": "Use 2." }),
   "/npm/down": reply(503, "", { "retry-after": "3600" }),
+  "/go/github.com/acme/cart/@v/list": reply(200, "v1.0.0"),
+  "/go/github.com/acme/cart/@v/main.info": reply(503, "", { "retry-after": "3600" }),
   "/simple/till/": pythonProject("till-3.1.4.tar.gz"),
 };
 const manifest = (value) => ({ "package.json": JSON.stringify(value) });
@@ -35,6 +37,7 @@ test.each([
   ["Run `npm i cart@3`.", { status: "REFUTED", class: "type", note: expect.stringContaining("the latest is 2.1.0") }],
   ["You may need `npm i kart`.", { status: "REFUTED", severity: "minor" }],
   ["Add `kart` to package.json.", { status: "UNVERIFIED", severity: "minor" }],
+  ["Run `go get github.com/acme/cart@main`.", { status: "UNVERIFIED", outage: true }],
   ["Run `npm i down`.", { status: "UNVERIFIED", outage: true }],
   ["Run `npm i kart --registry=https://example.com`.", { status: "UNVERIFIED" }],
   ["The latest version of `cart` on npm is 2.1.", { status: "CONFIRMED" }],

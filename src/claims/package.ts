@@ -1,26 +1,43 @@
 import { globMatcher } from "../config/globs.js";
 import { excerptOf } from "../core/receipt.js";
 import type { Receipt } from "../core/schema.js";
-import { findPackages, makesPackage } from "../plan/outside/packages.js";
+import { findPackages } from "../plan/outside/packages.js";
+import { packagesMadeBy } from "../plan/outside/planned-packages.js";
 import type { PackageMention } from "../plan/outside/types.js";
 import { notAsked } from "../sources/lookup.js";
+import type { Sources } from "../sources/outside.js";
 import { REGISTRIES, type RegistryName } from "../sources/registries/index.js";
 import type { Package, Release } from "../sources/registries/registry.js";
-import type { ClaimChecker, ClaimContext } from "./checker.js";
+import type { ClaimChecker } from "./checker.js";
 import { claimsFrom, confirmed, type Judgement, refuted, unanswered, unverified } from "./outside/judgement.js";
 import { type Excuse, LocalPackages } from "./outside/local-packages.js";
 
 type Mention = PackageMention<RegistryName>;
 
+interface Evidence {
+  local: LocalPackages;
+  sources: Sources;
+  isPlanned(name: string): boolean;
+  isPrivate(name: string): boolean;
+}
+
 /** Packages and versions that the plan would install. */
 export const checkPackages: ClaimChecker = async (context) => {
   const mentions = findPackages(context.plan, REGISTRIES);
   if (mentions.length === 0) return [];
-  const local = await LocalPackages.read(context.repository);
+  const { plan, siblings, repository, outside, settings } = context;
+  const local = await LocalPackages.read(repository);
+  const evidence: Evidence = {
+    local,
+    sources: outside.forPlan(plan),
+    isPlanned: packagesMadeBy([plan, ...siblings]),
+    isPrivate: globMatcher(settings.privatePackages),
+  };
+  const statedRegistries = new Map(mentions.flatMap(({ name, registry }) => (registry ? [[name, registry]] : [])));
 
   /** Where the plan does not say, its other mentions of the name do, and then the repository's manifests. */
   function registriesFor({ registry, name, onlyIfDeclared }: Mention): RegistryName[] {
-    const stated = registry ?? mentions.find((other) => other.name === name && other.registry)?.registry;
+    const stated = registry ?? statedRegistries.get(name);
     const known = stated ? [stated] : local.registriesOf(name);
     return known.length > 0 || onlyIfDeclared ? known : local.registries;
   }
@@ -29,13 +46,9 @@ export const checkPackages: ClaimChecker = async (context) => {
     const registries = registriesFor(mention);
     if (registries.length === 0 && !mention.onlyIfDeclared) {
       const why = "neither the plan nor a manifest shows which registry it is from";
-      return {
-        ...unanswered(mention.name, notAsked(mention.name, why)),
-        offline: context.outside.offline,
-        severity: "minor",
-      };
+      return { ...unanswered(mention.name, notAsked(mention.name, why)), offline: outside.offline, severity: "minor" };
     }
-    const judgements = await Promise.all(registries.map((registry) => judgeIn(registry, mention, context, local)));
+    const judgements = await Promise.all(registries.map((registry) => judgeIn(registry, mention, evidence)));
     const withStatus = (status: Judgement["status"]) => judgements.find((judgement) => judgement?.status === status);
     const judgement = withStatus("CONFIRMED") ?? withStatus("UNVERIFIED") ?? judgements[0];
     return judgement && mention.reading !== "firm" ? { ...judgement, severity: "minor", outage: false } : judgement;
@@ -48,8 +61,7 @@ export const checkPackages: ClaimChecker = async (context) => {
 async function judgeIn(
   registry: RegistryName,
   mention: Mention,
-  { plan, siblings, outside, settings }: ClaimContext,
-  local: LocalPackages,
+  { local, sources, isPlanned, isPrivate }: Evidence,
 ): Promise<Judgement | undefined> {
   const { name } = mention;
   const { title, loosely } = REGISTRIES[registry];
@@ -57,30 +69,30 @@ async function judgeIn(
   if (own) return confirmed(`${name} is one of the repository's own packages.`, own);
 
   const wanted = mention.wanted && mention.loose && loosely ? loosely(mention.wanted) : mention.wanted;
-  const lookup = await outside.forPlan(plan).package(registry, name, wanted);
+  const lookup = await sources.package(registry, name, wanted);
   const { receipt } = lookup;
   const listed = lookup.outcome === "found" ? lookup.value : undefined;
-  if (!listed && [plan, ...siblings].some((each) => makesPackage(each, name))) return undefined;
+  if (!listed && isPlanned(name)) return undefined;
   if (lookup.outcome === "unavailable") return { ...unanswered(name, lookup), outage: lookup.outage };
   if (listed?.release.outcome === "found") return judgeRelease(mention, listed, listed.release.value, receipt);
   if (listed?.release.outcome === "unavailable") {
     const note = `${name} is on ${title}, but its version could not be checked: ${listed.release.reason}.`;
-    return unverified(note, receipt);
+    return { ...unverified(note, receipt), outage: listed.release.outage };
   }
 
   const missing = listed
     ? `${name} has no version ${mention.wanted} on ${title}${listed.latest ? `, where the latest is ${listed.latest}` : ""}`
     : `${name} is not on ${title}`;
   const excuse: Excuse | undefined =
-    planExcuse(mention, settings.privatePackages) ??
+    planExcuse(mention, isPrivate(name)) ??
     (await local.excuse(registry, name, receipt.url?.split("/")[2] ?? title, listed !== undefined));
   if (excuse) return unverified(`${missing}, but ${excuse.why}.`, receipt, ...(excuse.receipt ? [excuse.receipt] : []));
   const remedy = "Check the name; if it is private, list it under privatePackages in the settings.";
   return listed ? refuted(`${missing}.`, "type", receipt) : refuted(`${missing}. ${remedy}`, "name", receipt);
 }
 
-function planExcuse({ name, ownIndex, reading }: Mention, privatePackages: string[]): Excuse | undefined {
-  if (globMatcher(privatePackages)(name)) return { why: "the settings call it private" };
+function planExcuse({ ownIndex, reading }: Mention, isPrivate: boolean): Excuse | undefined {
+  if (isPrivate) return { why: "the settings call it private" };
   if (ownIndex) return { why: "the plan takes it from another index" };
   return reading === "unsure" ? { why: "the plan may mean something other than a published package" } : undefined;
 }

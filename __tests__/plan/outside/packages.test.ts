@@ -1,5 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
-import { findPackages, makesPackage } from "../../../src/plan/outside/packages.js";
+import { findPackages } from "../../../src/plan/outside/packages.js";
+import { packagesMadeBy } from "../../../src/plan/outside/planned-packages.js";
 import { readPlan } from "../../../src/plan/read.js";
 import { REGISTRIES } from "../../../src/sources/registries/index.js";
 
@@ -178,6 +179,8 @@ test.each([
   ["- Create: `packages/cart/package.json`", true],
   ["Create the page with `@acme/cart`.", false],
   ["Create `@acme/cart-tests`.", false],
+  ["Create the project: `npm i @acme/cart`", false],
+  ["Create the page. Then `@acme/cart` renders it.", false],
 ])("whether the plan makes the package: %s", (text, expected) =>
-  expect(makesPackage(readPlan("plan.md", text), "@acme/cart")).toBe(expected),
+  expect(packagesMadeBy([readPlan("plan.md", text)])("@acme/cart")).toBe(expected),
 );

@@ -1,4 +1,3 @@
-import { escapeRegExp } from "../../core/text.js";
 import type { Block, Plan } from "../types.js";
 import { commandPackages } from "./install-commands.js";
 import { prosePackages } from "./prose-packages.js";
@@ -44,25 +43,4 @@ function snippetPackages<R extends string>(block: Block, syntaxes: [R, PackageSy
   return entries
     .filter(({ row }) => !isDiff || written[row]?.startsWith("+"))
     .map(({ row, unsure, ...entry }) => ({ ...entry, line: block.line + row, reading: unsure ? "unsure" : stance }));
-}
-
-/** Whether the plan itself makes or publishes a package of this name, so that no registry can have it yet. */
-export function makesPackage({ lines, mentions }: Plan, name: string): boolean {
-  const exact = `${escapeRegExp(name)}(?![\\w/-]|\\.\\w)`;
-  const makes = new RegExp(
-    [
-      `(?:"name"\\s*:|^\\W*name\\s*=)\\s*["']${exact}`,
-      `(?:^\\W*module|\\b(?:cargo|uv|poetry) (?:new|init)(?: --\\w+)*|\\bgo mod init) (?:\\S*/)?${exact}`,
-      `\\b(?:creat|publish|scaffold|extract|renam)\\w* (?:[^\\s.,;:]+ ){0,4}?(?<!(?:with|using|on|via|from|by|and|install|add) )[\`*]*${exact}`,
-      `\\bnew (?:workspace |internal )(?:package|crate|module):? [\`*]*${exact}`,
-    ].join("|"),
-    "i",
-  );
-  const folder = new RegExp(
-    `(?:^|/)(?:packages|crates|libs|apps)/${escapeRegExp(name.split("/").at(-1) ?? name)}(?:/|$)`,
-  );
-  return (
-    lines.some((line) => line.includes(name) && makes.test(line)) ||
-    mentions.some((mention) => mention.kind === "path" && mention.intent === "create" && folder.test(mention.path))
-  );
 }

@@ -19,8 +19,10 @@ const SOURCE = String.raw`(?:from|via|on) (?:npm|PyPI|crates\.io)`;
 const AND = String.raw`(?: \([^()]*\))?(?:,|,? and| \+) `;
 const KEPT = pattern(`^(?:${MANIFEST}|${KIND}dependencies|v?[~^]?\\d[\\w.-]*)$`);
 
+/** Most paragraphs have none of the words that the patterns below start from. */
+const CUE = /\b(?:add|install|introduc|adopt|us[ei]|pull|upgrade|bump|update|pin|downgrade|latest|newest)/i;
 const ADDS = pattern(
-  `\\b(add|install|introduce|adopt|use|pull in)(?:s|ing)? (?:the |an? )?(?:(${NOUN})(?: to ${MANIFEST})?:? )?(?:§${AND})*$`,
+  `\\b(add|install|introduc|adopt|us|pull in)(?:e?s?|ing) (?:the |an? )?(?:(${NOUN})(?: to ${MANIFEST})?:? )?(?:§${AND})*$`,
 );
 const ADDED_AS = pattern(
   `^(?:${AND}§)*(?: ${VERSION})?(?: (${NOUN}(?: ${SOURCE})?|${SOURCE}|(?:as|to) (?:an? |the )?(?:${MANIFEST} )?${KIND}dependenc(?:y|ies)|to (?:the )?${MANIFEST}(?! (?:scripts|exports|files|bin|features|workspace)))\\b)`,
@@ -41,6 +43,7 @@ const FROM_REGISTRY =
 
 /** Packages that a sentence adds, upgrades or calls the latest. */
 export function prosePackages<R extends string>(block: Block, syntaxes: [R, PackageSyntax][]): PackageMention<R>[] {
+  if (!CUE.test(block.text)) return [];
   return [...block.text.matchAll(MARKED)].flatMap(({ 0: text, index: start }): PackageMention<R>[] => {
     const subject = text.replaceAll("`", "");
     const [, name, written] = NAME.exec(subject) ?? [];
@@ -95,7 +98,7 @@ function readAddition(
   const nouns = `${nounBefore} ${ADDED_AS.exec(after)?.[2] ?? ""}`;
   const version = ownVersion(after, written);
   const installs = /^install/i.test(verb);
-  const isUse = /^use/i.test(verb);
+  const isUse = /^us/i.test(verb);
   const isNamed = nouns.trim() !== "";
   const isPinned = version.wanted !== undefined;
   const sure =

@@ -15,10 +15,7 @@ const PINNED = new RegExp(
   String.raw`${REPOSITORY}(?:\/[\w./-]{1,200})?@(v\d+(?:\.\d+)*|[\da-f]{7,40})(?![\w-]|\.\w)`,
   "g",
 );
-const USES = new RegExp(
-  String.raw`(?<=^[ \t+-]*uses: *["']?)${REPOSITORY}(?:\/[\w./-]{1,200})?@([\w./-]+)(?=["'\s]|$)`,
-  "gm",
-);
+const USES = new RegExp(String.raw`(?<=\buses: ["']?)${REPOSITORY}(?:\/[\w./-]{1,200})?@([\w./-]+)(?=["'\s]|$)`, "gm");
 const OWN_NUMBER = /(?<=\b(issues?|PRs?|pull requests?|fixes|closes|resolves|merged in):? )#([1-9]\d{0,8})\b/gi;
 const PLACEHOLDER = /^(?:owner|org|user|foo|(?:my|your)[\w-]*)\/|\.(?:md|[jt]sx?|py|go|rs|html)$/i;
 
@@ -109,7 +106,7 @@ function shorthandsIn(block: Block): ReferenceMention[] {
 function isOwnNumber(block: Block, span: Span, noun: string): boolean {
   const { before, after } = textAround(block, span);
   const lead = before.slice(0, before.toLowerCase().lastIndexOf(noun.toLowerCase()));
-  const isQuoted = /[`"]/.test(block.text.slice(0, span.start).replace(/`[^`]*`|"[^"]*"/g, ""));
+  const isQuoted = /[`"]/.test(before.replace(/`[^`]*`|"[^"]*"/g, ""));
   const isTitle = block.kind === "heading" || (lead.trim() === "" && /^\s*[:—–-]/.test(after));
   const isItem = isTitle && /^#\d$/.test(span.text);
   const isForeign = /\b(?:upstream|their|its|\w+['’]s) $|[\w`] (?!GitHub)[A-Z][\w.]+ $|` $/.test(lead);

@@ -1,0 +1,29 @@
+import type { Plan } from "../types.js";
+
+const NAME = String.raw`([\w@][\w@./-]*)`;
+const DECLARED = new RegExp(
+  String.raw`(?:"name" *: *"|^\W{0,9}name *= *["']|^\W{0,9}module |\b(?:cargo|uv|poetry) (?:new|init)(?: --\w+)* |\bgo mod init )${NAME}`,
+  "g",
+);
+/** A verb of making and the words after it, up to one that turns to what the thing is made with. */
+const MADE =
+  /\b(?:(?:creat|publish|scaffold|extract|renam)\w*|new (?:workspace|internal))((?: (?!(?:with|using|on|via|from|by|and|install|add|i|get)\b)\S+){1,5})/gi;
+const FOLDER = /(?:^|\/)(?:packages|crates|libs|apps)\/([^/]+)/;
+
+const lastPart = (name: string) => name.slice(name.lastIndexOf("/") + 1);
+
+/** Tells whether these plans themselves make or publish a package, so that no registry can have it yet. */
+export function packagesMadeBy(plans: Plan[]): (name: string) => boolean {
+  const names = new Set<string>();
+  for (const line of plans.flatMap(({ lines }) => lines)) {
+    for (const [, name = ""] of line.matchAll(DECLARED))
+      names.add(name).add(name.startsWith("@") ? name : lastPart(name));
+    for (const [, words = ""] of line.matchAll(MADE)) {
+      const [clause = ""] = words.split(/[.,;](?: |$)/);
+      for (const [word] of clause.matchAll(/[\w@][\w@./-]*/g)) names.add(word);
+    }
+  }
+  const created = plans.flatMap(({ mentions }) => mentions).filter(({ intent }) => intent === "create");
+  const folders = new Set(created.map((mention) => mention.kind === "path" && FOLDER.exec(mention.path)?.[1]));
+  return (name) => names.has(name) || folders.has(lastPart(name));
+}
