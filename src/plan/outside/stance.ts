@@ -32,6 +32,6 @@ function stanceOf({ before, after }: ReturnType<typeof sentenceAround>): Stance 
   const clause = before.text.replace(/\([^()]*\)/g, "").split(/, (?!§)| [—–-] |\b(?:but|then|so)\b/);
   const denied = NEGATION.test(clause.at(-1)?.replace(/\bif (?:\w+ ){0,3}not\b/i, "") ?? "");
   if (denied || EXAMPLE.test(before.text) || DENIED_AFTER.test(after.text)) return "none";
-  const hedged = before.cues.some(({ role }) => role === "hedge");
+  const hedged = before.cues.some(({ role }) => role === "hedge" || role === "suppose");
   return hedged || SPOKEN_OF.test(after.text) || FOR_OTHERS.test(before.text) ? "tentative" : "firm";
 }
