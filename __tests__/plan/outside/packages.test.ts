@@ -179,6 +179,8 @@ test.each([
   ["- Create: `packages/cart/package.json`", true],
   ["Create the page with `@acme/cart`.", false],
   ["Create `@acme/cart-tests`.", false],
+  ["Create `cart.test.ts`: mock @acme/cart", false],
+  ["Create tests for `@acme/cart`.", false],
   ["Create the project: `npm i @acme/cart`", false],
   ["Create the page. Then `@acme/cart` renders it.", false],
 ])("whether the plan makes the package: %s", (text, expected) =>

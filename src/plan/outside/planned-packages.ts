@@ -7,7 +7,7 @@ const DECLARED = new RegExp(
 );
 /** A verb of making and the words after it, up to one that turns to what the thing is made with. */
 const MADE =
-  /\b(?:(?:creat|publish|scaffold|extract|renam)\w*|new (?:workspace|internal))((?: (?!(?:with|using|on|via|from|by|and|install|add|i|get)\b)\S+){1,5})/gi;
+  /\b(?:(?:creat|publish|scaffold|extract|renam)\w*|new (?:workspace|internal))((?: (?!(?:with|for|using|on|via|from|by|and|install|add|i|get)\b)\S+){1,5})/gi;
 const FOLDER = /(?:^|\/)(?:packages|crates|libs|apps)\/([^/]+)/;
 
 const lastPart = (name: string) => name.slice(name.lastIndexOf("/") + 1);
@@ -19,7 +19,7 @@ export function packagesMadeBy(plans: Plan[]): (name: string) => boolean {
     for (const [, name = ""] of line.matchAll(DECLARED))
       names.add(name).add(name.startsWith("@") ? name : lastPart(name));
     for (const [, words = ""] of line.matchAll(MADE)) {
-      const [clause = ""] = words.split(/[.,;](?: |$)/);
+      const [clause = ""] = words.split(/[.,;](?: |$)|`[:：]/);
       for (const [word] of clause.matchAll(/[\w@][\w@./-]*/g)) names.add(word);
     }
   }
