@@ -34,7 +34,10 @@ const follow = (node) =>
 function rules(node, keysAreNames = false) {
   if (Array.isArray(node)) return node.map((item) => rules(item));
   if (typeof node !== "object" || node === null) return node;
-  const entries = Object.entries(follow(node)).filter(([key]) => keysAreNames || !NOT_RULES.has(key));
+  const schema = follow(node);
+  // ajv refuses `nullable` where there is no `type`.
+  const isRule = (key) => !NOT_RULES.has(key) && (key !== "nullable" || "type" in schema);
+  const entries = Object.entries(schema).filter(([key]) => keysAreNames || isRule(key));
   return Object.fromEntries(entries.map(([key, value]) => [key, rules(value, !keysAreNames && key === "properties")]));
 }
 

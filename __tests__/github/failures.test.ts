@@ -1,20 +1,10 @@
 import { expect, test } from "@jest/globals";
-import { command, deliver, openGitHub, review } from "../support/github/harness.js";
+import { command, deliver, failOnce, openGitHub, review } from "../support/github/harness.js";
 import { FLAWED, PLAN, planModifying, SOUND } from "../support/github/plans.js";
 import { FAULTS } from "../support/github/server.js";
 
 // One finding is resolved and another appears, so that every kind of write is made.
 const REVISED = { [PLAN]: planModifying("src/till.ts") };
-
-/** Fails the call at `position` once, and tells whether the run got that far. git's requests count as one call. */
-function failOnce(github, position, fault) {
-  const seen = [];
-  github.intercept = (id) => {
-    if (id === "git" && seen.at(-1) === "git") return undefined;
-    return seen.push(id) === position + 1 ? fault : undefined;
-  };
-  return () => seen[position];
-}
 
 test.each(FAULTS)("%s at each call in turn: never green, never left pending, and nothing twice", async (fault) => {
   const github = await openGitHub();

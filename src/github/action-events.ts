@@ -6,6 +6,7 @@ import type { Host } from "./host.js";
 import { getPull, listOpenPulls, type Pull } from "./pull.js";
 import { gatePull } from "./pull-gate.js";
 import { gateMergeGroup } from "./queue-gate.js";
+import { sweep } from "./sweep.js";
 
 export interface ActionResult extends Gated {
   /** A sweep has no check: `posted` then tells whether it reached its issue. */
@@ -46,12 +47,16 @@ const onComment: Handler = async (host, check, payload) => {
   return gated && { ...gated, isSweep: work?.issue !== undefined };
 };
 
+const onSweep: Handler = async (host) => ({ ...(await sweep(host)), isSweep: true });
+
 const HANDLERS = new Map<string, Handler>([
   ["pull_request", onPull],
   ["pull_request_target", onPull],
   ["workflow_run", onRelay],
   ["issue_comment", onComment],
   ["merge_group", (host, check, payload) => gateMergeGroup(host, check, fromGroupEvent(payload))],
+  ["schedule", onSweep],
+  ["workflow_dispatch", onSweep],
 ]);
 
 /** Gives nothing for an event that calls for no review. */

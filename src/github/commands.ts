@@ -13,6 +13,7 @@ import type { Host } from "./host.js";
 import { ownedBy, readMarker, writeMarker } from "./markers.js";
 import { getPull } from "./pull.js";
 import { gatePull } from "./pull-gate.js";
+import { sweep } from "./sweep.js";
 
 const replySchema = z.object({ to: z.int() });
 
@@ -48,6 +49,14 @@ async function isOurBusiness(host: Host, { issue }: CommentWork): Promise<boolea
 async function review(conversation: Conversation, work: CommentWork, commands: Command[], check: Check) {
   const { host } = conversation;
   if (commands.every(({ name }) => name === "help")) return { notes: [] };
+  if (work.issue) {
+    try {
+      return { gated: await sweep(host), notes: [] };
+    } catch (error) {
+      if (!host.willRetry?.(error)) await replyWithFailure(host, work, error);
+      throw error;
+    }
+  }
   const pull = await getPull(host, work.number);
   if (!pull.open) return { notes: work.withdrawn ? [] : ["This pull request is closed, so it is not reviewed."] };
   if (await check.hasAnswered?.(pull)) return { notes: [] };

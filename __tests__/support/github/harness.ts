@@ -7,14 +7,17 @@ import { findingId } from "../../../src/core/finding.js";
 import { handleEvent } from "../../../src/github/action-events.js";
 import { viewerLogin, withRetries } from "../../../src/github/client.js";
 import { commitStatus } from "../../../src/github/commit-status.js";
-import { runBundle } from "../bundle.js";
+import { dist, runBundle } from "../bundle.js";
 import { scratchFolder } from "../repo.js";
+import { startApp } from "./app.js";
 import { FILES, PLAN } from "./plans.js";
 import { startGitHub } from "./server.js";
 import { OWNER, REPO } from "./world.js";
 
 const running = [];
+const apps = [];
 afterEach(async () => {
+  await Promise.all(apps.splice(0).map((app) => app.stop("SIGKILL")));
   const stopped = running.splice(0);
   await Promise.all(stopped.map((github) => github.close()));
   expect(stopped.flatMap(({ violations }) => violations)).toEqual([]);
@@ -24,6 +27,36 @@ afterEach(async () => {
 export async function openGitHub(files = {}) {
   running.push(await startGitHub(scratchFolder(), { ...FILES, ...files }));
   return running.at(-1);
+}
+
+/** The App's bundle as a process, which is killed when the test ends. */
+export async function openApp(github, env?) {
+  const scratch = scratchFolder();
+  apps.push({ ...(await startApp(dist, github, scratch, env)), scratch });
+  return apps.at(-1);
+}
+
+/** Makes the next call of an operation wait. `reached` tells when it has arrived. */
+export function hold(github, operation) {
+  const held = { reached: false, release: () => {} };
+  github.intercept = (id) => {
+    if (id !== operation || held.reached) return undefined;
+    held.reached = true;
+    return new Promise((resolve) => {
+      held.release = resolve;
+    });
+  };
+  return held;
+}
+
+/** Fails the call at `position` once, and gives the way to ask which call that was. git's requests count as one call. */
+export function failOnce(github, position, fault) {
+  const seen = [];
+  github.intercept = (id) => {
+    if (id === "git" && seen.at(-1) === "git") return undefined;
+    return seen.push(id) === position + 1 ? fault : undefined;
+  };
+  return () => seen[position];
 }
 
 /** The id of the finding that the flawed plan gets. */

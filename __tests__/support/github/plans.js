@@ -52,3 +52,9 @@ None remain.
 
 export const FLAWED = { [PLAN]: planModifying("src/basket.ts") };
 export const SOUND = { [PLAN]: planModifying("src/cart.ts") };
+
+/** A plan that is called done, and promised `src/discount.ts`. */
+export const FINISHED = {
+  [PLAN]: "# Discount codes\n\nStatus: IMPLEMENTED\n\n## Steps\n\n- Create: `src/discount.ts`\n",
+};
+export const DELIVERED = { "src/discount.ts": "export const discount = (total: number) => total * 0.9;\n" };

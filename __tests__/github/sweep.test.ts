@@ -1,0 +1,88 @@
+import { expect, test } from "@jest/globals";
+import { until } from "../support/github/app.js";
+import { command, deliver, openApp, openGitHub, runAction } from "../support/github/harness.js";
+import { DELIVERED, FINISHED, PLAN } from "../support/github/plans.js";
+
+const sweep = (github) => deliver(github, "schedule", {});
+
+test("one issue: opened by a finding, left alone when nothing changed, closed when clean and reopened when not", async () => {
+  const github = await openGitHub(FINISHED);
+  const decoy = github.openIssue("outsider", { body: "<!-- plan-critic:sweep v1 e30 -->" });
+  await sweep(github);
+  const [, issue] = github.issues;
+  expect(issue.body).toMatch(
+    /\| Plan \| State \| Findings \|[\s\S]*\| implemented \| 1 major[\s\S]*- \[ \] .*src\/discount\.ts/,
+  );
+
+  github.calls.length = 0;
+  await deliver(github, "workflow_dispatch", {});
+  expect(github.calls.filter((id) => /create|update/.test(id))).toEqual([]);
+
+  github.commitTo("main", DELIVERED);
+  await sweep(github);
+  expect(issue).toMatchObject({ state: "closed", body: expect.stringContaining("Nothing to do") });
+
+  github.commitTo("main", { [PLAN]: `${FINISHED[PLAN]}- Create: \`src/codes.ts\`\n` });
+  await sweep(github);
+  expect(github.issues).toEqual([decoy, expect.objectContaining({ state: "open" })]);
+});
+
+test("history is fetched, so a file that was delivered and then renamed opens no issue", async () => {
+  const github = await openGitHub(FINISHED);
+  github.commitTo("main", DELIVERED);
+  github.commitTo("main", { "src/discount.ts": null, "lib/rebate.ts": DELIVERED["src/discount.ts"] });
+  github.commitTo("main", { "notes.txt": "later" });
+  const { report } = await sweep(github);
+  expect(report.plans[0].claims).toMatchObject([
+    { status: "CONFIRMED", note: expect.stringContaining("lib/rebate.ts") },
+  ]);
+  expect(github.issues).toEqual([]);
+});
+
+test("a failed sweep never closes the issue", async () => {
+  const github = await openGitHub(FINISHED);
+  await sweep(github);
+  github.commitTo("main", { [PLAN]: Buffer.from([0, 0, 0, 1]) });
+  await sweep(github);
+  expect(github.issues).toMatchObject([{ state: "open", body: expect.stringContaining("did not finish") }]);
+
+  github.commitTo("main", { [PLAN]: null });
+  github.intercept = (id) => (id === "git" ? "500" : undefined);
+  await expect(command(github, github.issues[0], "maintainer", "/critic rerun")).rejects.toThrow("could not fetch");
+  expect(github.issues).toMatchObject([{ state: "open" }]);
+  expect(github.botComments(github.issues[0])).toMatchObject([{ body: expect.stringContaining("could not run") }]);
+});
+
+test("an issue whose creation was answered too late is not opened again", async () => {
+  const github = await openGitHub(FINISHED);
+  github.intercept = (id) => (id === "issues/create" ? "lost" : undefined);
+  await sweep(github);
+  expect(github.issues).toHaveLength(1);
+});
+
+test("waivers work on the issue, and hold in later sweeps", async () => {
+  const github = await openGitHub(FINISHED);
+  const [{ id }] = (await sweep(github)).report.plans[0].findings;
+  const [issue] = github.issues;
+  await command(github, issue, "outsider", `/critic waive ${id} please`);
+  expect(issue.state).toBe("open");
+  await command(github, issue, "maintainer", `/critic waive ${id} it lives in another repository`);
+  await sweep(github);
+  expect(issue).toMatchObject({ state: "closed", body: expect.stringContaining("it lives in another repository") });
+});
+
+test("with issues turned off, the Action's job carries the result", async () => {
+  const github = await openGitHub(FINISHED);
+  github.hasIssues = false;
+  const { code, summary, stdout } = await runAction(github, "schedule", {});
+  expect(code).toBe(1);
+  expect(summary).toContain("src/discount.ts");
+  expect(stdout).toMatch(/^::warning::.*issues turned on/m);
+});
+
+test("the App sweeps on its own schedule, into one issue", async () => {
+  const github = await openGitHub(FINISHED);
+  const app = await openApp(github, { PLAN_CRITIC_SWEEP_HOURS: "0.0003" });
+  await until(() => app.logs.filter(({ work }) => work === "sweep").length >= 2);
+  expect(github.issues).toMatchObject([{ user: { login: "plan-critic[bot]" }, state: "open" }]);
+});
