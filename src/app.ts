@@ -1,0 +1,23 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { describeError } from "./core/errors.js";
+import { EXIT_CODES } from "./core/verdict.js";
+
+async function main(): Promise<void> {
+  const { readServerConfig } = await import("./server/config.js");
+  const config = readServerConfig(process.env);
+  const { startServer } = await import("./server/server.js");
+  const stop = await startServer(config, {
+    front: new URL(import.meta.url),
+    planWorker: new URL("plan-worker.js", import.meta.url),
+  });
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop().finally(() => process.exit(0)));
+}
+
+if (parentPort) {
+  await (await import("./server/front.js")).runFront(parentPort, workerData);
+} else {
+  await main().catch((error) => {
+    console.error(`plan-critic: ${describeError(error)}`);
+    process.exit(EXIT_CODES["COULD-NOT-RUN"]);
+  });
+}

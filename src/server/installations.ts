@@ -1,0 +1,66 @@
+import type { Probot } from "probot";
+import type { Operator } from "../config/operator.js";
+import { type Client, PAGE_SIZE, withRetries } from "../github/client.js";
+import { explain } from "../github/failures.js";
+import type { Host } from "../github/host.js";
+import type { Services } from "../verifier/services.js";
+import { laneOf, type RepositoryJob } from "./jobs.js";
+import { isWorthRetrying } from "./queue.js";
+
+export type Place = Pick<RepositoryJob, "installation" | "owner" | "repo">;
+
+/** GitHub as the App sees it: the repositories it is installed on, and a host for each. */
+export class Installations {
+  private appClient?: Client;
+  private login?: string;
+
+  constructor(
+    private readonly app: Probot,
+    private readonly shared: { operator: Operator; scratch: string; planReader: () => Services["readPlan"] },
+  ) {}
+
+  async hostFor(job: RepositoryJob): Promise<Host> {
+    const { operator, scratch, planReader } = this.shared;
+    const api = withRetries(await this.app.auth(job.installation));
+    const log = this.app.log.child({ lane: laneOf(job) });
+    return {
+      api,
+      repo: { owner: job.owner, repo: job.repo },
+      operator,
+      scratch,
+      token: async () => ((await api.auth({ type: "installation" })) as { token: string }).token,
+      login: () => this.botLogin(),
+      willRetry: isWorthRetrying,
+      readPlan: planReader(),
+      progress: (message) => log.debug(message),
+      warn: (message) => log.warn(message),
+    };
+  }
+
+  /** Every repository that can be written to. One installation's trouble does not hide the others. */
+  async *places(): AsyncGenerator<Place> {
+    const app = await this.asApp();
+    for (const { id, suspended_at } of await app.paginate(app.rest.apps.listInstallations, { per_page: PAGE_SIZE })) {
+      if (suspended_at) continue;
+      const api = withRetries(await this.app.auth(id));
+      const repositories = await api
+        .paginate(api.rest.apps.listReposAccessibleToInstallation, { per_page: PAGE_SIZE })
+        .catch((error) => this.app.log.error({ installation: id }, explain(error)));
+      for (const { archived, owner, name } of repositories ?? []) {
+        if (!archived) yield { installation: id, owner: owner.login, repo: name };
+      }
+    }
+  }
+
+  private async asApp(): Promise<Client> {
+    const client = await this.app.auth();
+    // Probot has one such client, and it is to be wrapped once.
+    this.appClient ??= withRetries(client);
+    return this.appClient;
+  }
+
+  private async botLogin(): Promise<string> {
+    this.login ??= `${(await (await this.asApp()).rest.apps.getAuthenticated()).data?.slug}[bot]`;
+    return this.login;
+  }
+}
