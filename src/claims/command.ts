@@ -126,6 +126,10 @@ function judge(
       near && !new Lexicon(plan).isTelling(script, near, mention),
       "It is named after what the plan builds, so it may be new.",
     ],
+    [
+      source.label === "package.json" && plan.lines.some((line) => SCAFFOLDS.test(line)),
+      "The plan sets up a new package, which may define it.",
+    ],
     [editsManifest, `The plan changes a ${source.label}, and may add it.`],
   ];
   const doubt = doubts.find(([holds]) => holds)?.[1];
@@ -161,6 +165,7 @@ function defines(plan: Plan, script: string): boolean {
   });
 }
 
+const SCAFFOLDS = /\b(npm|pnpm|yarn|bun) (create|init)\b|\bcreate-[a-z]+-app\b/;
 const ADDS_SCRIPT =
   /\b(add|creat|new|defin|introduc|expos|renam|wire)\w*\b.{0,120}\b(scripts?|targets?|recipes?|tasks?|commands?|Makefile|package\.json)\b|(新增|添加|追加|추가)/is;
 

@@ -3,6 +3,7 @@ import type { CheckedClaim, ClaimChecker, ClaimContext } from "./checker.js";
 import { checkCommands } from "./command.js";
 import { checkDependencies } from "./dependency.js";
 import { checkLines } from "./line.js";
+import { OUTSIDE_CHECKERS } from "./outside/index.js";
 import { checkPaths } from "./path.js";
 import { checkQuotes } from "./quote.js";
 import { checkSymbols } from "./symbol.js";
@@ -15,6 +16,7 @@ export const CHECKERS: Partial<Record<ClaimKind, ClaimChecker>> = {
   quote: checkQuotes,
   command: checkCommands,
   dependency: checkDependencies,
+  ...OUTSIDE_CHECKERS,
 };
 
 export async function checkClaims(context: ClaimContext): Promise<CheckedClaim[]> {

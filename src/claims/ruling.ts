@@ -56,7 +56,7 @@ export class Lexicon {
     if (likeness === "spelling") return true;
     const [own, real] = [wordsOfName(written), wordsOfName(name)];
     const extra = own.filter((word) => !real.includes(word));
-    const shared = own.length - extra.length;
+    const shared = own.filter((word) => real.includes(word) && !/^\d+$/.test(word)).length;
     const slight = extra.length === 0 || (shared === 1 && likeness === "word swapped");
     if (shared < extra.length || (slight && !presupposes(mention))) return false;
     const repeats = this.text.split(written).length - 1;

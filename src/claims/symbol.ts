@@ -142,7 +142,7 @@ async function checkAbsent(
 
   const lexicon = new Lexicon(plan);
   const modules = new Set([...repository.files.names()].map((name) => spelling(stemOf(name))));
-  const spellings = new Set([...places.keys()].map(spelling));
+  const spellings = new Set([...places.keys()].map((name) => spelling(name).replace(/s$/, "")));
 
   const suspects = wanted.flatMap(({ name, group, home }) => {
     const mention = strongest(group);
@@ -155,7 +155,8 @@ async function checkAbsent(
     const homeless = group.some(
       ({ file }) => file && resolvePath(repository.files, plan.path, { path: file }).length === 0,
     );
-    if (homeless || modules.has(spelling(name)) || (spellings.has(spelling(name)) && !mention.firm)) return [];
+    if (homeless || modules.has(spelling(name)) || (spellings.has(spelling(name).replace(/s$/, "")) && !mention.firm))
+      return [];
     const near = nearest(
       name,
       identifiers.filter(
@@ -176,7 +177,7 @@ async function checkAbsent(
       telling,
       ours: home !== undefined || (mention.firm && mention.intent !== "delete"),
     });
-    return ruling ? [{ name, group, near, ruling }] : [];
+    return ruling ? [{ name, group, near, telling, ruling }] : [];
   });
   const others = await context.otherPlans(
     suspects.flatMap(({ name, ruling }) => (ruling === "unsettled" ? [] : [name])),
@@ -184,18 +185,23 @@ async function checkAbsent(
   const elsewhere = suspects.length > 0 && reachesElsewhere(plan, siblings, repository.files) ? ELSEWHERE : undefined;
   const plannedElsewhere = others.map((other) => ({ other, makers: plannedSymbols(other) }));
 
-  return suspects.map(({ name, group, near, ruling }) => {
+  return suspects.map(({ name, group, near, telling, ruling }) => {
     const searched = searchReceipt(
       `all code for the word ${name}`,
       repository.snapshots,
       "no match outside prose files",
     );
     const hint = near ? ` The nearest real name is ${near.name}.` : "";
-    const maker = plannedElsewhere.find(({ makers }) => makers(name).some(({ intent }) => intent === "create"))?.other;
+    // With nothing like it in the code, a name that another open plan shares is most likely that plan's.
+    const maker = plannedElsewhere.find(
+      ({ other, makers }) =>
+        makers(name).some(({ intent }) => intent === "create") ||
+        (!telling && other.lines.some((line) => line.includes(name))),
+    )?.other;
     const doubt = unread[0]
       ? `${unread[0]} could not be searched.`
       : maker
-        ? `The open plan ${maker.path} creates it.`
+        ? `The open plan ${maker.path} may create it.`
         : elsewhere;
     if (doubt || ruling === "unsettled") {
       return claimOf(

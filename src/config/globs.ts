@@ -27,12 +27,12 @@ export const DEFAULT_DOCUMENTS = ["**/{adr,adrs,decisions,rfcs}/**/*.md", "{,doc
 export const NEVER_PLANS = [
   "**/{readme,readme.*,index,plans,agents,claude,skill,speckit.*}.md",
   "**/{template,template[-_]*,*[-_.]template}.md",
-  "**/{templates,node_modules,vendor,fixtures,__fixtures__,testdata}/**",
+  "**/{templates,node_modules,vendor,fixtures,__fixtures__,testdata,test,tests,__tests__}/**",
   "**/.*/{commands,command,prompts,agents,skills,rules,workflows}/**",
 ];
 
 /** Files that are kept beside plans and lay out no work, so they are read as documents. */
 export const COMPANIONS = [
-  "**/{,*[-_.]}{spec,requirements,research,notes,summary,report,review,context,findings}.md",
+  "**/{,*[-_.]}{spec,requirements,research,notes,summary,report,review,context,findings,handoff}.md",
   "**/*[-_.]design.md",
 ];

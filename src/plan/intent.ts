@@ -54,7 +54,8 @@ function readVerb(before: Words, named: Named): Reading | undefined {
       .slice(cue.end)
       .replace(BRACKETED, "")
       .replace(/\band\b/g, "");
-  const near = (cue: Cue) => wordCount(gapAfter(cue)) <= REACH && !/[(（—–]| - |§[^§]*[:：]/.test(gapAfter(cue));
+  const near = (cue: Cue) =>
+    wordCount(gapAfter(cue)) <= REACH && !/[(（—–]| - |§[^§]*[:：]|[:：]\s*\p{L}/u.test(gapAfter(cue));
   const last = cues.at(-1);
   if (last?.role === "to" && !/\p{L}/u.test(last.word) && near(last)) return follows("create", false, last);
 
@@ -86,8 +87,7 @@ function readObject(
   named: Named,
 ): Reading | undefined {
   const preposition = cues.findLast((cue) => cue.start > verb.start && isPreposition(cue));
-  if (preposition)
-    return readPhrase(verb, preposition, before.text.slice(verb.end, preposition.start), near(preposition), named);
+  if (preposition) return readPhrase(verb, preposition, before, near(preposition), named);
   if (near(verb))
     return verb.role === "use" && named === "path" ? follows("exists", false, verb) : asObject(verb, true);
   const { intent } = asObject(verb, false);
@@ -96,7 +96,8 @@ function readObject(
 }
 
 /** "Add a flag to x", "replace y with x", "defined in x". */
-function readPhrase(verb: Cue, preposition: Cue, between: string, near: boolean, named: Named): Reading | undefined {
+function readPhrase(verb: Cue, preposition: Cue, before: Words, near: boolean, named: Named): Reading | undefined {
+  const between = before.text.slice(verb.end, preposition.start);
   const adjacent = between.trim() === "";
   const file = named === "path";
   const phrase = (intent: Intent, firm = false) =>
@@ -114,7 +115,10 @@ function readPhrase(verb: Cue, preposition: Cue, between: string, near: boolean,
   if (verb.role === "add") return phrase("modify");
   // "Changes to x" are made in x, but what is changed "to x" becomes x.
   if (role === "to") return phrase(adjacent && verb.role === "modify" && verb.word.endsWith("s") ? "modify" : "create");
-  return phrase("modify", file && verb.role !== "move" && preposition.word !== "at");
+  return phrase(
+    "modify",
+    file && verb.role !== "move" && preposition.word !== "at" && !before.text.slice(preposition.end).includes(":"),
+  );
 }
 
 /** With no verb before it: "In `x`, change", "`x` currently does", "`x` will have to change". */
@@ -132,7 +136,6 @@ function readPredicate(before: Words, after: Words, named: Named): Reading | und
   }
   if (place && place.role !== "in" && (named === "path" || place.role === "beside"))
     return follows("exists", false, place);
-  if (/^\s*(→|->)/.test(after.text)) return reading("modify", false, "the plan turns it into something else");
 
   const gap = after.text.slice(0, verb?.start);
   if (!verb || gap.includes(NAME)) return undefined;

@@ -45,15 +45,11 @@ function endOfItem(lines: string[], line: number): number {
 
 /** The blocks that overlap a range of lines. */
 export function blocksIn(plan: Pick<Plan, "blocks">, { line, endLine }: { line: number; endLine: number }): Block[] {
-  let low = 0;
-  let high = plan.blocks.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((plan.blocks[middle]?.endLine ?? 0) < line) low = middle + 1;
-    else high = middle;
-  }
-  while ((plan.blocks[high]?.line ?? Number.POSITIVE_INFINITY) <= endLine) high++;
-  return plan.blocks.slice(low, high);
+  const { blocks } = plan;
+  return blocks.slice(
+    countWhile(blocks, (block) => block.endLine < line),
+    countWhile(blocks, (block) => block.line <= endLine),
+  );
 }
 
 /** What a section says, without its title or those of the headings inside it. */
@@ -70,9 +66,23 @@ export function sectionText(plan: Plan, section: Section): string {
   ).trim();
 }
 
+const lineStarts = new WeakMap<Block, number[]>();
+
 /** The plan's line for an offset into a block's text. */
 export function lineAt(block: Block, offset: number): number {
-  let line = block.line;
-  for (let at = block.text.indexOf("\n"); at >= 0 && at < offset; at = block.text.indexOf("\n", at + 1)) line++;
-  return line;
+  const starts = lineStarts.get(block) ?? [...block.text.matchAll(/\n/g)].map(({ index }) => index + 1);
+  lineStarts.set(block, starts);
+  return block.line + countWhile(starts, (start) => start <= offset);
+}
+
+/** How many items at the start of a sorted list pass a test. */
+function countWhile<T>(items: T[], passes: (item: T) => boolean): number {
+  let low = 0;
+  let high = items.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passes(items[middle] as T)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

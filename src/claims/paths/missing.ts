@@ -46,6 +46,9 @@ export async function checkMissing(
     const near = found?.name !== plan.path && (isFileName(path) || found?.likeness === "spelling") ? found : undefined;
     // A test is more often new than not, however the plan lists it.
     const test = TEST_FILE.test(path);
+    // Notes that a plan only points to are often kept out of git, or belong to the tool that wrote it.
+    const background =
+      mention.intent === "exists" && !mention.linked && mention.ranges.length === 0 && path.endsWith(".md");
     const moved = near?.likeness === "another folder";
     const misplaced =
       moved &&
@@ -56,9 +59,9 @@ export async function checkMissing(
     const telling = (misplaced || misnamed) && !known.has(near?.name ?? "") && (!test || mention.firm);
     const ruling = rule(group, {
       makers: planned.makers(path),
-      near: test && !telling ? undefined : near,
+      near: (test || background) && !telling ? undefined : near,
       telling,
-      ours: !test && isOurs(files, path, mention),
+      ours: !test && !background && isOurs(files, path, mention),
     });
     // Whether the plan leans on a document or not, a link to one that is not there is dead.
     const dead = ruling === "unsettled" && mention.linked && path.endsWith(".md") && presupposes(mention);

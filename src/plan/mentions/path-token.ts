@@ -36,6 +36,8 @@ export function parsePath(token: string): PathToken | undefined {
   const balanced = path.split("(").length === path.split(")").length && !/\w\(.*\)$/.test(path);
   const dotFile = /^\.[a-z][\w.-]+$/.test(path);
   if (!balanced || !(isFileName(path) || dotFile || /[^/]\//.test(path))) return undefined;
+  // `a.ts/b.ts` is a list.
+  if (/\.([cm]?ts|tsx|py|go|rs|md)\//.test(path)) return undefined;
   if ((lines || symbol) && !isFileName(path)) return undefined;
   return { path, ranges: lines ? parseRanges(lines.replace(/:\d+$/, "")) : [], anchor, symbol };
 }

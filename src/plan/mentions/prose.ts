@@ -61,7 +61,7 @@ export function proseMentions(block: Block): Mention[] {
       const found = intentAt(block, start, end);
       const cited = found.intent !== "none" && !found.firm && LINES_AFTER.test(block.text.slice(end, end + 60));
       const mention: SymbolMention = { kind: "symbol", subject, line, ...(cited ? CITED : found), ...rest };
-      placed.push({ mention: isKey ? hedged(mention) : mention, start, end });
+      placed.push({ mention: isKey || targets.get(token)?.includes("://") ? hedged(mention) : mention, start, end });
     } else if (span !== undefined)
       others.push(...shellMentions(token, line, () => intentAt(block, start, end, "command")));
   }

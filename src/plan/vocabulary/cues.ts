@@ -44,7 +44,7 @@ const CUES = {
     "mover, renombrar, renomear, déplacer, renommer, verschieb*, umbenenn*",
   ],
   exists: [
-    "existing, exists, current(ly), already, today, see, reuse(s|d), reusing, re-use, read, read first, open, mirror(s|ing), unchanged, defined, located, lives, found, reference(s), pattern(s), follow(s|ing), unlike, key discoveries, context, background, code map",
+    "existing, exists, current(ly), already, today, see, reuse(s|d), reusing, re-use, read, read first, open, mirror(s|ing), unchanged, defined, located, lives, found, reference(s), follow(s|ing), unlike, key discoveries, context, background, code map",
     "现有, 已有, 不动, 不变, 当前, 现状, 复用, 参考, 参见, 既存, 現在, 現状, 参照, 기존, 현재, 참고",
     "существующ*, текущ*, уже, існуюч*, наявн*, поточн*, вже, istniejąc*, obecn*",
     "existente(s), actualmente, atualmente, existant(e|s|es), actuel*, bestehend*, vorhanden*, aktuell*",
@@ -76,7 +76,7 @@ const CUES = {
     "no existe, falta, não existe, n'existe pas, manquant*, fehlt, kein(e|en)",
   ],
   /** Prepositions, which say what part the thing plays for the verb before them. */
-  in: ["in, inside, within, at, under, on, of", "在", "в, у, w", "en, em, dans, im"],
+  in: ["in, inside, within, at, under, on, of", "在", "в, у", "en, em, dans, im"],
   to: ["to, into, onto, as", "→, ->, =>, ⇒, 到, 至, 为", "до, на"],
   from: ["from, out of", "从", "из, з, із", "desde, depuis, aus"],
   beside: ["after, before, above, below, beside, alongside, next to"],
@@ -87,8 +87,8 @@ const CUES = {
 
 /** Cues that are also nouns or adjectives, or that are said of new files too. They are never read as firm. */
 export const AMBIGUOUS_CUES = new Set(
-  `change changes changed updates affected touch touched fixes patch drop drops cleanup port copy merge split swap open
-  found defined context background pattern patterns reference references follow follows following current named called
+  `change changes changed updates updated extended edited affected touch touched fixes patch drop drops cleanup port copy merge split swap open
+  found defined context background reference references follow follows following current named called
   output outputs artifact artifacts deliverable deliverables extract extracts extracted build record records capture
   captures place commit store stores save saves document include includes provide provides accept accepts export
   exports extends generated stub draft author wire register registers already today уже вже 変更 改动`.split(/\s+/),
