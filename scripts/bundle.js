@@ -34,7 +34,7 @@ const { metafile } = await build({
   format: "esm",
   platform: "node",
   target: "node20",
-  loader: { ".md": "text" },
+  loader: { ".md": "text", ".yml": "text" },
   legalComments: "none",
   metafile: true,
   logLevel: "warning",

@@ -4,14 +4,19 @@ import { describeError } from "../core/errors.js";
 import type { Report } from "../core/schema.js";
 import { EXIT_CODES } from "../core/verdict.js";
 import { VERSION } from "../core/version.js";
-import { FORMATS, type Format, printError, printReport, progress } from "./terminal.js";
+import { FORMATS, type Format, print, printError, printReport, progress } from "./terminal.js";
 
 const OVERVIEW = `
 Examples:
-  plan-critic review docs/plans/cart.md     check one plan against the work tree
-  plan-critic review --base main            check the plans that this branch changed
+  plan-critic review docs/plans/cart.md   check one plan against the work tree
+  plan-critic review --base main          check the plans that this branch changed
+  plan-critic sweep --offline             check that finished plans were delivered
+  plan-critic init                        set a repository up
 
 Exit codes: 0 APPROVE, 1 REQUEST-REVISION, 2 could not run.`;
+
+/** To a coding agent's hook, exit code 2 means "block", so a hook that cannot run must not give it. */
+const HOOK_FAILED = 1;
 
 const repoOption = () => new Option("--repo <dir>", "the repository (default: the current folder)");
 const formatOption = () => new Option("--format <name>", "how to print the report").choices(FORMATS).default("text");
@@ -71,6 +76,56 @@ function createProgram(exit: (code: number) => void): Command {
       await conclude(await review(plans, options, operatorOf(options), progress), options.format);
     });
 
+  withCriticOptions(program.command("sweep"))
+    .description("check finished plans against what was delivered, and open plans for drift")
+    .argument("[plans...]", "files (default: every plan)")
+    .addHelpText(
+      "after",
+      examples("plan-critic sweep --offline", "plan-critic sweep docs/plans/cart.md --task summary.md"),
+    )
+    .action(async (plans, options) => {
+      const { sweep } = await import("./sweep.js");
+      await conclude(await sweep(plans, options, operatorOf(options), progress), options.format);
+    });
+
+  withOperatorOptions(program.command("pr"))
+    .description("review a pull request on GitHub")
+    .argument("<pull>", "OWNER/REPO#N")
+    .option("--post", "also post the comments and the status, with $GITHUB_TOKEN")
+    .addOption(formatOption())
+    .addHelpText("after", examples("plan-critic pr OWNER/REPO#12", "plan-critic pr OWNER/REPO#12 --post"))
+    .action(async (pull, options) => {
+      const { pr } = await import("./pr.js");
+      await conclude(await pr(pull, options, operatorOf(options), progress), options.format);
+    });
+
+  withReviewOptions(program.command("revise"))
+    .description("review a plan, hand what blocks to your own command, and review again")
+    .argument("<plan>", "the file")
+    .requiredOption("--with <command>", "edits $PLAN_CRITIC_PLAN, given the findings on standard input")
+    .addOption(formatOption())
+    .addHelpText("after", examples("plan-critic revise docs/plans/cart.md --with ./scripts/fix-plan.sh"))
+    .action(async (plan, options) => {
+      const { revise } = await import("./revise.js");
+      await conclude(await revise(plan, options, operatorOf(options), progress), options.format);
+    });
+
+  withOperatorOptions(program.command("hook"))
+    .description("gate a coding agent: reads a Claude Code hook event on standard input")
+    .addHelpText("after", `${examples("plan-critic init --hooks")}\n\nExit codes: 0 go on, 2 blocked, 1 could not run.`)
+    .action(async (options) => exit(await (await import("./hook.js")).hook(operatorOf(options))));
+
+  program
+    .command("init")
+    .description("write the workflows and a settings file for a repository")
+    .addOption(repoOption())
+    .option("--action <owner/repo@ref>", "where your copy of the Action is")
+    .option("--hooks", "also add the hooks to .claude/settings.json")
+    .option("--template", "also write a plan template that passes the strict profile")
+    .option("--force", "replace files that are there")
+    .addHelpText("after", examples("plan-critic init --action OWNER/plan-critic@main --hooks --template"))
+    .action(async (options) => print(await (await import("./init.js")).init(options)));
+
   return program;
 }
 
@@ -84,6 +139,7 @@ export async function main(argv: string[]): Promise<number> {
     return exitCode;
   } catch (error) {
     if (!(error instanceof CommanderError)) printError(`plan-critic could not run: ${describeError(error)}`);
-    return error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_CODES["COULD-NOT-RUN"];
+    if (error instanceof CommanderError && error.exitCode === 0) return 0;
+    return argv[2] === "hook" ? HOOK_FAILED : EXIT_CODES["COULD-NOT-RUN"];
   }
 }

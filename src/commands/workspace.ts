@@ -1,14 +1,13 @@
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, posix, relative, resolve } from "node:path";
-import { buffer } from "node:stream/consumers";
+import { existsSync } from "node:fs";
+import { posix, resolve } from "node:path";
 import type { Profile } from "../config/settings.js";
-import { CouldNotRun, describeError } from "../core/errors.js";
-import { decodeText } from "../core/text.js";
 import type { Change, NamedPlan } from "../gate/change.js";
 import { commitSnapshot, resolveSnapshot } from "../sources/commit-snapshot.js";
-import { Git } from "../sources/git.js";
+import type { Git } from "../sources/git.js";
 import type { Snapshot } from "../sources/snapshot.js";
 import { workTreeSnapshot } from "../sources/work-tree-snapshot.js";
+import { pathInside, readStandardInput, readTextFile } from "./files.js";
+import { openRepository } from "./git-folder.js";
 
 /** The flags that say what to look at. */
 export interface ChangeOptions {
@@ -22,22 +21,9 @@ export interface ChangeOptions {
 
 export const STANDARD_INPUT = "-";
 
-/** Git at the top of the repository that holds a folder. */
-export async function openRepository(folder: string): Promise<{ git: Git; bare: boolean }> {
-  const git = new Git(resolve(folder));
-  const { stdout, stderr } = await git.run(["rev-parse", "--is-inside-work-tree", "--show-toplevel"]);
-  const [inWorkTree, top] = stdout.toString().split("\n");
-  if (inWorkTree === "true" && top) return { git: new Git(resolve(top)), bare: false };
-  if (inWorkTree === "false") return { git, bare: true };
-  const cause = /dubious ownership/.test(stderr)
-    ? "belongs to another user. Add it to git's safe.directory"
-    : "is not a git repository. Run this inside one, or name one with --repo";
-  throw new CouldNotRun(`${git.dir} ${cause}.`);
-}
-
 /** Turns a command line into the change that it means. */
 export async function openChange(names: string[], options: ChangeOptions): Promise<Change> {
-  const { git, bare } = await openRepository(options.repo ?? ".");
+  const { git, bare } = await openRepository(options.repo);
   const ref = options.ref ?? (bare ? "HEAD" : undefined);
   const [head, given] = await Promise.all([
     ref === undefined ? workTreeSnapshot(git) : resolveSnapshot(git, ref),
@@ -89,18 +75,13 @@ async function mergeBase(git: Git, head: Snapshot, tip: Snapshot, named: boolean
 
 /** A name is taken from the current folder, or else from the top of the repository. */
 async function namePlan(git: Git, head: Snapshot, name: string): Promise<NamedPlan> {
-  if (name === STANDARD_INPUT)
-    return { path: STANDARD_INPUT, text: decoded(await buffer(process.stdin), "Standard input") };
+  if (name === STANDARD_INPUT) return { path: STANDARD_INPUT, text: await readStandardInput() };
   const slashed = existsSync(name) ? name : name.replaceAll("\\", "/");
-  const fromHere = existsSync(dirname(slashed))
-    ? join(realpathSync(dirname(slashed)), basename(slashed))
-    : resolve(slashed);
-  const inRepository = relative(git.dir, fromHere).replaceAll("\\", "/");
-  const inside = !inRepository.startsWith("../") && !isAbsolute(inRepository);
+  const fromHere = pathInside(git.dir, slashed);
   const fromTop = posix.normalize(slashed);
 
   const entries = await head.entries();
-  const spellings = (inside ? [inRepository, fromTop] : [fromTop]).flatMap((path) => [
+  const spellings = [fromHere ?? fromTop, fromTop].flatMap((path) => [
     path,
     path.normalize("NFC"),
     path.normalize("NFD"),
@@ -108,27 +89,8 @@ async function namePlan(git: Git, head: Snapshot, name: string): Promise<NamedPl
   const tracked = spellings.find((path) => entries.get(path)?.type === "file");
   if (tracked !== undefined) return { path: tracked };
   // A draft may be ignored by git, or lie outside the repository.
-  const draft = [fromHere, resolve(git.dir, fromTop)].find((path) => existsSync(path));
-  const path = inside ? inRepository : fromTop;
-  return draft !== undefined && (head.commit === undefined || !inside)
-    ? { path, text: readTextFile(draft, name) }
-    : { path };
-}
-
-export function readTextFile(path: string, name = path): string {
-  if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
-    throw new CouldNotRun(`${name} is a folder. Name a file in it.`);
-  let bytes: Buffer;
-  try {
-    bytes = readFileSync(path);
-  } catch (error) {
-    throw new CouldNotRun(`${name} cannot be read (${describeError(error)}). Check the path.`);
-  }
-  return decoded(bytes, name);
-}
-
-function decoded(bytes: Buffer, name: string): string {
-  const text = decodeText(bytes);
-  if (text === undefined) throw new CouldNotRun(`${name} is a binary file. Save it as text.`);
-  return text;
+  const draft = [slashed, resolve(git.dir, fromTop)].find((path) => existsSync(path));
+  const path = fromHere ?? fromTop;
+  const onDisk = draft !== undefined && (head.commit === undefined || fromHere === undefined);
+  return onDisk ? { path, text: readTextFile(draft, name) } : { path };
 }

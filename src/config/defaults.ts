@@ -3,6 +3,8 @@ import type { Settings } from "./settings.js";
 
 export const SETTINGS_PATH = ".github/plan-critic.yml";
 
+export const SETTINGS_PATHS = [SETTINGS_PATH, ".github/plan-critic.yaml"];
+
 /** Kept apart from the schema, so that a repository with no settings file never loads the validator. */
 export const DEFAULT_SETTINGS: Settings = {
   version: 1,
