@@ -2,6 +2,7 @@ import type { Operator } from "../config/operator.js";
 import type { Report } from "../core/schema.js";
 import { reviewChange } from "../gate/review.js";
 import { withServices } from "../gate/services.js";
+import { loadMemory, saveMemory } from "./memory.js";
 import { type ChangeOptions, openChange } from "./workspace.js";
 
 export async function review(
@@ -11,6 +12,10 @@ export async function review(
   progress: (message: string) => void,
 ): Promise<Report> {
   const change = await openChange(names, options);
-  const { report } = await withServices(operator, { progress }, (services) => reviewChange(change, services));
+  const remembered = operator.model && (await loadMemory(change.git));
+  const { report, memory } = await withServices(operator, { progress }, (services) =>
+    reviewChange({ ...change, memory: remembered }, services),
+  );
+  if (memory !== remembered) await saveMemory(change.git, memory);
   return report;
 }

@@ -18,7 +18,7 @@ export class Model {
   readonly budget: Budget;
   /** The tokens that a prompt may fill, leaving room for the answer. */
   readonly promptTokens: number;
-  private readonly answerTokens: number;
+  readonly answerTokens: number;
   private readonly client: () => ModelClient;
 
   constructor(access: ModelAccess, limits: Pick<Settings["model"], "tokenBudget" | "contextTokens">) {

@@ -18,7 +18,7 @@ export interface SpotCheck {
   claim: string;
   /** The plan's text around the claim. */
   surroundings: string;
-  proofs: Proof[];
+  proofs: Pick<Proof, "surroundings">[];
   /** What the first reader found. The second is not told. */
   expected: Claim["status"];
 }

@@ -1,8 +1,24 @@
 import type { Settings } from "../../config/settings.js";
 import { CouldNotRun } from "../../core/errors.js";
+import { LimitReached } from "../../model/budget.js";
+import { Evidence } from "../../model/evidence/index.js";
+import { Examiner } from "../../model/examiner.js";
+import { Model } from "../../model/model.js";
 import type { Plan } from "../../plan/types.js";
 import type { Services } from "../services.js";
 import type { PlanResult, Subject } from "../verify.js";
+import { accountFor, outstanding } from "./account.js";
+import { type Depth, depthOf } from "./depth.js";
+import { checkFacts } from "./jobs/check.js";
+import { judgeChecklist } from "./jobs/checklist.js";
+import { lookDeeper } from "./jobs/concerns.js";
+import { convenePanel } from "./jobs/panel.js";
+import { listStatements } from "./jobs/statements.js";
+import { compareWithTask } from "./jobs/task.js";
+import { decodeMemory, encodeMemory } from "./memory.js";
+import { Pass } from "./pass.js";
+import { refresh } from "./refresh.js";
+import { withModelResults } from "./results.js";
 
 /** The model's part in the review of one change. */
 export interface ModelReview {
@@ -13,9 +29,85 @@ export interface ModelReview {
 }
 
 export function openModelReview(
-  _services: Services,
-  _settings: Settings,
-  _given: { task?: string; memory?: string },
+  { model: access, outside, progress }: Services,
+  settings: Settings,
+  { task, memory }: { task?: string; memory?: string },
 ): ModelReview {
-  throw new CouldNotRun("This build has no model pass. Run without a model.");
+  if (!access) throw new CouldNotRun("No model is named. Name one with --model or PLAN_CRITIC_MODEL.");
+  const model = new Model(access, settings.model);
+  let records = decodeMemory(memory, model.name);
+  const reviewed = new Set<string>();
+  const forgotten = new Set<string>();
+
+  /** Files a plan's results, and says which of this review's plans that pushes out of the memory. */
+  function remember({ record }: Pass): string[] {
+    records = [record, ...records.filter(({ path }) => path !== record.path)];
+    reviewed.add(record.path);
+    const lost = encodeMemory(records, model.name).dropped.filter((path) => reviewed.has(path) && !forgotten.has(path));
+    for (const path of lost) forgotten.add(path);
+    return lost.map((path) => `The model's results for ${path} do not fit its memory, so the next review asks again.`);
+  }
+
+  return {
+    memory: () => encodeMemory(records, model.name).text,
+    async extend(subject, byCode, previous) {
+      const { plan, siblings, repository } = subject;
+      const scope = { plans: [plan, ...siblings], task, snapshots: repository.snapshots, settings };
+      const examiner = new Examiner(model, new Evidence({ ...scope, sources: outside.forPlan(plan) }), progress);
+      const recall = (path: string | undefined) => records.find((record) => record.path === path);
+      const pass = new Pass(subject, examiner, task, recall(plan.path) ?? recall(previous?.path));
+      await refresh(pass);
+
+      const depth = depthOf(plan);
+      const read = () => pass.chapters.filter((chapter) => pass.of(chapter).statements).length;
+      const standing = read();
+      const settled = standing > 0 && outstanding(pass, depth).length === 0;
+      const failure = settled || access.withheld ? undefined : await attempt(pass, depth);
+      const ending = endingOf(failure, read() > 0, settings);
+      if (access.withheld && !settled) ending.notes.push(`The model was not called. ${access.withheld}`);
+
+      const result = withModelResults(pass, byCode, previous);
+      const stopped = failure?.message ?? (settled ? undefined : access.withheld);
+      const taskCut = (pass.task?.length ?? 0) < (task?.trim().length ?? 0);
+      const { activity, notes } = accountFor(pass, result, { depth, standing, settled, stopped, taskCut });
+      return {
+        ...result,
+        activity,
+        notes: [...result.notes, ...ending.notes, ...notes, ...remember(pass)],
+        errors: [...result.errors, ...ending.errors],
+      };
+    },
+  };
+}
+
+/** Runs the jobs that have no standing result, those that can block first, and gives what stopped them. */
+async function attempt(pass: Pass, { mode }: Depth): Promise<CouldNotRun | undefined> {
+  if (pass.parts.length === 0) {
+    return new LimitReached("No line of the plan fits the model's context. Raise model.contextTokens in the settings.");
+  }
+  try {
+    for (const part of pass.parts) {
+      await listStatements(pass, part);
+      await checkFacts(pass, part);
+    }
+    await judgeChecklist(pass);
+    await compareWithTask(pass);
+    if (mode === "full") for (const part of pass.parts) await lookDeeper(pass, part);
+    if (pass.subject.policy.settings.model.panel) for (const part of pass.parts) await convenePanel(pass, part);
+    return undefined;
+  } catch (error) {
+    if (error instanceof CouldNotRun) return error;
+    throw error;
+  }
+}
+
+/** A limit that cuts a review short is a note. One that leaves no review at all is a failure like any other. */
+function endingOf(failure: CouldNotRun | undefined, reviewedSome: boolean, { model }: Settings) {
+  const ending: Pick<PlanResult, "notes" | "errors"> = { notes: [], errors: [] };
+  if (!failure) return ending;
+  const cause = `The model's pass could not finish. ${failure.message}`;
+  if (failure instanceof LimitReached && reviewedSome) ending.notes.push(cause);
+  else if (model.onFailure === "could-not-run") ending.errors.push(cause);
+  else ending.notes.push(`${cause} The settings let the code's verdict stand without it.`);
+  return ending;
 }

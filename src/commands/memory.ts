@@ -1,0 +1,29 @@
+import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { describeError } from "../core/errors.js";
+import type { Git } from "../sources/git.js";
+
+const fileOf = async (git: Git) =>
+  join((await git.text(["rev-parse", "--absolute-git-dir"])).trim(), "plan-critic", "model-memory");
+
+/** The model's results from earlier reviews in this work tree. */
+export async function loadMemory(git: Git): Promise<string | undefined> {
+  return readFile(await fileOf(git), "utf8").catch(() => undefined);
+}
+
+/** A review that has been paid for is not lost because the git directory is read-only. */
+export async function saveMemory(git: Git, memory: string | undefined): Promise<void> {
+  if (memory === undefined) return;
+  const file = await fileOf(git);
+  // Renamed into place, so that a review running beside this one never reads half of it.
+  const draft = `${file}.${process.pid}`;
+  try {
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(draft, memory);
+    await rename(draft, file);
+  } catch (error) {
+    process.stderr.write(
+      `The model's results were not saved (${describeError(error)}). Make the git directory writable, or the next review asks again.\n`,
+    );
+  }
+}

@@ -1,0 +1,81 @@
+import * as z from "zod";
+import { citationSchema, type Proof } from "../../../model/evidence/proof.js";
+import { plainWords } from "../../../model/wording.js";
+import type { Concern } from "../memory.js";
+import type { Pass } from "../pass.js";
+import { type Chapter, type Excerpt, nameOf, place } from "../passages.js";
+import type { CONCERN_JOBS } from "../refresh.js";
+
+const MOST_CONCERNS = 5;
+
+const answer = z.object({
+  concerns: z.array(z.object({ quote: z.string(), citations: z.array(citationSchema), problem: z.string() })),
+});
+
+/** A concern whose quote is in the plan. Its proofs are those of its citations that held. */
+export interface Raised extends Pick<Concern, "problem" | "critical"> {
+  chapter: Chapter;
+  at: Excerpt;
+  proofs: Proof[];
+}
+
+/** The chapters of a part that a job has no standing result for. */
+export const openFor = (pass: Pass, part: Chapter[], job: (typeof CONCERN_JOBS)[number]): Chapter[] =>
+  part.filter((chapter) => !pass.of(chapter)[job]);
+
+/** One reviewer's concerns about the open chapters. It reads the whole part, and no one else's opinion. */
+export async function raiseConcerns(
+  pass: Pass,
+  job: { name: string; section: string; detail?: string },
+  part: Chapter[],
+  open: Chapter[],
+): Promise<Raised[]> {
+  const focus = open.length < part.length && `Raise concerns only about ${open.map(nameOf).join(", ")}.`;
+  const { answer: report } = await pass.examiner.run({
+    name: job.name,
+    ...pass.briefing(job.section, part, job.detail ?? false, focus),
+    answer,
+    lookups: [],
+    checks: ({ concerns }) => concerns.map(({ citations }) => citations).filter(({ length }) => length > 0),
+    quotes: ({ concerns }) => concerns.map(({ quote }) => place(part, quote) !== undefined),
+  });
+  const raised: Raised[] = [];
+  for (const concern of report.concerns.slice(0, MOST_CONCERNS)) {
+    const where = place(open, concern.quote);
+    const problem = plainWords(concern.problem);
+    const proofs = await pass.examiner.evidence.prove(concern.citations);
+    // An argument may stand without evidence, but not on evidence that was made up.
+    if (where && problem && (proofs.length > 0 || concern.citations.length === 0))
+      raised.push({ ...where, problem, proofs });
+  }
+  return raised;
+}
+
+export function recordConcerns(
+  pass: Pass,
+  job: (typeof CONCERN_JOBS)[number],
+  open: Chapter[],
+  raised: Raised[],
+): void {
+  for (const chapter of open) {
+    pass.of(chapter)[job] = raised
+      .filter((concern) => concern.chapter.digest === chapter.digest)
+      .map(({ at, problem, proofs, critical }) => ({
+        quote: at.text,
+        problem,
+        bookmarks: pass.keep(proofs),
+        critical,
+      }));
+  }
+}
+
+/** The two jobs that the full depth adds. */
+export async function lookDeeper(pass: Pass, part: Chapter[]): Promise<void> {
+  for (const [name, section] of [
+    ["audit", "Source audit"],
+    ["explanations", "Competing explanations"],
+  ] as const) {
+    const open = openFor(pass, part, name);
+    if (open.length > 0) recordConcerns(pass, name, open, await raiseConcerns(pass, { name, section }, part, open));
+  }
+}
