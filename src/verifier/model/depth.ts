@@ -1,15 +1,5 @@
-import { touchedDomains } from "../../plan/domains.js";
-import type { Plan } from "../../plan/types.js";
-import type { Domain } from "../../plan/vocabulary/domains.js";
-
-const DOMAINS: Record<Domain, { dimension: string; expertise: string }> = {
-  security: { dimension: "security-impact", expertise: "security" },
-  performance: { dimension: "performance-impact", expertise: "the system's load" },
-  ui: { dimension: "mobile-scope", expertise: "interface design" },
-  rollback: { dimension: "rollback-recovery", expertise: "its deployment and data" },
-  dependency: { dimension: "dependency-addition", expertise: "the project's dependencies" },
-  compatibility: { dimension: "breaking-change", expertise: "the interface's users" },
-};
+import { findTriggers } from "../../plan/domains.js";
+import type { Subject } from "../verify.js";
 
 export interface Depth {
   mode: "light" | "full";
@@ -19,14 +9,14 @@ export interface Depth {
 }
 
 /** Depth follows the stakes, and code decides it: a model cannot choose to look less. */
-export function depthOf(plan: Plan): Depth {
-  const touched = [...touchedDomains(plan)].map(([domain, trigger]) => ({ ...DOMAINS[domain], ...trigger }));
-  if (touched.length === 0) return { mode: "light", why: "The plan triggers no domain dimension." };
-  const triggers = touched.map(({ dimension, word, line }) => `${dimension} ("${word}", line ${line})`);
-  const places = touched.map(({ expertise, line }) => `${expertise} (from line ${line})`);
+export function depthOf({ plan, policy }: Subject): Depth {
+  const triggered = [...findTriggers(plan, policy.registry.dimensions)];
+  if (triggered.length === 0) return { mode: "light", why: "The plan triggers no domain dimension." };
+  const triggers = triggered.map(([id, { word, line }]) => `${id} ("${word}", line ${line})`);
+  const places = triggered.map(([id, { line }]) => `${id} (from line ${line})`);
   return {
     mode: "full",
     why: `The plan triggers ${triggers.join(", ")}.`,
-    referral: `A model is no substitute for a qualified person. Ask someone who knows ${places.join(", ")}.`,
+    referral: `A qualified person should also look at ${places.join(", ")}.`,
   };
 }

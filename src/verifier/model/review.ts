@@ -58,7 +58,7 @@ export function openModelReview(
       const pass = new Pass(subject, examiner, task, recall(plan.path) ?? recall(previous?.path));
       await refresh(pass);
 
-      const depth = depthOf(plan);
+      const depth = depthOf(subject);
       const read = () => pass.chapters.filter((chapter) => pass.of(chapter).statements).length;
       const standing = read();
       const settled = standing > 0 && outstanding(pass, depth).length === 0;
