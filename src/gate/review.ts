@@ -1,8 +1,17 @@
 import { Repository } from "../claims/repository.js";
 import type { Policy } from "../config/policy.js";
+import { once } from "../core/collections.js";
+import { createFinding, distinctFindings, type FindingDraft } from "../core/finding.js";
+import type { Finding } from "../core/schema.js";
 import { concludePlan, concludeReport } from "../core/verdict.js";
+import { evaluateDimensions } from "../dimensions/evaluate.js";
 import { isArchived, planState } from "../plan/state.js";
 import type { Plan } from "../plan/types.js";
+import type { Blast } from "../sweep/blast/planned.js";
+import { removalsIn } from "../sweep/blast/removals.js";
+import { holdBack } from "../sweep/delivery/order.js";
+import { FinishedWork } from "../sweep/finished.js";
+import type { DeliveryGate } from "../sweep/gate.js";
 import type { ModelReview } from "../verifier/model/review.js";
 import type { Services } from "../verifier/services.js";
 import { type PlanResult, type Subject, verify } from "../verifier/verify.js";
@@ -12,6 +21,10 @@ import { Library } from "./library.js";
 import { choosePolicy } from "./policy.js";
 import { findTargets, type Target } from "./targets.js";
 
+/** The dimensions that its claims and its checklist answer. */
+const COVERED_BY_VERIFIER = ["correctness", "completeness"];
+const NOTHING_FOUND: Blast = { findings: [], notes: [] };
+
 /** What the plans of one change share. */
 interface Review {
   policy: Policy;
@@ -19,6 +32,8 @@ interface Review {
   head: Library;
   base?: Library;
   model?: ModelReview;
+  /** Loaded by the first plan that finishes work, or removes something. */
+  gate(): Promise<DeliveryGate>;
   services: Services;
 }
 
@@ -39,18 +54,29 @@ export async function reviewChange(change: Change, services: Services): Promise<
       ? (await import("../verifier/model/review.js")).openModelReview(services, settings, change)
       : undefined;
 
+  const gate = once(async () => {
+    const { DeliveryGate } = await import("../sweep/gate.js");
+    return new DeliveryGate(
+      change,
+      targets.map(({ plan }) => plan),
+      services,
+    );
+  });
+
   const results = broken ? [broken] : [];
   for (const target of targets) {
     services.progress(`Reviewing ${target.plan.path}`);
-    results.push(await reviewTarget({ policy, repository, head, base, model, services }, target));
+    results.push(await reviewTarget({ policy, repository, head, base, model, gate, services }, target));
   }
   const waivers = (results.some(({ findings }) => findings.length > 0) && (await change.waivers?.(settings))) || [];
-  const plans = results.map((result) => concludePlan({ ...result, findings: applyWaivers(result.findings, waivers) }));
+  const plans = results.map((result) =>
+    concludePlan({ ...result, findings: holdBack(applyWaivers(result.findings, waivers)) }),
+  );
   return { report: concludeReport(plans, notes), settings, memory: model?.memory() ?? change.memory };
 }
 
-async function reviewTarget(review: Review, { plan, kind, previous }: Target): Promise<PlanResult> {
-  const { policy, repository, head, base, model, services } = review;
+async function reviewTarget(review: Review, target: Target): Promise<PlanResult> {
+  const { plan, kind, previous } = target;
   const state = planState(plan);
   const skipped = (note: string): PlanResult => ({
     path: plan.path,
@@ -63,9 +89,21 @@ async function reviewTarget(review: Review, { plan, kind, previous }: Target): P
     errors: [],
   });
   if (state === "superseded") return skipped("The plan is superseded, so it is not reviewed.");
-  if (previous && isArchived(plan.path) && !isArchived(previous.path))
-    return skipped("The plan moved to an archive, so its claims are not reviewed again.");
+  const archived = previous && isArchived(plan.path) && !isArchived(previous.path);
+  const result = archived
+    ? skipped("The plan moved to an archive, so its claims are not reviewed again.")
+    : await verifyTarget(review, target);
 
+  const { settings } = review.policy;
+  const delivery = await checkDelivery(review, target);
+  const findings = [...result.findings, ...applySeverities(asFindings(plan, delivery.findings), settings)];
+  const silenced = applySilences(findings, plan, settings);
+  return { ...result, findings: silenced.findings, notes: [...result.notes, ...delivery.notes, ...silenced.notes] };
+}
+
+/** The Verifier and the dimension checks, with what the base's copy has too marked as inherited. */
+async function verifyTarget(review: Review, { plan, kind, previous }: Target): Promise<PlanResult> {
+  const { policy, repository, head, base, model, services } = review;
   const subjectOf = async (version: Plan, library: Library): Promise<Subject> => ({
     plan: version,
     kind,
@@ -76,12 +114,34 @@ async function reviewTarget(review: Review, { plan, kind, previous }: Target): P
   });
   const subject = await subjectOf(plan, head);
   const byCode = await verify(subject, services);
-  const result = (await model?.extend(subject, byCode, previous)) ?? byCode;
+  const result = await withDimensions(review, subject, (await model?.extend(subject, byCode, previous)) ?? byCode);
   let findings = applySeverities(result.findings, policy.settings);
   if (previous && base && findings.length > 0 && planState(previous) !== "superseded") {
-    const earlier = await verify(await subjectOf(previous, base), services);
+    const old = await subjectOf(previous, base);
+    const earlier = await withDimensions(review, old, await verify(old, services));
     findings = markInherited(findings, applySeverities(earlier.findings, policy.settings));
   }
-  const silenced = applySilences(findings, plan, policy.settings);
-  return { ...result, findings: silenced.findings, notes: [...result.notes, ...silenced.notes] };
+  return { ...result, findings };
 }
+
+async function withDimensions({ gate }: Review, subject: Subject, result: PlanResult): Promise<PlanResult> {
+  const { plan, siblings, kind, policy } = subject;
+  if (kind !== "plan") return result;
+  const { results, findings } = evaluateDimensions(plan, siblings, policy.registry.dimensions, COVERED_BY_VERIFIER);
+  const blast = removalsIn(plan).length > 0 ? await (await gate()).blastRadius(plan, siblings) : NOTHING_FOUND;
+  return {
+    ...result,
+    findings: [...result.findings, ...asFindings(plan, [...findings, ...blast.findings])],
+    notes: [...result.notes, ...blast.notes],
+    dimensions: results,
+  };
+}
+
+/** The delivery gate, for a change that calls more work done than its base did. */
+async function checkDelivery({ head, base, gate }: Review, { plan, kind, previous }: Target): Promise<Blast> {
+  const finishes = base && kind === "plan" && new FinishedWork(plan).exceeds(previous && new FinishedWork(previous));
+  return finishes ? (await gate()).deliver(plan, await head.siblingsOf(plan.path), previous) : NOTHING_FOUND;
+}
+
+const asFindings = ({ path }: Plan, drafts: FindingDraft[]): Finding[] =>
+  distinctFindings(drafts.map((draft) => createFinding(path, draft)));

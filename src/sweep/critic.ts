@@ -7,14 +7,20 @@ import type { Plan } from "../plan/types.js";
 import type { Snapshot } from "../sources/snapshot.js";
 import type { Services } from "../verifier/services.js";
 import type { PlanResult } from "../verifier/verify.js";
+import { unmentionedUsers } from "./blast/planned.js";
 import { finishedCommitments } from "./commitments.js";
 import { checkStatus, checkSuccessor, findCollisions } from "./delivery/consistency.js";
 import { checkGrounds } from "./delivery/groundedness.js";
 import { readBack } from "./delivery/read-back.js";
-import { merge, NOTHING } from "./delivery/result.js";
+import { type Checked, merge, NOTHING } from "./delivery/result.js";
 import { readBackSummary } from "./delivery/summary.js";
 import { driftChecker } from "./drift/index.js";
 import type { Ground } from "./ground.js";
+
+/** The dimensions that delivery and drift answer. */
+const COVERED = ["correctness", "completeness", "consistency"];
+
+type Part = Checked & Pick<PlanResult, "notes" | "dimensions">;
 
 /** The plans to sweep, and all that they are read against. */
 export interface Sweep {
@@ -40,40 +46,39 @@ export async function critique(sweep: Sweep, services: Services): Promise<Map<Pl
   const checkDrift = await driftChecker(ground, open, policy.settings, services);
   const summarised = live.find((plan) => !open.has(plan)) ?? live[0];
 
+  const checkLive = async (plan: Plan, siblings: Plan[]): Promise<Part> => {
+    const { dimensions } = policy.registry;
+    const delivery = merge([
+      delivered.get(plan) ?? NOTHING,
+      summary && plan === summarised ? await readBackSummary(ground, summary, plan) : NOTHING,
+      { claims: [], findings: [...checkStatus(plan), ...(await checkGrounds(ground, plan))] },
+    ]);
+    if (!open.has(plan)) return { ...delivery, notes: [], dimensions: applicability(plan, dimensions, COVERED) };
+
+    const drift = await checkDrift(plan);
+    const measured = evaluateDimensions(plan, siblings, dimensions, COVERED);
+    const blast = await unmentionedUsers(ground, plan, siblings);
+    const findings = [...(collisions.get(plan.path) ?? []), ...measured.findings, ...blast.findings];
+    const unsettled = drift.claims.filter(({ status }) => status === "UNVERIFIED").length;
+    const offline =
+      unsettled > 0 ? [`This run leaves ${count(unsettled, "claim")} about the outside world UNVERIFIED.`] : [];
+    return {
+      ...merge([delivery, drift, { claims: [], findings }]),
+      notes: [...offline, ...blast.notes],
+      dimensions: measured.results,
+    };
+  };
+
   const results = new Map<Plan, PlanResult>();
   for (const [plan, siblings] of plans) {
     services.progress(`Sweeping ${plan.path}`);
     const state = planState(plan);
-    const conclude = ({ claims, findings }: typeof NOTHING, rest: Partial<PlanResult>) => {
-      const distinct = distinctFindings(findings.map((draft) => createFinding(plan.path, draft)));
-      const empty = { checklist: [], notes: [], errors: [] };
-      results.set(plan, { path: plan.path, kind: "plan", state, claims, findings: distinct, ...empty, ...rest });
-    };
-    if (state === "superseded") {
-      conclude({ claims: [], findings: checkSuccessor(ground, plan) }, {});
-      continue;
-    }
-
-    const delivery = delivered.get(plan) ?? NOTHING;
-    const drift = state === "open" ? await checkDrift(plan) : NOTHING;
-    const { dimensions } = policy.registry;
-    const covered = ["correctness", "completeness", "consistency"];
-    const measured =
-      state === "open"
-        ? evaluateDimensions(plan, siblings, dimensions, covered)
-        : { results: applicability(plan, dimensions, covered), findings: [] };
-    const findings = [
-      ...checkStatus(plan),
-      ...(collisions.get(plan.path) ?? []),
-      ...(await checkGrounds(ground, plan)),
-      ...measured.findings,
-    ];
-    const claimed = summary && plan === summarised ? await readBackSummary(ground, summary, plan) : NOTHING;
-    const unsettled = drift.claims.filter(({ status }) => status === "UNVERIFIED").length;
-    conclude(merge([delivery, claimed, drift, { claims: [], findings }]), {
-      dimensions: measured.results,
-      notes: unsettled > 0 ? [`This run leaves ${count(unsettled, "claim")} about the outside world UNVERIFIED.`] : [],
-    });
+    const part: Part =
+      state === "superseded"
+        ? { claims: [], findings: checkSuccessor(ground, plan), notes: [] }
+        : await checkLive(plan, siblings);
+    const findings = distinctFindings(part.findings.map((draft) => createFinding(plan.path, draft)));
+    results.set(plan, { path: plan.path, kind: "plan", state, ...part, checklist: [], findings, errors: [] });
   }
   return results;
 }

@@ -36,9 +36,20 @@ export class FinishedWork {
     else this.whole = { line: 1, why: "the plan is in a folder for finished plans" };
   }
 
-  get any(): boolean {
+  /** The whole plan is done: it says so, or every box is ticked. */
+  get complete(): boolean {
+    const { tasks } = this.plan;
+    return this.whole !== undefined || (tasks.length > 0 && tasks.every(({ done }) => done));
+  }
+
+  /** Whether the plan calls more done than an earlier copy did, judged by what it says rather than where. */
+  exceeds(earlier: FinishedWork | undefined): boolean {
     if (planState(this.plan) === "superseded") return false;
-    return this.whole !== undefined || this.plan.tasks.some(({ done }) => done) || this.phases().length > 0;
+    const known = new Set(earlier?.marks());
+    const grown = this.marks().some((mark) => !known.has(mark));
+    // New work under an old mark is called done as well.
+    const named = new Set(earlier?.plan.mentions.map(({ subject }) => subject));
+    return grown || this.plan.mentions.some(({ subject, line }) => !named.has(subject) && this.at(line));
   }
 
   at(line: number): DoneMark | undefined {
@@ -48,8 +59,13 @@ export class FinishedWork {
     return mark && { ...mark, boxOpen: task !== undefined };
   }
 
+  private marks(): string[] {
+    const ticked = this.plan.tasks.flatMap(({ done, text }) => (done ? [text] : []));
+    return [...(this.whole ? [""] : []), ...ticked, ...this.phases().map(({ section }) => section.title)];
+  }
+
   /** The innermost task around a line. */
-  taskAt(line: number): Task | undefined {
+  private taskAt(line: number): Task | undefined {
     return this.plan.tasks.reduce<Task | undefined>(
       (inner, task) => (within(task, line) && task.line >= (inner?.line ?? 0) ? task : inner),
       undefined,
