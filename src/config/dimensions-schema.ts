@@ -41,7 +41,7 @@ const convergenceSchema = z
       .describe("Rounds after which a person takes over."),
     stagnation_threshold: atLeast(1)
       .default(defaults.stagnation_threshold)
-      .describe("Rounds in a row whose new findings all lack a receipt, after which the rounds halt."),
+      .describe("Rounds in a row that offer only what cannot be accepted, after which the rounds halt."),
     dimension_inflation_threshold: atLeast(0)
       .default(defaults.dimension_inflation_threshold)
       .describe("Dimensions that the meta question may add in one run."),

@@ -38,19 +38,24 @@ export async function sweepRepository(change: Change, services: Services): Promi
     ground,
     policy,
   };
-  const found = await critique(sweep, services);
+  const byCode = await critique(sweep, services);
+  const byModel =
+    services.model && plans.size > 0
+      ? await (await import("../sweep/model/rounds.js")).sweepWithModel(sweep, byCode, services.model, services, change)
+      : undefined;
+  notes.push(...(await scopeNotes(ground, targets, settings)), ...(byModel?.notes ?? []));
 
   const results = [
     ...(broken ? [broken] : []),
-    ...[...found].map(([plan, result]) => adjusted(plan, result, settings)),
+    ...[...(byModel?.results ?? byCode)].map(([plan, result]) => adjusted(plan, result, settings)),
     ...targets.unreadable.map(unread),
   ];
   const waivers = (results.some(({ findings }) => findings.length > 0) && (await change.waivers?.(settings))) || [];
   const reports = results.map((result) =>
     concludePlan({ ...result, findings: holdBack(applyWaivers(result.findings, waivers)) }),
   );
-  const report = concludeReport(reports, [...notes, ...(await scopeNotes(ground, targets, settings))]);
-  return { report, settings, memory: change.memory };
+  const report = { ...concludeReport(reports, notes), dimensionsPatch: byModel?.dimensionsPatch };
+  return { report, settings, memory: byModel?.memory ?? change.memory };
 }
 
 function adjusted(plan: Plan, result: PlanResult, settings: Settings): PlanResult {

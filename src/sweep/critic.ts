@@ -1,5 +1,5 @@
 import type { Policy } from "../config/policy.js";
-import { createFinding, distinctFindings } from "../core/finding.js";
+import { createFinding, distinctFindings, type FindingDraft } from "../core/finding.js";
 import { count } from "../core/text.js";
 import { applicability, evaluateDimensions } from "../dimensions/evaluate.js";
 import { planState } from "../plan/state.js";
@@ -21,6 +21,8 @@ import type { Ground } from "./ground.js";
 const COVERED = ["correctness", "completeness", "consistency"];
 
 type Part = Checked & Pick<PlanResult, "notes" | "dimensions">;
+
+const echoOf = ({ rule, severity, subject }: FindingDraft) => `${rule} ${severity} ${subject}`;
 
 /** The plans to sweep, and all that they are read against. */
 export interface Sweep {
@@ -77,7 +79,10 @@ export async function critique(sweep: Sweep, services: Services): Promise<Map<Pl
       state === "superseded"
         ? { claims: [], findings: checkSuccessor(ground, plan), notes: [] }
         : await checkLive(plan, siblings);
-    const findings = distinctFindings(part.findings.map((draft) => createFinding(plan.path, draft)));
+    // The files of one plan repeat each other, and one mistake repeated is one finding.
+    const said = new Set(siblings.flatMap((sibling) => results.get(sibling)?.findings ?? []).map(echoOf));
+    const fresh = part.findings.filter((draft) => draft.status === undefined || !said.has(echoOf(draft)));
+    const findings = distinctFindings(fresh.map((draft) => createFinding(plan.path, draft)));
     results.set(plan, { path: plan.path, kind: "plan", state, ...part, checklist: [], findings, errors: [] });
   }
   return results;

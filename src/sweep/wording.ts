@@ -16,9 +16,9 @@ const AT_RUN_TIME =
   /^(?:(?:auto-)?generat|emit|sav|stor|persist|record|captur|produc|output|artifact|accept|provid|expos|initiali[sz]|commit|build|gain|grow|becom|named|called)/i;
 /** "Remove `a.ts` imports" and "add `cart_total` checks" are about something other than the name. */
 const OWN_OBJECT =
-  /^\s*(?:$|[^\p{L}\s]|[^\p{Script=Latin}\s]|(?:and|with|that|which|to|for|in|as|at|under|from|containing|covering|using|implementing|exporting|entirely|completely|file|module|script|folder|directory|function|method|class|type|struct|interface|helper|constant|component|hook|enum)\b)/iu;
+  /^\s*(?:$|[^\p{Script=Latin}\s§]|(?:and|with|that|which|to|for|in|as|at|under|from|containing|covering|using|implementing|exporting|entirely|completely|file|module|script|folder|directory|function|method|class|type|struct|interface|helper|constant|component|hook|enum)\b)/iu;
 const SET_ASIDE =
-  /~~|\b(?:skipped|deferred|postponed|cancell?ed|descoped|obsolete|superseded|not (?:needed|required|done|implemented|created)|no longer needed|won't (?:do|fix)|n\/a|instead|if (?:needed|necessary|required)|as needed)\b|[([]optional\b|\boptional(?:ly\b|[):])|\[[ x]\]\\?\*(?!\*)|\[[-~]\]/i;
+  /~~|\b(?:skipped|deferred|postponed|cancell?ed|descoped|obsolete|superseded|not (?:needed|required|done|implemented|created)|no longer needed|won't (?:do|fix)|n\/a|instead|if (?:needed|necessary|required)|as needed)\b|[([]optional\b|\boptional(?:ly\b|[):])|\[[ x]\]\\?\*(?!\*)|\[[-~]\]|如果需要|如需|可选|任意/i;
 
 export function wordingOf(plan: Plan, { line, subject }: Mention): Wording | undefined {
   const [block] = blocksIn(plan, { line, endLine: line });
@@ -39,11 +39,17 @@ export function isOrder({ before, after }: Wording): boolean {
   const hedged =
     before.cues.some(({ role }) => role === "hedge" || role === "absent") ||
     after.cues.some(({ role, start }) => role === "hedge" && wordCount(after.text.slice(0, start)) === 0);
-  if (hedged || !OWN_OBJECT.test(after.text)) return false;
+  if (hedged || !OWN_OBJECT.test(after.text) || /\([^)]*$/.test(before.text)) return false;
   const verbs = before.cues.filter(({ role }) => ORDERS.includes(role));
   const [verb] = verbs;
   if (!verb) return true;
   const opening = before.text.slice(0, verb.start).replace(/^[^:：]{0,30}[:：]|\[[^\]]*\]|\b[A-Z]{1,2}\d+\w?/g, "");
-  const describes = verbs.some(({ word }) => AT_RUN_TIME.test(word) || /^[a-z]+s$/i.test(word));
+  const describes = verbs.some(({ word }) => AT_RUN_TIME.test(word) || /^[a-z]+(?:s|ing)$/i.test(word));
   return !describes && wordCount(opening.replace(/\b(?:then|also|first|finally|next|we|i|will|an?)\b/gi, "")) === 0;
+}
+
+/** The file itself goes, and not only something in it or a copy of it: "move `a` to `b`", not "move x from `a` to `b`". */
+export function takesWholeFile({ before, after }: Wording): boolean {
+  const part = /^\s*(?:from|imports?|references?)\b/i.test(after.text) || /\b(?:copy|cp)\b/i.test(before.text);
+  return !part && !before.cues.some(({ role }) => role === "from" || role === "in");
 }

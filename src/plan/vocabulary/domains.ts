@@ -1,7 +1,8 @@
-/** The domains that the checklist knows, each with the dimension of dimensions.json whose trigger finds it. */
+/** The domains that the Verifier knows, each with the dimension of dimensions.json whose trigger finds it. */
 export const DOMAINS = {
   security: "security-impact",
   performance: "performance-impact",
+  ui: "mobile-scope",
   rollback: "rollback-recovery",
   dependency: "dependency-addition",
   compatibility: "breaking-change",

@@ -7,7 +7,7 @@ import { count } from "../../core/text.js";
 import type { Mention, Plan } from "../../plan/types.js";
 import { FinishedWork } from "../finished.js";
 import type { Ground } from "../ground.js";
-import { isSetAside, wordingOf } from "../wording.js";
+import { isSetAside, takesWholeFile, wordingOf } from "../wording.js";
 import { removalsIn } from "./removals.js";
 import { isAnalysable, listUsers, outlinesOf, type Used, uncoveredNote, userFinder } from "./users.js";
 
@@ -24,7 +24,7 @@ export async function unmentionedUsers(ground: Ground, plan: Plan, siblings: Pla
   const finished = new FinishedWork(plan);
   const pending = removalsIn(plan).filter((mention) => {
     const wording = wordingOf(plan, mention);
-    const partial = mention.kind === "path" && /^\s*(?:from|imports?|references?)\b/i.test(wording?.after.text ?? "");
+    const partial = wording && mention.kind === "path" && !takesWholeFile(wording);
     return wording && !partial && !isSetAside(plan, wording) && !finished.at(mention.line);
   });
   const files = pending.flatMap((mention) => {

@@ -11,9 +11,10 @@ import { readBlob } from "../../sources/old-blobs.js";
 import { readOne } from "../../sources/snapshot.js";
 import type { Finished } from "../commitments.js";
 import { editReceipt, type Ground, isTestPath, NO_HISTORY, type Past } from "../ground.js";
+import type { Locate } from "../names.js";
 import { type Checked, kept, NOTHING, unkept } from "./result.js";
 import { shellReason } from "./shell.js";
-import { substituteFor } from "./substitute.js";
+import { contentsOf, substituteFor } from "./substitute.js";
 
 type FilePromise = Finished<PathMention>;
 
@@ -24,7 +25,12 @@ export const describeFate = ({ removal, renamedTo }: Fate): string =>
   `${renamedTo ? `renamed to ${renamedTo}` : "removed"} in ${revisionName(removal.by)}`;
 
 /** A file that finished work was to create is there and has content, or once was. */
-export async function checkCreatedFile(ground: Ground, plan: Plan, promise: FilePromise): Promise<Checked> {
+export async function checkCreatedFile(
+  ground: Ground,
+  plan: Plan,
+  promise: FilePromise,
+  locate: Locate,
+): Promise<Checked> {
   const [found] = ground.resolve(plan, promise.mention);
   if (found !== undefined) return checkContent(ground, plan, promise, found);
 
@@ -47,17 +53,24 @@ export async function checkCreatedFile(ground: Ground, plan: Plan, promise: File
     fact: `${path} is not in the repository${past ? ", and no commit ever had it" : ""}.`,
     remedy: "Add the file, or correct the plan.",
     receipts: [searchReceipt(`${scope} for ${path}`, [ground.head], "no file has that path or ends with it")],
-    doubt: past ? await doubtAbout(ground, past, plan, promise) : NO_HISTORY,
+    doubt: past ? await doubtAbout(ground, past, plan, promise, locate) : NO_HISTORY,
   });
 }
 
-async function doubtAbout(ground: Ground, past: Past, plan: Plan, { mention }: FilePromise) {
+async function doubtAbout(ground: Ground, past: Past, plan: Plan, promise: FilePromise, locate: Locate) {
+  const { mention, wording } = promise;
   const path = bare(mention.path);
   const opaque = opaqueParent(ground.repository, path);
   if (opaque) return `It would lie in ${opaque}, a submodule or link that was not read.`;
   if (mention.path.startsWith("../")) return "It may belong to another repository.";
   const substitute = await substituteFor(ground, past, plan, path);
   if (substitute) return `It may have been delivered as ${substitute}; if so, correct the plan.`;
+  for (const name of contentsOf(plan, promise)) {
+    const { present } = locate(plan, name);
+    if (present) return `What it was to hold may be elsewhere: ${name} is in ${present.path}.`;
+  }
+  // "Add `a.md` to the list" adds a name, not a file.
+  if (!path.includes("/") && /^\s*to\b/.test(wording.after.text)) return "The plan may mean only its name.";
   const written = !isCode(path) && !/\.mdx?$/i.test(path) && !isAnchored(past.files, path);
   return written || !isFileName(path) ? "It may be written at run time, or kept outside the repository." : undefined;
 }
@@ -105,29 +118,37 @@ async function checkContent(ground: Ground, plan: Plan, promise: FilePromise, pa
 
 /** A file that finished work was to delete or move is gone, or was for a time. */
 export async function checkDeletedFile(ground: Ground, plan: Plan, promise: FilePromise): Promise<Checked> {
-  const { mention, wording } = promise;
+  const { mention } = promise;
   const written = bare(mention.path);
   if (ground.resolve(plan, mention).length === 0) {
     if (!promise.plain || !isFileName(written)) return NOTHING;
     const receipt = searchReceipt(`${count(ground.files.size, "path")} for ${written}`, [ground.head], "no match");
     return kept(promise, `${written} is gone.`, [receipt]);
   }
-  // With a namesake's file gone, what is left of that name is not the one that was meant.
   const path = ground.resolveSurely(plan, mention);
-  const partial = /^\s*from\b/i.test(wording.after.text) || mention.ranges.length > 0;
-  if (path === undefined || partial || !(promise.plain || mention.movedTo)) return NOTHING;
+  if (path === undefined || !(promise.plain || mention.movedTo)) return NOTHING;
 
   const past = await ground.past();
-  const removal = (past ? resolvePath(past.files, plan.path, mention) : [])
-    .flatMap((former) => past?.history.editsOf(past.files.firstFileIn(former)) ?? [])
+  // With a namesake gone, what is left of that name is not the file that was meant.
+  const formerly = past ? resolvePath(past.files, plan.path, mention) : [];
+  const inside = ground.files.isFile(path)
+    ? []
+    : (past?.history.paths().filter((file) => file.startsWith(`${path}/`)) ?? []);
+  const removal = [...formerly, ...inside]
+    .flatMap((file) => past?.history.editsOf(file) ?? [])
     .find(({ after }) => after === undefined);
-  if (removal)
+  if (removal && inside.length === 0)
     return kept(promise, `${removal.path} was removed in ${revisionName(removal.by)}.`, [editReceipt(removal)]);
+
+  let doubt = past ? undefined : "This clone has no history to show whether it was removed and came back.";
+  if (removal) doubt = `Files in it were removed in ${revisionName(removal.by)}, and the rest may be meant to stay.`;
+  const [moved] = mention.movedTo ? ground.resolve(plan, { path: mention.movedTo }) : [];
+  if (moved !== undefined) doubt = `${moved} is there too, so it may only forward to that.`;
   return unkept(promise, {
     rule: promise.done.boxOpen ? "delivery/dropped" : "delivery/not-removed",
     fact: `${path} is still there.`,
     remedy: "Remove it, or correct the plan.",
     receipts: [fileReceipt(ground.head, path)],
-    doubt: past ? undefined : "This clone has no history to show whether it was removed and came back.",
+    doubt,
   });
 }

@@ -6,6 +6,7 @@ import type { Ground } from "../ground.js";
 import { locateNames } from "../names.js";
 import { checkCreatedFile, checkDeletedFile } from "./files.js";
 import { type Checked, merge } from "./result.js";
+import { contentsOf } from "./substitute.js";
 import { checkCreatedSymbol, checkDeletedSymbol, isCheckable } from "./symbols.js";
 import { checkModifiedFiles } from "./untouched.js";
 
@@ -16,18 +17,26 @@ export async function readBack(
   before?: Snapshot,
 ): Promise<Map<Plan, Checked>> {
   const symbolsOf = (all: Finished[]) => all.filter(ofSymbol).filter(isCheckable);
-  const created = (all: Finished[]) =>
-    symbolsOf(all).flatMap(({ action, mention }) => (action === "create" ? [mention.name] : []));
+  const sought = (plan: Plan, all: Finished[]) => {
+    const created = all.filter(({ action }) => action === "create");
+    const absent = created
+      .filter(ofPath)
+      .filter(({ mention, plain }) => plain && ground.resolve(plan, mention).length === 0);
+    return [
+      ...symbolsOf(created).map(({ mention }) => mention.name),
+      ...absent.flatMap((file) => contentsOf(plan, file)),
+    ];
+  };
   const named = unique([...promises].flatMap(([plan, all]) => (all.length > 0 ? ground.filesNamedBy(plan) : [])));
   // One read for all, after which each check finds its files at hand.
   await Promise.all([ground.head.read(named), ground.head.commit === undefined && before?.read(named)]);
-  const locate = await locateNames(ground, new Map([...promises].map(([plan, all]) => [plan, created(all)])));
+  const locate = await locateNames(ground, new Map([...promises].map(([plan, all]) => [plan, sought(plan, all)])));
 
   const results = new Map<Plan, Checked>();
   for (const [plan, all] of promises) {
     const files = (action: Finished["action"]) => all.filter(ofPath).filter((promise) => promise.action === action);
     const parts = await Promise.all([
-      ...files("create").map((promise) => checkCreatedFile(ground, plan, promise)),
+      ...files("create").map((promise) => checkCreatedFile(ground, plan, promise, locate)),
       ...files("delete").map((promise) => checkDeletedFile(ground, plan, promise)),
       ...symbolsOf(all).map((promise) =>
         promise.action === "create"

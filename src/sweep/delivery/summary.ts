@@ -3,7 +3,7 @@ import type { Plan } from "../../plan/types.js";
 import type { Services } from "../../verifier/services.js";
 import type { Finished } from "../commitments.js";
 import type { Ground } from "../ground.js";
-import { isOrder, isSetAside, wordingOf } from "../wording.js";
+import { isOrder, isSetAside, takesWholeFile, wordingOf } from "../wording.js";
 import { checkTestsExist } from "./groundedness.js";
 import { readBack } from "./read-back.js";
 import { type Checked, NOTHING } from "./result.js";
@@ -18,7 +18,8 @@ function claimedOutputs(summary: Plan): Finished[] {
     const wording = wordingOf(summary, mention);
     if (!wording || wording.block.kind === "code" || isSetAside(summary, wording)) return [];
     const { before } = wording;
-    const removed = REMOVED.test(before.text) && isOrder({ ...wording, before: { text: "", cues: [] } });
+    const removed =
+      REMOVED.test(before.text) && takesWholeFile(wording) && isOrder({ ...wording, before: { text: "", cues: [] } });
     const made = mention.intent === "create" && mention.firm && isOrder(wording);
     if (!removed && !made) return [];
     const plain = removed || MADE.test(before.text);

@@ -1,6 +1,7 @@
-import { nearest } from "../../claims/likeness.js";
+import { nearest, wordsOfName } from "../../claims/likeness.js";
 import { declaredNames } from "../../claims/source-lines.js";
-import { isCode } from "../../claims/symbols/lookup.js";
+import { isCode, PROSE_ENDINGS } from "../../claims/symbols/lookup.js";
+import { unique } from "../../core/collections.js";
 import { fileReceipt, revisionName, searchReceipt } from "../../core/receipt.js";
 import type { Plan, SymbolMention } from "../../plan/types.js";
 import { searchBlobs } from "../../sources/old-blobs.js";
@@ -12,6 +13,7 @@ import { type Checked, kept, NOTHING, unkept } from "./result.js";
 type SymbolPromise = Finished<SymbolMention>;
 
 const CALLED_CODE = /\b(?:function|method|class|struct|interface|enum|trait|component|hook|helper|constant|type)\b/i;
+const DETAIL = /^(?:_|[Tt]est[_A-Z])/;
 const DEFINITION = /\b(?:function|func|fn|def|class|interface|type|struct|enum|trait)\b|^(?:export |pub )?const\b/;
 
 /** A plain word, or a name that the plan only might mean, would be found or missed by chance. */
@@ -43,17 +45,33 @@ export async function checkCreatedSymbol(
 }
 
 async function doubtAbout(ground: Ground, plan: Plan, { mention, wording }: SymbolPromise) {
-  const named = new Set(plan.lines.join("\n").match(/\w+/g));
-  const declared = (await sourcesOf(ground, plan)).flatMap(({ text }) => text.split("\n").flatMap(declaredNames));
-  const near = nearest(mention.name, new Set(declared.filter((name) => !named.has(name))));
-  if (near) return `It may have been delivered as ${near.name}; if so, correct the plan.`;
   const { before, after, block } = wording;
-  const definite =
-    mention.file !== undefined ||
-    block.text.includes(`${mention.subject}(`) ||
-    CALLED_CODE.test(`${before.text.slice(-20)} ${after.text.slice(0, 20)}`);
-  return definite ? undefined : "The plan may use the name only to describe the work.";
+  const around = `${before.text.slice(-20)} ${after.text.slice(0, 20)}`;
+  if (!(mention.file || block.text.includes(`${mention.subject}(`) || CALLED_CODE.test(around)))
+    return "The plan may use the name only to describe the work.";
+  if (DETAIL.test(mention.name) || /\b(?:private|unexported)\b/i.test(around))
+    return "It is a test or a private helper, which may well have been given another name.";
+
+  const named = new Set(plan.lines.join("\n").match(/\w+/g));
+  const words = wordsOfName(mention.name);
+  const { hits } = await ground.head.search({
+    terms: [stemOf(mention.name)],
+    mode: "prefix",
+    skipEndings: PROSE_ENDINGS,
+  });
+  const declared = (await sourcesOf(ground, plan)).flatMap(({ text }) => text.split("\n").flatMap(declaredNames));
+  // One word in common, as `cart` and `cartItems` have with `cartTotal`, is no likeness.
+  const near = nearest(
+    mention.name,
+    unique([...declared, ...hits.map(({ match }) => match)]).filter(
+      (name) => !named.has(name) && wordsOfName(name).filter((word) => words.includes(word)).length > 1,
+    ),
+  );
+  return near && `It may have been delivered as ${near.name}; if so, correct the plan.`;
 }
+
+/** A name up to the start of its second word. */
+const stemOf = (name: string) => /^[A-Z]*[a-z\d]*_?/.exec(name)?.[0] || name;
 
 /** A name that finished work was to remove is no longer defined in the files that the plan names. */
 export async function checkDeletedSymbol(ground: Ground, plan: Plan, promise: SymbolPromise): Promise<Checked> {

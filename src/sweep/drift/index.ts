@@ -25,7 +25,7 @@ export async function driftChecker(
   return async (plan) => {
     const siblings = plans.get(plan) ?? [];
     const context = { plan, siblings, otherPlans: async () => [], repository: ground.repository, outside, settings };
-    const [birth, fetched, { promised, delivered }] = await Promise.all([
+    const [birth, fetched, progress] = await Promise.all([
       ground.birthOf(plan),
       refetchedClaims(context),
       progressOf(ground, plan),
@@ -39,14 +39,15 @@ export async function driftChecker(
           ]
         : [];
     // Many plans ship and are never marked. Their claims are expected to age, so none of them blocks.
-    const shipped = delivered.length * 2 > promised;
+    const saysOpen = plan.metadata.status?.value === "NOT IMPLEMENTED";
+    const shipped = saysOpen ? progress.delivered.length * 2 > progress.promised : progress.begun;
     const weigh = (finding: FindingDraft): FindingDraft => (shipped ? { ...finding, severity: "minor" } : finding);
     return {
       claims: fetched.claims,
       findings: [
         ...[...broken, ...fetched.findings].map(weigh),
         ...staleDate(plan, settings, now),
-        ...looksDelivered(ground, plan, promised, delivered),
+        ...looksDelivered(ground, plan, progress),
       ],
     };
   };

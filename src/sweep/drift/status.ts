@@ -1,10 +1,12 @@
+import { pathMentions } from "../../claims/paths/planned.js";
 import { resolvePath } from "../../claims/paths/resolve.js";
 import type { Settings } from "../../config/settings.js";
+import { unique } from "../../core/collections.js";
 import type { FindingDraft } from "../../core/finding.js";
 import { fileReceipt } from "../../core/receipt.js";
 import { planReceipt } from "../../dimensions/plan-receipt.js";
 import { isFileName } from "../../plan/mentions/path-token.js";
-import type { Plan } from "../../plan/types.js";
+import type { PathMention, Plan } from "../../plan/types.js";
 import { ageProblem } from "../../verifier/metadata.js";
 import { commitmentsOf, ofPath } from "../commitments.js";
 import type { Ground } from "../ground.js";
@@ -19,22 +21,40 @@ export function staleDate(plan: Plan, settings: Settings, now: Date): FindingDra
   return [{ rule: "drift/last-verified", subject: "Last verified", line, severity, class: "other", message, receipts }];
 }
 
-/** The files that an open plan is to create, and those of them that have appeared since it was committed. */
-export async function progressOf(ground: Ground, plan: Plan): Promise<{ promised: number; delivered: string[] }> {
+export interface Progress {
+  /** How many files the plan is to create. */
+  promised: number;
+  /** Those of them that have appeared since it was committed. */
+  delivered: string[];
+  /** Some of the plan's work shows, or a file that it names has been edited since. */
+  begun: boolean;
+}
+
+export async function progressOf(ground: Ground, plan: Plan): Promise<Progress> {
   const [past, birth] = await Promise.all([ground.past(), ground.birthOf(plan)]);
+  const locate = (mention: PathMention) =>
+    ground.resolve(plan, mention)[0] ?? (past && resolvePath(past.files, plan.path, mention)[0]);
+  const editsOf = (path: string | undefined) => (path === undefined ? [] : (past?.history.editsOf(path) ?? []));
+
   const promised = commitmentsOf(plan)
     .filter(ofPath)
     .filter(({ action, plain, mention }) => action === "create" && plain && isFileName(mention.path));
   const delivered = promised.flatMap(({ mention }) => {
-    const [path] = [...ground.resolve(plan, mention), ...(past ? resolvePath(past.files, plan.path, mention) : [])];
-    const added = path === undefined ? undefined : past?.history.editsOf(path).at(-1)?.by;
+    const path = locate(mention);
+    const added = editsOf(path).at(-1)?.by;
     return path === undefined || (added && birth && added.rank < birth.rank) ? [] : [path];
   });
-  return { promised: promised.length, delivered };
+  const edited = unique(pathMentions(plan).map(locate)).filter(
+    (path) =>
+      path !== plan.path &&
+      editsOf(path).some(({ by, before, after }) => before && after && by.rank >= (birth?.rank ?? 0)),
+  );
+  // One edit may be the very one that broke a claim.
+  return { promised: promised.length, delivered, begun: delivered.length > 0 || edited.length > 1 };
 }
 
 /** A plan that says it is not implemented, though every file that it creates is there. */
-export function looksDelivered(ground: Ground, plan: Plan, promised: number, delivered: string[]): FindingDraft[] {
+export function looksDelivered(ground: Ground, plan: Plan, { promised, delivered }: Progress): FindingDraft[] {
   const { status } = plan.metadata;
   const present = delivered.filter((path) => ground.files.isFile(path));
   if (status?.value !== "NOT IMPLEMENTED" || present.length === 0 || delivered.length < promised) return [];
