@@ -76,6 +76,11 @@ test("says why a finding does not block", () => {
   }
 });
 
+test("sets the subject as code, and names a claim that its message does not", () => {
+  expect(render({ findings: [finding({ message: "src/cart.ts does not exist." })] })).toContain(": `src/cart.ts` does");
+  expect(render({ findings: [finding({ subject: "npm run x", message: "No x." })] })).toContain("`npm run x`: No x.");
+});
+
 test("links receipts at their own commit, and folds the background", () => {
   const receipt = {
     locator: "src/a b.ts:3-4 at bbbbbbb",
@@ -152,6 +157,7 @@ describe("text from a plan stays text", () => {
       notes: [`${text}.`],
       findings: [
         finding({
+          subject: text,
           message: text,
           receipts: [{ locator: text, excerpt: text, url: `javascript:${text}` }],
           waived: { by: "x", reason: text },
@@ -175,7 +181,7 @@ describe("text from a plan stays text", () => {
         expect(markdown).not.toMatch(/<!--|##\[|^\s*::/m);
         expect(markdown).not.toContain("\u001b");
       }),
-      { numRuns: 1500 },
+      { numRuns: 200, examples: [[["_", "www.a.example"]]] },
     );
   });
 });

@@ -2,7 +2,14 @@
 import type { Claim, Finding, PlanReport, Report } from "../core/schema.js";
 import { needsAPerson, type Progress, REVISIONS_BEFORE_HANDOVER, renderStage } from "./life-cycle.js";
 import { renderMarkdown } from "./markdown.js";
-import { findingLabel, findingMarks, findingTags, receiptLines, type Site } from "./markdown-finding.js";
+import {
+  findingLabel,
+  findingMarks,
+  findingMessage,
+  findingTags,
+  receiptLines,
+  type Site,
+} from "./markdown-finding.js";
 import { code, dotted, fence, link, paragraphs, prose, table } from "./markdown-syntax.js";
 
 const MOST_NAMED_PLANS = 5;
@@ -42,20 +49,19 @@ function renderHandover(plans: PlanReport[]): string {
   ].join("\n");
 }
 
-const bullets = (lines: string[]) => lines.map((line) => `- ${line}`).join("\n");
-
 export function renderFindingComment(finding: Finding, site: Site): string {
-  const { blocking, id, message, receipts, suggestion, waived } = finding;
+  const { blocking, id, receipts, suggestion, waived } = finding;
   return paragraphs(
-    `${findingLabel(finding)}: ${prose(message)}`,
+    `${findingLabel(finding)}: ${findingMessage(finding)}`,
     suggestion !== undefined && !waived && fence(suggestion, "suggestion"),
-    bullets([...findingMarks(finding), ...receiptLines(receipts, site)]),
-    `<sub>${dotted(findingTags(finding), blocking && `if this is wrong: \`/critic waive ${id} REASON\` in the conversation`)}</sub>`,
+    ...findingMarks(finding),
+    receiptLines(receipts, site).join("<br>"),
+    `<sub>${dotted(findingTags(finding), blocking && `blocks until fixed, or waived in the conversation with \`/critic waive ${id} REASON\``)}</sub>`,
   );
 }
 
 export const renderConfirmedComment = ({ subject, note, receipts }: Claim, site: Site): string =>
-  paragraphs(`✅ **CONFIRMED**: ${note ? prose(note) : code(subject)}`, bullets(receiptLines(receipts, site)));
+  paragraphs(`✅ **CONFIRMED**: ${note ? prose(note) : code(subject)}`, receiptLines(receipts, site).join("<br>"));
 
 export const renderResolvedComment = (subject: string, site: Site): string =>
   `✅ **Resolved**: the review of ${commitLink(site)} no longer has a finding about ${code(subject)}.`;

@@ -1,4 +1,5 @@
 import type { Finding, Receipt } from "../core/schema.js";
+import { shorten } from "../core/text.js";
 import { code, dotted, link, prose } from "./markdown-syntax.js";
 
 /** Where a report's files can be seen: a repository's web address, and the commit under review. */
@@ -8,6 +9,9 @@ export interface Site {
 }
 
 const MOST_RECEIPTS = 3;
+const LONGEST_SUBJECT = 80;
+/** The rules whose subject is text from the plan, not a label of ours. */
+const NAMES_A_THING = /^(claim\/|drift\/(path|symbol|command|dependency|package)|delivery\/(missing|empty))/;
 
 export function permalink(site: Site | undefined, path: string, start?: number, end?: number): string | undefined {
   if (!site) return undefined;
@@ -31,12 +35,20 @@ export const receiptLines = (receipts: Receipt[], site: Site | undefined): strin
 
 /** The icon and the word that a reader scans for. */
 export function findingLabel({ blocking, status, severity, waived, silenced }: Finding): string {
-  const icon = blocking ? "❌" : waived || silenced ? "➖" : "⚠️";
-  return `${icon} **${status ?? severity.toUpperCase()}**`;
+  if (waived || silenced) return `➖ **${waived ? "WAIVED" : "SILENCED"}**`;
+  return `${blocking ? "❌" : "⚠️"} **${status ?? severity.toUpperCase()}**`;
 }
 
-export const findingTags = ({ blocking, severity, rule, id, by }: Finding): string =>
-  dotted(blocking ? `${severity}, blocks` : severity, code(rule), `id ${code(id)}`, by === "model" && "from the model");
+/** The message, with a subject that is one word set as code. A claim that the message does not name goes first. */
+export function findingMessage({ message, subject, rule }: Finding): string {
+  if (!NAMES_A_THING.test(rule) || message.includes("`")) return prose(message);
+  if (!message.includes(subject)) return `${code(shorten(subject, LONGEST_SUBJECT))}: ${prose(message)}`;
+  const asCode = (word: string) => (word.replace(/[.,:;]$/, "") === subject ? word.replace(subject, "`$&`") : word);
+  return prose(message.split(" ").map(asCode).join(" "));
+}
+
+export const findingTags = ({ severity, rule, id, by }: Finding): string =>
+  dotted(severity, code(rule), `id ${code(id)}`, by === "model" && "from the model");
 
 /** Why a finding does not block, where that is not its severity. */
 export function findingMarks({ waived, silenced, inherited, heldBack }: Finding): string[] {
@@ -51,10 +63,10 @@ export function findingMarks({ waived, silenced, inherited, heldBack }: Finding)
 /** A finding as a list item. `bullet` may be a task box. */
 export function renderFinding(finding: Finding, plan: string, site: Site | undefined, bullet = "-"): string {
   const place = link(`line ${finding.line}`, permalink(site, plan, finding.line));
+  const smallPrint = [...receiptLines(finding.receipts, site), findingTags(finding)];
   return [
-    `${bullet} ${findingLabel(finding)}, ${place}: ${prose(finding.message)}`,
+    `${bullet} ${findingLabel(finding)}, ${place}: ${findingMessage(finding)}`,
     ...findingMarks(finding),
-    ...receiptLines(finding.receipts, site),
-    `<sub>${findingTags(finding)}</sub>`,
+    ...smallPrint.map((line) => `<sub>${line}</sub>`),
   ].join("<br>");
 }

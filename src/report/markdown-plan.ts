@@ -22,7 +22,7 @@ export function renderPlan(plan: PlanReport, site: Site | undefined, rows: numbe
   const decided = findings.filter(({ blocking, waived }) => blocking || waived);
   const minor = findings.filter(({ blocking, waived }) => !blocking && !waived);
   const list = (items: Finding[]) =>
-    firstRows(items, rows, (shown) => shown.map((finding) => renderFinding(finding, plan.path, site)).join("\n"));
+    firstRows(items, rows, (shown) => shown.map((finding) => renderFinding(finding, plan.path, site)).join("\n\n"));
   const unfold = minor.length <= MOST_UNFOLDED_MINORS;
   const claims = tally(plan.claims, ["REFUTED", "UNVERIFIED", "CONFIRMED"]);
 

@@ -50,7 +50,7 @@ export function renderSweepIssue(report: Report, site: Site, limit: number): str
       `### ${name(plan)}`,
       ...plan.errors.slice(0, rows).map((why) => `🚧 **Could not run:** ${prose(why)}`),
       firstRows(plan.findings.filter(isOpen).sort(worstFirst), rows, (shown) =>
-        shown.map((finding) => renderFinding(finding, plan.path, site, "- [ ]")).join("\n"),
+        shown.map((finding) => renderFinding(finding, plan.path, site, "- [ ]")).join("\n\n"),
       ),
       renderNotes(plan.notes, rows),
     );
@@ -66,7 +66,7 @@ export function renderSweepIssue(report: Report, site: Site, limit: number): str
       excused.length > 0 &&
         folded(
           `${count(excused.length, "finding")} waived or silenced`,
-          firstRows(excused, rows, (shown) => shown.join("\n")),
+          firstRows(excused, rows, (shown) => shown.join("\n\n")),
         ),
       renderDimensionsPatch(report.dimensionsPatch, rows),
       `<sub>plan-critic swept ${commitLink(site)}. Each sweep rewrites this list from the repository, so a tick changes nothing. Comment \`/critic rerun\`, or \`/critic waive ID REASON\`.</sub>`,
