@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "@jest/globals";
-import { FLAW, openGitHub, runAction } from "./support/github/harness.js";
+import { until } from "./support/github/app.js";
+import { FLAW, hold, openGitHub, runAction } from "./support/github/harness.js";
 import { FLAWED, PLAN, planModifying, SOUND } from "./support/github/plans.js";
+import { scratchFolder } from "./support/repo.js";
 
 test("red with an inline comment, a fixing push, green, and nothing posted twice", async () => {
   const github = await openGitHub();
@@ -53,6 +56,20 @@ test("a read-only token falls back to annotations, the job summary and the exit 
   const green = await runAction(github, "pull_request", github.push(pull, SOUND), { token: "read-token" });
   expect(green.code).toBe(0);
   expect(github.statuses).toEqual([]);
+});
+
+test("a cancelled job leaves an error, not a pending status", async () => {
+  const github = await openGitHub();
+  const pull = github.openPull(SOUND);
+  const pidFile = join(scratchFolder(), "pid");
+  const tellPid = `import { writeFileSync } from "node:fs"; writeFileSync(${JSON.stringify(pidFile)}, String(process.pid));`;
+  const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(tellPid)}` };
+  const held = hold(github, "repos/compare-commits");
+  const job = runAction(github, "pull_request", github.pullEvent(pull), { env });
+  await until(() => held.reached);
+  process.kill(Number(readFileSync(pidFile, "utf8")), "SIGINT");
+  expect((await job).code).toBe(2);
+  expect(github.statuses.at(-1)).toMatchObject({ state: "error", description: expect.stringContaining("cancelled") });
 });
 
 test("a plan's text and name cannot become a workflow command", async () => {

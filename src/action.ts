@@ -4,6 +4,7 @@ import { readOperator } from "./config/operator.js";
 import { CouldNotRun } from "./core/errors.js";
 import { handleEvent } from "./github/action-events.js";
 import { failJob, finishJob, log, warn } from "./github/action-output.js";
+import { concludedOnCancel } from "./github/cancellation.js";
 import { viewerLogin, withRetries } from "./github/client.js";
 import { commitStatus } from "./github/commit-status.js";
 import { type Host, repositoryUrl, siteAt } from "./github/host.js";
@@ -40,7 +41,8 @@ async function main(): Promise<void> {
     },
   };
   const runUrl = context.runId ? `${repositoryUrl(host)}/actions/runs/${context.runId}` : undefined;
-  const result = await handleEvent(host, commitStatus(host, runUrl), context.eventName, context.payload);
+  const check = concludedOnCancel(commitStatus(host, runUrl));
+  const result = await handleEvent(host, check, context.eventName, context.payload);
   if (result) await finishJob(result, siteAt(host, result.commit), warned);
   else log("This event calls for no review");
 }

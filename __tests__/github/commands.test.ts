@@ -21,7 +21,6 @@ describe("reading commands", () => {
     "/critic rerun",
     "  /Critic   RERUN ",
     "     /critic rerun",
-    "/ critic rerun",
     "Fixed.\r\n/critic rerun\r\n",
     "Fixed.  \n/critic rerun",
     "/critic\u00a0rerun please",

@@ -10,7 +10,7 @@ const workflows = readdirSync(new URL("../../examples/workflows", import.meta.ur
 
 test("app.yml subscribes to just the events that the App handles", () => {
   const handled = [];
-  listen({ on: (names) => handled.push(...[names].flat().map((name) => name.split(".")[0])) }, () => {}, 1);
+  listen({ on: (names) => handled.push(...[names].flat().map((name) => name.split(".")[0])) }, () => {});
   expect(read("app.yml").default_events.sort()).toEqual([...new Set(handled)].sort());
 });
 

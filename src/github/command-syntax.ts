@@ -4,14 +4,16 @@ import { fromMarkdown } from "mdast-util-from-markdown";
 export type Command =
   { name: "rerun" } | { name: "waive"; id: string; reason: string } | { name: "help"; problem?: string };
 
-const COMMAND = /^\s*\/\s*critic(?:\s+(\S+)(?:\s+(.*))?)?$/i;
+const COMMAND = /^\s*\/critic(?:\s+(\S+)(?:\s+(.*))?)?$/i;
 const WAIVER = /^`?([0-9a-f]{6})`?[:,]?(?:\s+(\S.*))?$/i;
 
 /** Parsing Markdown can take quadratic time, and anyone may comment. */
 const LONGEST_COMMENT = 4000;
 
 /** Cheap enough to ask of every comment. */
-export const mayHoldCommand = (body: string | null | undefined): body is string => /\/\s*critic\b/i.test(body ?? "");
+export const mayHoldCommand = (body: string | null | undefined): body is string => /\/critic\b/i.test(body ?? "");
+
+export const mayHoldWaiver = (body: string | undefined): boolean => /\/critic\s+waive\b/i.test(body ?? "");
 
 /** The commands of a comment: one a line, in its own paragraphs. Quotes, lists, code and HTML hold none. */
 export function parseCommands(body: string | null | undefined): Command[] {

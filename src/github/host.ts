@@ -17,6 +17,8 @@ export interface Host {
   readPlan?: Services["readPlan"];
   /** The folder for temporary clones, if not the system's. */
   scratch?: string;
+  /** Signs the stored memory, where there is a secret that the repository's writers do not have. */
+  memoryKey?: string;
   progress(message: string): void;
   warn(message: string): void;
 }

@@ -30,7 +30,8 @@ export function readMarker<T>(item: Authored | undefined, schema: z.ZodType<T>):
   }
 }
 
-export function readMemory(item: Authored | undefined): string | undefined {
+/** The `memory` that a marker was written with. */
+export function markerAttachment(item: Authored | undefined): string | undefined {
   const [, , version, , memory] = MARKER.exec(item?.body ?? "") ?? [];
   return version === VERSION ? memory : undefined;
 }
@@ -40,8 +41,7 @@ export async function ownedBy<T extends Authored>(host: Host, kind: MarkerKind, 
   const marked = items.filter(({ body }) => MARKER.exec(body ?? "")?.[1] === kind);
   if (marked.length === 0) return [];
   const login = await host.login();
-  // GraphQL spells a bot's name without its suffix in some places.
-  return marked.filter(({ user }) => user?.login === login || user?.login === `${login}[bot]`);
+  return marked.filter(({ user }) => user?.login === login);
 }
 
 /** GitHub refuses a longer comment or issue. */

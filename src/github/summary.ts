@@ -4,7 +4,8 @@ import { renderSummary } from "../report/comments.js";
 import type { Entry } from "../sources/snapshot.js";
 import type { Comment, Conversation } from "./conversation.js";
 import { siteAt } from "./host.js";
-import { markedBody, ownedBy, readMarker, readMemory } from "./markers.js";
+import { markedBody, ownedBy, readMarker } from "./markers.js";
+import { readMemory, sealMemory } from "./memory.js";
 import { withNotes } from "./notes.js";
 import type { Pull } from "./pull.js";
 import { advanceRounds, progressOf, roundsSchema } from "./rounds.js";
@@ -23,7 +24,7 @@ export async function findSummaries(conversation: Conversation): Promise<Comment
 }
 
 export async function recallMemory(conversation: Conversation): Promise<string | undefined> {
-  return conversation.host.operator.model && readMemory((await findSummaries(conversation))[0]);
+  return conversation.host.operator.model && readMemory(conversation.host, (await findSummaries(conversation))[0]);
 }
 
 /** Creates the one summary, or edits it if it would change. Gives its address. */
@@ -33,8 +34,8 @@ export async function postSummary(conversation: Conversation, pull: Pull, conten
   const [existing, ...twins] = await findSummaries(conversation);
   const before = readMarker(existing, stateSchema)?.rounds ?? {};
   const rounds = files ? advanceRounds(before, report, files) : before;
-  const marker = { kind: "summary", data: { rounds }, memory: content.memory ?? readMemory(existing) } as const;
-  const body = markedBody(marker, (limit, notes) =>
+  const memory = sealMemory(host, content.memory ?? readMemory(host, existing));
+  const body = markedBody({ kind: "summary", data: { rounds }, memory }, (limit, notes) =>
     renderSummary(withNotes(report, notes), {
       site: siteAt(host, pull.head),
       draft: pull.draft,

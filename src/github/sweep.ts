@@ -8,7 +8,8 @@ import { withClone } from "./clone.js";
 import { Conversation } from "./conversation.js";
 import { explain, isDenied, statusOf } from "./failures.js";
 import { type Host, siteAt } from "./host.js";
-import { markedBody, ownedBy, readMemory } from "./markers.js";
+import { markedBody, ownedBy } from "./markers.js";
+import { readMemory, sealMemory } from "./memory.js";
 import { withNotes } from "./notes.js";
 
 const ISSUES_OFF = 410;
@@ -21,7 +22,7 @@ export async function sweep(host: Host): Promise<Gated> {
   const issue = await findIssue(host);
   const { commit, outcome } = await withClone(host, async (clone) => {
     const [commit] = await clone.fetch(`refs/heads/${branch}`);
-    const change = { git: clone.git, head: clone.snapshot(commit), memory: readMemory(issue) };
+    const change = { git: clone.git, head: clone.snapshot(commit), memory: readMemory(host, issue) };
     const conversation = issue && new Conversation(host, issue.number);
     return { commit, outcome: await runCritic(host, sweepRepository, change, { published: true, conversation }) };
   });
@@ -62,7 +63,8 @@ async function findIssue(host: Host) {
 async function postIssue(host: Host, commit: string, { report, memory }: Outcome): Promise<void> {
   const { api, repo } = host;
   const issue = await findIssue(host);
-  const body = markedBody({ kind: "sweep", data: {}, memory: memory ?? readMemory(issue) }, (limit, notes) =>
+  const sealed = sealMemory(host, memory ?? readMemory(host, issue));
+  const body = markedBody({ kind: "sweep", data: {}, memory: sealed }, (limit, notes) =>
     renderSweepIssue(withNotes(report, notes), siteAt(host, commit), limit),
   );
   // A sweep that did not finish cannot know that the repository is clean.

@@ -1,7 +1,7 @@
 import type { Settings } from "../config/settings.js";
 import type { Report } from "../core/schema.js";
 import type { Waiver } from "../gate/change.js";
-import { mayHoldCommand, parseCommands } from "./command-syntax.js";
+import { mayHoldWaiver, parseCommands } from "./command-syntax.js";
 import type { Access, Comment, Conversation } from "./conversation.js";
 import { isDenied } from "./failures.js";
 import { withNotes } from "./notes.js";
@@ -19,14 +19,12 @@ export async function readWaivers(conversation: Conversation, settings: Settings
   // Read afresh, so that a slow review counts a waiver that was given while it ran.
   conversation.forget();
   for (const comment of await conversation.list()) {
-    if (comment.user?.type !== "User" || !mayHoldCommand(comment.body)) continue;
+    if (comment.user?.type !== "User" || !mayHoldWaiver(comment.body)) continue;
     const by = comment.user.login;
-    const asked = parseCommands(comment.body).filter((command) => command.name === "waive");
-    if (asked.length === 0) continue;
     const access = await conversation.accessOf(by).catch(unknownIfDenied);
     if (access === "none") continue;
     const why = objection(comment, access, by === author, settings.waivers);
-    for (const { id, reason } of asked) {
+    for (const { id, reason } of parseCommands(comment.body).filter((command) => command.name === "waive")) {
       const waiver = { id, by, reason, url: comment.html_url };
       if (why) waivers.refused.push({ ...waiver, why });
       else waivers.granted.push(waiver);

@@ -3,11 +3,13 @@ import { annotationsOf } from "../github/annotations.js";
 import { CHECK_NAME, type Check, type Subject } from "../github/check.js";
 import { type Host, siteAt } from "../github/host.js";
 import { headline, renderMarkdown } from "../report/markdown.js";
-import { externalId, RERUN_BUTTON } from "./external-id.js";
+import { externalId } from "./external-id.js";
 
 const MOST_ANNOTATIONS = 50;
 /** GitHub counts its 65,535 in bytes, and a character takes up to three. */
 const SUMMARY_BYTES = 65_535;
+
+const RERUN_BUTTON = { label: "Rerun", description: "Review the plans again", identifier: "rerun" };
 
 /** `neutral` would pass, so a review with no verdict must not use it. */
 const CONCLUSIONS = { APPROVE: "success", "REQUEST-REVISION": "failure", "COULD-NOT-RUN": "action_required" } as const;

@@ -5,8 +5,6 @@ import type { GroupWork, PullWork } from "../github/events.js";
 
 const VERSION = "v1";
 
-export const RERUN_BUTTON = { label: "Rerun", description: "Review the plans again", identifier: "rerun" };
-
 /** `request` is the webhook by which a person asked for the review. */
 export function externalId(subject: Subject, request?: string): string {
   return [VERSION, ...describe(subject), request].filter(Boolean).join(" ");

@@ -6,14 +6,14 @@ import type { Job } from "./jobs.js";
 import type { Lull } from "./lull.js";
 import type { Queue } from "./queue.js";
 
-export type FrontConfig = Pick<ServerConfig, "appId" | "secret" | "host" | "port" | "logLevel">;
+export type FrontConfig = Pick<ServerConfig, "secret" | "host" | "port" | "logLevel">;
 export type FrontMessage = "listening" | { id: number; job?: Job };
 export type Reply = "stop" | { id: number; failure?: string };
 
 /** Starts front.ts, serves its calls on the queue, and gives the way to stop it. If it dies, so does the process. */
 export async function startFront(script: URL, config: FrontConfig, queue: Queue, lull: Lull) {
-  const { appId, secret, host, port, logLevel } = config;
-  const thread = new Worker(script, { workerData: { appId, secret, host, port, logLevel } });
+  const { secret, host, port, logLevel } = config;
+  const thread = new Worker(script, { workerData: { secret, host, port, logLevel } });
   const send = (reply: Reply) => thread.postMessage(reply);
   thread.on("message", (message: FrontMessage) => {
     if (message === "listening") return;

@@ -8,7 +8,7 @@ import type { Job } from "./jobs.js";
 import { LOG_FORMAT } from "./log.js";
 import { listen } from "./webhooks.js";
 
-export async function runFront(main: MessagePort, { appId, secret, host, port, logLevel }: FrontConfig): Promise<void> {
+export async function runFront(main: MessagePort, { secret, host, port, logLevel }: FrontConfig): Promise<void> {
   // Handlers never call GitHub, so they get no key. That also spares Probot building a client for each event.
   const options = { secret, githubToken: "none" };
   // At "info", each request would log its headers.
@@ -34,7 +34,7 @@ export async function runFront(main: MessagePort, { appId, secret, host, port, l
     waiting.delete(reply.id);
   });
 
-  await server.load((probot) => listen(probot, call, appId));
+  await server.load((probot) => listen(probot, call));
   server.addHandler((request, response) => answerHealth(call, request, response));
   await server.start();
   send("listening");

@@ -1,5 +1,4 @@
 import type { Probot } from "probot";
-import type { Operator } from "../config/operator.js";
 import { type Client, PAGE_SIZE, withRetries } from "../github/client.js";
 import { explain } from "../github/failures.js";
 import type { Host } from "../github/host.js";
@@ -7,7 +6,9 @@ import type { Services } from "../verifier/services.js";
 import { laneOf, type RepositoryJob } from "./jobs.js";
 import { isWorthRetrying } from "./queue.js";
 
-export type Place = Pick<RepositoryJob, "installation" | "owner" | "repo">;
+type Shared = Pick<Host, "operator" | "scratch" | "memoryKey"> & { planReader: () => Services["readPlan"] };
+
+type Place = Pick<RepositoryJob, "installation" | "owner" | "repo">;
 
 /** GitHub as the App sees it: the repositories it is installed on, and a host for each. */
 export class Installations {
@@ -16,18 +17,17 @@ export class Installations {
 
   constructor(
     private readonly app: Probot,
-    private readonly shared: { operator: Operator; scratch: string; planReader: () => Services["readPlan"] },
+    private readonly shared: Shared,
   ) {}
 
   async hostFor(job: RepositoryJob): Promise<Host> {
-    const { operator, scratch, planReader } = this.shared;
+    const { planReader, ...shared } = this.shared;
     const api = withRetries(await this.app.auth(job.installation));
     const log = this.app.log.child({ lane: laneOf(job) });
     return {
       api,
       repo: { owner: job.owner, repo: job.repo },
-      operator,
-      scratch,
+      ...shared,
       token: async () => ((await api.auth({ type: "installation" })) as { token: string }).token,
       login: () => this.botLogin(),
       willRetry: isWorthRetrying,

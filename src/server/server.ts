@@ -34,7 +34,12 @@ export async function startServer(config: ServerConfig, scripts: { front: URL; p
   const scratch = await mkdtemp(join(tmpdir(), "plan-critic-app-"));
   const removeClones = () => rm(scratch, { recursive: true, force: true, maxRetries: 3 });
   try {
-    const installations = new Installations(app, { operator, scratch, planReader: planReaders(scripts.planWorker) });
+    const installations = new Installations(app, {
+      operator,
+      scratch,
+      memoryKey: privateKey,
+      planReader: planReaders(scripts.planWorker),
+    });
     const runner = new JobRunner(installations, appId, (job, id) => queue.add(job, id), log);
     const lull = new Lull();
     const handler: JobHandler = {

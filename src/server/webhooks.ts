@@ -1,6 +1,6 @@
 import type { Probot } from "probot";
 import { fromCommentEvent, fromGroupEvent, fromPullEvent } from "../github/events.js";
-import { RERUN_BUTTON, workOfRun } from "./external-id.js";
+import { workOfRun } from "./external-id.js";
 import type { RepositoryJob } from "./jobs.js";
 
 interface Delivery {
@@ -9,7 +9,7 @@ interface Delivery {
 }
 
 /** A handler only queues: GitHub waits ten seconds for its answer, and never sends an event again by itself. */
-export function listen(app: Probot, enqueue: (job: RepositoryJob) => Promise<void>, appId: number): void {
+export function listen(app: Probot, enqueue: (job: RepositoryJob) => Promise<void>): void {
   async function add({ id, payload }: Delivery, work: RepositoryJob["work"] | undefined, requested = false) {
     const { installation, repository } = payload;
     if (!work || !installation || !repository?.owner) return;
@@ -31,15 +31,12 @@ export function listen(app: Probot, enqueue: (job: RepositoryJob) => Promise<voi
   app.on(["issue_comment.created", "issue_comment.edited", "issue_comment.deleted"], (event) =>
     add(event, fromCommentEvent(event.payload), true),
   );
-  app.on(["check_run.rerequested", "check_run.requested_action"], async (event) => {
-    const { payload } = event;
-    const { app: owner, external_id, head_sha } = payload.check_run;
-    const pressed = "requested_action" in payload ? payload.requested_action?.identifier : RERUN_BUTTON.identifier;
-    if (owner?.id === appId && pressed === RERUN_BUTTON.identifier)
-      await add(event, workOfRun(external_id, head_sha), true);
+  // These reach only the App that owns the run or the suite, and a run has one button.
+  app.on(["check_run.rerequested", "check_run.requested_action"], (event) => {
+    const { external_id, head_sha } = event.payload.check_run;
+    return add(event, workOfRun(external_id, head_sha), true);
   });
-  app.on("check_suite.rerequested", async (event) => {
-    const { app: owner, head_sha } = event.payload.check_suite;
-    if (owner?.id === appId) await add(event, { kind: "suite", head: head_sha }, true);
-  });
+  app.on("check_suite.rerequested", (event) =>
+    add(event, { kind: "suite", head: event.payload.check_suite.head_sha }, true),
+  );
 }
