@@ -36,6 +36,11 @@ describe("a change that calls work done", () => {
     expect(await gated({ [PLAN]: phases(" (done)", "") }, { [PLAN]: phases(" (done)", " (done)") })).toEqual(MISSING);
   });
 
+  test("vouches for what was ticked before", async () => {
+    const ticked = "- [x] Create `src/cart.ts`";
+    expect(await gated({ [PLAN]: plan("", ticked) }, { [PLAN]: done(ticked) })).toEqual(MISSING);
+  });
+
   test("has the outputs of its summary read back", async () => {
     const task = join(scratchFolder(), "task.md");
     writeFileSync(task, "Added `src/tax.ts`.\n");
@@ -52,6 +57,15 @@ describe("nothing blocks", () => {
       repoWith({ [PLAN]: steps(" ") }, { "src/cart.ts": CODE }, gone, { [PLAN]: steps("x") }),
     );
     expect(report.verdict).toBe("APPROVE");
+  });
+
+  test("when the work reached the base branch after the change left it", async () => {
+    const repo = repoWith({ [PLAN]: open(CREATE) });
+    repo.git("branch", "finish");
+    repo.commit({ "src/cart.ts": CODE });
+    repo.git("switch", "--quiet", "finish");
+    repo.commit({ [PLAN]: done(CREATE) });
+    expect(brief(await reviewOf(repo, { base: "main" }), "delivery/")).toEqual([]);
   });
 
   test("when a finished plan is only reworded", async () => {

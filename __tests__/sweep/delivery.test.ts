@@ -47,6 +47,16 @@ describe("a file that finished work promised", () => {
     expect(findingsOf(report)).toMatchObject([{ blocking: false, message: expect.stringContaining("shop/Cart.tsx") }]);
   });
 
+  test.each([
+    ["its words in another order", "- Create: `src/cart-store.ts`", { "src/store/cart.ts": CODE }, "minor"],
+    ["a longer name beside it", CREATE, { "src/cart-service.ts": CODE }, "minor"],
+    ["its content elsewhere", "- Create `src/cart.ts` with `cartTotal()`", { "src/shop.ts": CODE }, "minor"],
+    ["only its test", CREATE, { "src/cart.test.ts": CODE }, "major"],
+    ["only an older file of a like name", "- Create: `src/app-store.ts`", {}, "major"],
+  ])("with %s in the repository", async (_, step, files, severity) => {
+    expect(findingsOf(await sweepOf(repoWith({ [PLAN]: done(step), ...files })))).toMatchObject([{ severity }]);
+  });
+
   test("is UNVERIFIED in a clone with no history", async () => {
     const report = await sweepOf(cloneOf(repoWith({ [PLAN]: done(CREATE) }), "--depth=1"));
     expect(findingsOf(report)).toMatchObject([{ status: "UNVERIFIED", blocking: false }]);
@@ -73,6 +83,10 @@ describe("a file that finished work promised", () => {
       "- Create `src/f.ts` fixtures in the test",
       "- Create: `ignored/g.ts`",
       "- Create `settings.json`",
+      "- Add `notes.md` to the allowlist",
+      "- Adding `src/h.ts`",
+      "- Add Router.js `onEnter` hooks",
+      "- Add the helper `_trim_name()`",
     );
     const report = await sweepOf(repoWith({ [PLAN]: steps, ".gitignore": "ignored/\n" }));
     expect(findingsOf(report).filter(({ blocking }) => blocking)).toEqual([]);
@@ -144,7 +158,12 @@ describe("what finished work was to delete", () => {
   });
 
   test("is not the file when only a part of it goes", async () => {
-    const steps = done("- Remove `src/app.ts` from the bundle", "- Remove the `src/app.ts` import");
+    const steps = done(
+      "- Remove `src/app.ts` from the bundle",
+      "- Remove the `src/app.ts` import",
+      "- Move the routes from `src/app.ts` to `src/`",
+      "- Copy `src/app.ts` to `src/`",
+    );
     expect(await delivery({ [PLAN]: steps })).toEqual([]);
   });
 });

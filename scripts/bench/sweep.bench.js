@@ -5,7 +5,8 @@ const TASKS = 8;
 const PROSE =
   "The handler reads the request, checks each field against the stored settings and answers with the updated record. ";
 
-const source = (name) => `export function ${name}(input) {\n${"  input = input.trim();\n".repeat(40)}  return input;\n}\n`;
+const source = (name) =>
+  `export function ${name}(input) {\n${"  input = input.trim();\n".repeat(40)}  return input;\n}\n`;
 const range = (length) => Array.from({ length }, (_, index) => index);
 
 /** About 10 KB, as the median real plan is. Each plan has files and names of its own, so the repository grows with them. */

@@ -128,7 +128,7 @@ async function withDimensions({ gate }: Review, subject: Subject, result: PlanRe
   const { plan, siblings, kind, policy } = subject;
   if (kind !== "plan") return result;
   const { results, findings } = evaluateDimensions(plan, siblings, policy.registry.dimensions, COVERED_BY_VERIFIER);
-  const blast = removalsIn(plan).length > 0 ? await (await gate()).blastRadius(plan, siblings) : NOTHING_FOUND;
+  const blast = (removalsIn(plan).length > 0 && (await (await gate()).blastRadius(plan, siblings))) || NOTHING_FOUND;
   return {
     ...result,
     findings: [...result.findings, ...asFindings(plan, [...findings, ...blast.findings])],

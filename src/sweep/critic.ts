@@ -1,5 +1,5 @@
 import type { Policy } from "../config/policy.js";
-import { createFinding, distinctFindings, type FindingDraft } from "../core/finding.js";
+import { createFinding, distinctFindings } from "../core/finding.js";
 import { count } from "../core/text.js";
 import { applicability, evaluateDimensions } from "../dimensions/evaluate.js";
 import { planState } from "../plan/state.js";
@@ -12,7 +12,7 @@ import { finishedCommitments } from "./commitments.js";
 import { checkStatus, checkSuccessor, findCollisions } from "./delivery/consistency.js";
 import { checkGrounds } from "./delivery/groundedness.js";
 import { readBack } from "./delivery/read-back.js";
-import { type Checked, merge, NOTHING } from "./delivery/result.js";
+import { type Checked, merge, NOTHING, withoutEchoes } from "./delivery/result.js";
 import { readBackSummary } from "./delivery/summary.js";
 import { driftChecker } from "./drift/index.js";
 import type { Ground } from "./ground.js";
@@ -21,8 +21,6 @@ import type { Ground } from "./ground.js";
 const COVERED = ["correctness", "completeness", "consistency"];
 
 type Part = Checked & Pick<PlanResult, "notes" | "dimensions">;
-
-const echoOf = ({ rule, severity, subject }: FindingDraft) => `${rule} ${severity} ${subject}`;
 
 /** The plans to sweep, and all that they are read against. */
 export interface Sweep {
@@ -46,6 +44,7 @@ export async function critique(sweep: Sweep, services: Services): Promise<Map<Pl
   const delivered = await readBack(ground, new Map(live.map((plan) => [plan, finishedCommitments(plan)])), committed);
   const collisions = findCollisions(ground, [...open.keys(), ...others]);
   const checkDrift = await driftChecker(ground, open, policy.settings, services);
+  const blasts = await unmentionedUsers(ground, open);
   const summarised = live.find((plan) => !open.has(plan)) ?? live[0];
 
   const checkLive = async (plan: Plan, siblings: Plan[]): Promise<Part> => {
@@ -59,7 +58,7 @@ export async function critique(sweep: Sweep, services: Services): Promise<Map<Pl
 
     const drift = await checkDrift(plan);
     const measured = evaluateDimensions(plan, siblings, dimensions, COVERED);
-    const blast = await unmentionedUsers(ground, plan, siblings);
+    const blast = blasts.get(plan) ?? { findings: [], notes: [] };
     const findings = [...(collisions.get(plan.path) ?? []), ...measured.findings, ...blast.findings];
     const unsettled = drift.claims.filter(({ status }) => status === "UNVERIFIED").length;
     const offline =
@@ -79,9 +78,10 @@ export async function critique(sweep: Sweep, services: Services): Promise<Map<Pl
       state === "superseded"
         ? { claims: [], findings: checkSuccessor(ground, plan), notes: [] }
         : await checkLive(plan, siblings);
-    // The files of one plan repeat each other, and one mistake repeated is one finding.
-    const said = new Set(siblings.flatMap((sibling) => results.get(sibling)?.findings ?? []).map(echoOf));
-    const fresh = part.findings.filter((draft) => draft.status === undefined || !said.has(echoOf(draft)));
+    const fresh = withoutEchoes(
+      part.findings,
+      siblings.flatMap((sibling) => results.get(sibling)?.findings ?? []),
+    );
     const findings = distinctFindings(fresh.map((draft) => createFinding(plan.path, draft)));
     results.set(plan, { path: plan.path, kind: "plan", state, ...part, checklist: [], findings, errors: [] });
   }

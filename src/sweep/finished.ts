@@ -44,9 +44,10 @@ export class FinishedWork {
 
   /** Whether the plan calls more done than an earlier copy did, judged by what it says rather than where. */
   exceeds(earlier: FinishedWork | undefined): boolean {
-    if (planState(this.plan) === "superseded") return false;
+    const marks = this.marks();
+    if (marks.length === 0 || planState(this.plan) === "superseded") return false;
     const known = new Set(earlier?.marks());
-    const grown = this.marks().some((mark) => !known.has(mark));
+    const grown = marks.some((mark) => !known.has(mark));
     // New work under an old mark is called done as well.
     const named = new Set(earlier?.plan.mentions.map(({ subject }) => subject));
     return grown || this.plan.mentions.some(({ subject, line }) => !named.has(subject) && this.at(line));

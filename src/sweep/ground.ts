@@ -66,7 +66,7 @@ export class Ground {
   }
 
   resolve(plan: Plan, written: WrittenPath): string[] {
-    return resolvePath(this.files, plan.path, written);
+    return resolveIn(this.files, plan, written);
   }
 
   /** The one file or folder that a written path can mean. */
@@ -75,6 +75,12 @@ export class Ground {
     return second === undefined || first === written.path.replace(/\/$/, "") ? first : undefined;
   }
 }
+
+/** What a written path may mean. One that is spelt out in full need not be compared with all its namesakes. */
+export const resolveIn = (files: FileIndex, plan: Plan, written: WrittenPath): string[] =>
+  !written.linked && written.path.includes("/") && files.isFile(written.path)
+    ? [written.path]
+    : resolvePath(files, plan.path, written);
 
 /** A receipt for what one commit did to a file. */
 export function editReceipt({ path, by, before, after }: Edit): Receipt {

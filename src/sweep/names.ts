@@ -3,7 +3,7 @@ import { baseName } from "../claims/paths/file-index.js";
 import { pathMentions } from "../claims/paths/planned.js";
 import type { Text } from "../claims/repository.js";
 import { isCode, likeliest, PROSE_ENDINGS, sighting } from "../claims/symbols/lookup.js";
-import { groupBy, unique } from "../core/collections.js";
+import { groupBy, once, unique } from "../core/collections.js";
 import { fileReceipt } from "../core/receipt.js";
 import type { Receipt } from "../core/schema.js";
 import type { Plan } from "../plan/types.js";
@@ -24,10 +24,14 @@ export interface Whereabouts {
   doubt?: string;
 }
 
-export type Locate = (plan: Plan, name: string) => Whereabouts;
+export interface Names {
+  locate(plan: Plan, name: string): Whereabouts;
+  /** The identifiers of the head that begin with the same word as a name that it lacks. */
+  kinOf(name: string): Promise<string[]>;
+}
 
 /** Looks for the names of many plans at once: in the files that each names, then in all code, then in the history. */
-export async function locateNames(ground: Ground, wanted: Map<Plan, string[]>): Promise<Locate> {
+export async function locateNames(ground: Ground, wanted: Map<Plan, string[]>): Promise<Names> {
   const asking = [...wanted].filter(([, names]) => names.length > 0);
   const sources = (plan: Plan) => ground.filesNamedBy(plan).filter(isCode);
   const texts = await ground.repository.texts(unique(asking.flatMap(([plan]) => sources(plan))));
@@ -60,14 +64,27 @@ export async function locateNames(ground: Ground, wanted: Map<Plan, string[]>): 
 
   const unreadSource = unread.find(isCode);
   const formerly = await searchHistory(ground, unfound());
-  return (plan, name) => {
-    if (present.has(name)) return { present: present.get(name), former: [] };
-    const { former, doubt } = formerly(plan, name);
-    return { former, doubt: unreadSource ? `${unreadSource} could not be searched.` : doubt };
+  const kin = once(async () => {
+    const found = await head.search({
+      terms: unique(unfound().map(firstWord)),
+      mode: "prefix",
+      skipEndings: PROSE_ENDINGS,
+    });
+    return groupBy(new Set(found.hits.map(({ match }) => match)), firstWord);
+  });
+  return {
+    locate(plan, name) {
+      if (present.has(name)) return { present: present.get(name), former: [] };
+      const { former, doubt } = formerly(plan, name);
+      return { former, doubt: unreadSource ? `${unreadSource} could not be searched.` : doubt };
+    },
+    kinOf: async (name) => (await kin()).get(firstWord(name)) ?? [],
   };
 }
 
-async function searchHistory(ground: Ground, names: string[]): Promise<Locate> {
+const firstWord = (name: string) => /^[A-Z]*[a-z\d]*_?/.exec(name)?.[0] || name;
+
+async function searchHistory(ground: Ground, names: string[]): Promise<Names["locate"]> {
   const past = names.length > 0 ? await ground.past() : undefined;
   if (!past) return () => ({ former: [], doubt: NO_HISTORY });
   const replaced = past.history.commits

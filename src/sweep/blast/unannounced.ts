@@ -53,7 +53,7 @@ export async function unannouncedChanges(base: Snapshot, head: Snapshot, plans: 
     names: [old.name === "constructor" ? String(old.owner) : old.name],
   });
   const shown = unannounced.slice(0, CHANGES_SHOWN);
-  const usersOf = await userFinder(head, shown.map(used), () => false);
+  const usersOf = await userFinder(head, shown.map(used));
 
   const findings: FindingDraft[] = [];
   for (const change of shown) findings.push(finding(base, head, change, await usersOf(used(change)), line));

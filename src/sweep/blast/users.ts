@@ -22,8 +22,8 @@ export interface Used {
   names?: string[];
 }
 
-/** A receipt for each file that uses it. */
-export type FindUsers = (used: Used) => Promise<Receipt[]>;
+/** A receipt for each file that uses it, other than those to skip. */
+export type FindUsers = (used: Used, skip?: (path: string) => boolean) => Promise<Receipt[]>;
 
 /** Loads the parser on first use. Files that cannot be read or parsed are left out. */
 export async function outlinesOf(snapshot: Snapshot, paths: string[]): Promise<Map<string, Outline>> {
@@ -42,14 +42,14 @@ export const isAnalysable = (path: string): boolean => grammarOf(path) !== undef
 const moduleOf = (path: string) => path.replace(/(\.d)?\.\w+$/, "").replace(FOLDER_MODULE, "");
 const familyOf = (path: string) => grammarOf(path)?.replace(/^(tsx|typescript)$/, "javascript");
 
-/** One search for all that is used, then a parse of the files that hold its name. `skip` are files of no interest. */
-export async function userFinder(snapshot: Snapshot, all: Used[], skip: (path: string) => boolean): Promise<FindUsers> {
+/** One search for all that is used, then a parse of the files that hold its name. */
+export async function userFinder(snapshot: Snapshot, all: Used[]): Promise<FindUsers> {
   const termsOf = ({ path, names }: Used) => names ?? [baseName(moduleOf(path))];
   const { hits } = await snapshot.search({ terms: unique(all.flatMap(termsOf)), skipEndings: PROSE_ENDINGS });
   const hitsOf = groupBy(hits, ({ match }) => match);
   const known = new Map<string, Outline | undefined>();
 
-  return async (used) => {
+  return async (used, skip = () => false) => {
     const holders = unique(termsOf(used).flatMap((term) => hitsOf.get(term)?.map(({ path }) => path) ?? []));
     const distance = (path: string) => posix.relative(folderOf(used.path) || ".", path).split("/").length;
     const candidates = holders

@@ -1,5 +1,5 @@
 import { opaqueParent } from "../../claims/paths/excuses.js";
-import { bare, isAnchored, resolvePath } from "../../claims/paths/resolve.js";
+import { bare, isAnchored } from "../../claims/paths/resolve.js";
 import { isCode } from "../../claims/symbols/lookup.js";
 import { foundValue } from "../../core/answer.js";
 import { fileReceipt, revisionName, searchReceipt } from "../../core/receipt.js";
@@ -10,8 +10,8 @@ import type { Fate } from "../../sources/history.js";
 import { readBlob } from "../../sources/old-blobs.js";
 import { readOne } from "../../sources/snapshot.js";
 import type { Finished } from "../commitments.js";
-import { editReceipt, type Ground, isTestPath, NO_HISTORY, type Past } from "../ground.js";
-import type { Locate } from "../names.js";
+import { editReceipt, type Ground, isTestPath, NO_HISTORY, type Past, resolveIn } from "../ground.js";
+import type { Names } from "../names.js";
 import { type Checked, kept, NOTHING, unkept } from "./result.js";
 import { shellReason } from "./shell.js";
 import { contentsOf, substituteFor } from "./substitute.js";
@@ -29,7 +29,7 @@ export async function checkCreatedFile(
   ground: Ground,
   plan: Plan,
   promise: FilePromise,
-  locate: Locate,
+  names: Names,
 ): Promise<Checked> {
   const [found] = ground.resolve(plan, promise.mention);
   if (found !== undefined) return checkContent(ground, plan, promise, found);
@@ -44,7 +44,7 @@ export async function checkCreatedFile(
     return NOTHING;
 
   const past = await ground.past();
-  const [former] = past ? resolvePath(past.files, plan.path, mention) : [];
+  const [former] = past ? resolveIn(past.files, plan, mention) : [];
   if (past && former !== undefined) return checkFormer(ground, past, plan, promise, former);
 
   const scope = `${count(ground.files.size, "path")}${past ? ` and ${count(past.history.commits.length, "commit")}` : ""}`;
@@ -53,11 +53,11 @@ export async function checkCreatedFile(
     fact: `${path} is not in the repository${past ? ", and no commit ever had it" : ""}.`,
     remedy: "Add the file, or correct the plan.",
     receipts: [searchReceipt(`${scope} for ${path}`, [ground.head], "no file has that path or ends with it")],
-    doubt: past ? await doubtAbout(ground, past, plan, promise, locate) : NO_HISTORY,
+    doubt: past ? await doubtAbout(ground, past, plan, promise, names) : NO_HISTORY,
   });
 }
 
-async function doubtAbout(ground: Ground, past: Past, plan: Plan, promise: FilePromise, locate: Locate) {
+async function doubtAbout(ground: Ground, past: Past, plan: Plan, promise: FilePromise, names: Names) {
   const { mention, wording } = promise;
   const path = bare(mention.path);
   const opaque = opaqueParent(ground.repository, path);
@@ -66,7 +66,7 @@ async function doubtAbout(ground: Ground, past: Past, plan: Plan, promise: FileP
   const substitute = await substituteFor(ground, past, plan, path);
   if (substitute) return `It may have been delivered as ${substitute}; if so, correct the plan.`;
   for (const name of contentsOf(plan, promise)) {
-    const { present } = locate(plan, name);
+    const { present } = names.locate(plan, name);
     if (present) return `What it was to hold may be elsewhere: ${name} is in ${present.path}.`;
   }
   // "Add `a.md` to the list" adds a name, not a file.
@@ -130,7 +130,7 @@ export async function checkDeletedFile(ground: Ground, plan: Plan, promise: File
 
   const past = await ground.past();
   // With a namesake gone, what is left of that name is not the file that was meant.
-  const formerly = past ? resolvePath(past.files, plan.path, mention) : [];
+  const formerly = past ? resolveIn(past.files, plan, mention) : [];
   const inside = ground.files.isFile(path)
     ? []
     : (past?.history.paths().filter((file) => file.startsWith(`${path}/`)) ?? []);

@@ -27,20 +27,22 @@ export async function readBack(
       ...absent.flatMap((file) => contentsOf(plan, file)),
     ];
   };
-  const named = unique([...promises].flatMap(([plan, all]) => (all.length > 0 ? ground.filesNamedBy(plan) : [])));
+  const named = unique(
+    [...promises].flatMap(([plan, all]) => (all.length > 0 ? [plan.path, ...ground.filesNamedBy(plan)] : [])),
+  );
   // One read for all, after which each check finds its files at hand.
   await Promise.all([ground.head.read(named), ground.head.commit === undefined && before?.read(named)]);
-  const locate = await locateNames(ground, new Map([...promises].map(([plan, all]) => [plan, sought(plan, all)])));
+  const names = await locateNames(ground, new Map([...promises].map(([plan, all]) => [plan, sought(plan, all)])));
 
   const results = new Map<Plan, Checked>();
   for (const [plan, all] of promises) {
     const files = (action: Finished["action"]) => all.filter(ofPath).filter((promise) => promise.action === action);
     const parts = await Promise.all([
-      ...files("create").map((promise) => checkCreatedFile(ground, plan, promise, locate)),
+      ...files("create").map((promise) => checkCreatedFile(ground, plan, promise, names)),
       ...files("delete").map((promise) => checkDeletedFile(ground, plan, promise)),
       ...symbolsOf(all).map((promise) =>
         promise.action === "create"
-          ? checkCreatedSymbol(ground, plan, promise, locate)
+          ? checkCreatedSymbol(ground, plan, promise, names)
           : checkDeletedSymbol(ground, plan, promise),
       ),
       checkModifiedFiles(ground, plan, files("modify"), before),

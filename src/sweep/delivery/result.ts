@@ -15,6 +15,13 @@ export const merge = (parts: Checked[]): Checked => ({
   findings: parts.flatMap(({ findings }) => findings),
 });
 
+/** The files of one plan repeat each other, and one mistake repeated is one finding. `said` are a sibling's. */
+export function withoutEchoes(findings: FindingDraft[], said: FindingDraft[]): FindingDraft[] {
+  const key = ({ rule, severity, subject }: FindingDraft) => `${rule} ${severity} ${subject}`;
+  const known = new Set(said.map(key));
+  return findings.filter((finding) => finding.status === undefined || !known.has(key(finding)));
+}
+
 function claim({ mention }: Finished, status: Claim["status"], note: string, receipts: Receipt[]): Claim {
   const { kind, subject, line } = mention;
   return { kind, subject, line, lines: [line], status, by: "code", note, receipts };

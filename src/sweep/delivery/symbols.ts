@@ -1,13 +1,13 @@
 import { nearest, wordsOfName } from "../../claims/likeness.js";
 import { declaredNames } from "../../claims/source-lines.js";
-import { isCode, PROSE_ENDINGS } from "../../claims/symbols/lookup.js";
+import { isCode } from "../../claims/symbols/lookup.js";
 import { unique } from "../../core/collections.js";
 import { fileReceipt, revisionName, searchReceipt } from "../../core/receipt.js";
 import type { Plan, SymbolMention } from "../../plan/types.js";
 import { searchBlobs } from "../../sources/old-blobs.js";
 import type { Finished } from "../commitments.js";
 import { editReceipt, type Ground } from "../ground.js";
-import type { Locate } from "../names.js";
+import type { Names } from "../names.js";
 import { type Checked, kept, NOTHING, unkept } from "./result.js";
 
 type SymbolPromise = Finished<SymbolMention>;
@@ -26,10 +26,10 @@ export async function checkCreatedSymbol(
   ground: Ground,
   plan: Plan,
   promise: SymbolPromise,
-  locate: Locate,
+  names: Names,
 ): Promise<Checked> {
   const { name } = promise.mention;
-  const { present, former, doubt } = locate(plan, name);
+  const { present, former, doubt } = names.locate(plan, name);
   if (present) return kept(promise, `${name} is in ${present.path}.`, [present]);
   const [removal] = former;
   if (removal)
@@ -40,11 +40,11 @@ export async function checkCreatedSymbol(
     fact: `${name} is not in the code${doubt ? "" : ", nor in an earlier version of it"}.`,
     remedy: "Add it, or correct the plan.",
     receipts: [searchReceipt(`all code for the word ${name}`, [ground.head], "no match outside prose files")],
-    doubt: doubt ?? (await doubtAbout(ground, plan, promise)),
+    doubt: doubt ?? (await doubtAbout(ground, plan, promise, names)),
   });
 }
 
-async function doubtAbout(ground: Ground, plan: Plan, { mention, wording }: SymbolPromise) {
+async function doubtAbout(ground: Ground, plan: Plan, { mention, wording }: SymbolPromise, names: Names) {
   const { before, after, block } = wording;
   const around = `${before.text.slice(-20)} ${after.text.slice(0, 20)}`;
   if (!(mention.file || block.text.includes(`${mention.subject}(`) || CALLED_CODE.test(around)))
@@ -54,24 +54,16 @@ async function doubtAbout(ground: Ground, plan: Plan, { mention, wording }: Symb
 
   const named = new Set(plan.lines.join("\n").match(/\w+/g));
   const words = wordsOfName(mention.name);
-  const { hits } = await ground.head.search({
-    terms: [stemOf(mention.name)],
-    mode: "prefix",
-    skipEndings: PROSE_ENDINGS,
-  });
   const declared = (await sourcesOf(ground, plan)).flatMap(({ text }) => text.split("\n").flatMap(declaredNames));
   // One word in common, as `cart` and `cartItems` have with `cartTotal`, is no likeness.
   const near = nearest(
     mention.name,
-    unique([...declared, ...hits.map(({ match }) => match)]).filter(
+    unique([...declared, ...(await names.kinOf(mention.name))]).filter(
       (name) => !named.has(name) && wordsOfName(name).filter((word) => words.includes(word)).length > 1,
     ),
   );
   return near && `It may have been delivered as ${near.name}; if so, correct the plan.`;
 }
-
-/** A name up to the start of its second word. */
-const stemOf = (name: string) => /^[A-Z]*[a-z\d]*_?/.exec(name)?.[0] || name;
 
 /** A name that finished work was to remove is no longer defined in the files that the plan names. */
 export async function checkDeletedSymbol(ground: Ground, plan: Plan, promise: SymbolPromise): Promise<Checked> {

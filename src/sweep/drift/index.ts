@@ -19,8 +19,8 @@ export async function driftChecker(
 ): Promise<(plan: Plan) => Promise<Checked>> {
   const past = plans.size > 0 ? await ground.past() : undefined;
   const symbols = new Map([...plans].map(([plan, siblings]) => [plan, past ? reliedOn(plan, siblings) : []]));
-  const names = new Map([...symbols].map(([plan, mentions]) => [plan, mentions.map(({ name }) => name)]));
-  const locate = await locateNames(ground, names);
+  const wanted = new Map([...symbols].map(([plan, mentions]) => [plan, mentions.map(({ name }) => name)]));
+  const names = await locateNames(ground, wanted);
 
   return async (plan) => {
     const siblings = plans.get(plan) ?? [];
@@ -34,7 +34,7 @@ export async function driftChecker(
       past && birth
         ? [
             ...(await driftedPaths(ground, past, birth, plan, siblings)),
-            ...driftedSymbols(ground, past, birth, plan, symbols.get(plan) ?? [], locate),
+            ...driftedSymbols(ground, past, birth, plan, symbols.get(plan) ?? [], names),
             ...(await driftedClaims(context, past, birth)),
           ]
         : [];

@@ -1,6 +1,6 @@
 import { strongest } from "../../claims/claim.js";
 import { PlannedPaths, pathMentions } from "../../claims/paths/planned.js";
-import { bare, resolvePath } from "../../claims/paths/resolve.js";
+import { bare } from "../../claims/paths/resolve.js";
 import { groupBy } from "../../core/collections.js";
 import type { FindingDraft } from "../../core/finding.js";
 import { revisionName } from "../../core/receipt.js";
@@ -10,7 +10,7 @@ import type { Plan } from "../../plan/types.js";
 import type { Commit } from "../../sources/history.js";
 import { describeFate } from "../delivery/files.js";
 import { FinishedWork } from "../finished.js";
-import { editReceipt, type Ground, type Past } from "../ground.js";
+import { editReceipt, type Ground, type Past, resolveIn } from "../ground.js";
 
 /** Files that a plan takes to exist, which did when it was committed and no longer do. */
 export async function driftedPaths(
@@ -26,13 +26,13 @@ export async function driftedPaths(
   const removed = [plan, ...siblings]
     .flatMap(pathMentions)
     .filter(({ intent, movedTo }) => intent === "delete" || movedTo)
-    .flatMap((mention) => resolvePath(files, plan.path, mention));
+    .flatMap((mention) => resolveIn(files, plan, mention));
   const heldAtBirth = (path: string) => history.editsOf(path).find(({ by }) => by.rank <= birth.rank)?.after;
 
   const gone = pathMentions(plan).flatMap((mention) => {
     if (!presupposes(mention) || !isFileName(mention.path) || finished.at(mention.line)) return [];
     if (ground.resolve(plan, mention).length > 0 || planned.makers(mention.path).some(({ firm }) => firm)) return [];
-    const former = resolvePath(files, plan.path, mention).find(heldAtBirth);
+    const former = resolveIn(files, plan, mention).find(heldAtBirth);
     const ownDoing = removed.some((path) => former === path || former?.startsWith(`${path}/`));
     return former === undefined || ownDoing ? [] : [{ ...mention, former }];
   });

@@ -1,5 +1,4 @@
 import { pathMentions } from "../../claims/paths/planned.js";
-import { resolvePath } from "../../claims/paths/resolve.js";
 import type { Settings } from "../../config/settings.js";
 import { unique } from "../../core/collections.js";
 import type { FindingDraft } from "../../core/finding.js";
@@ -9,7 +8,7 @@ import { isFileName } from "../../plan/mentions/path-token.js";
 import type { PathMention, Plan } from "../../plan/types.js";
 import { ageProblem } from "../../verifier/metadata.js";
 import { commitmentsOf, ofPath } from "../commitments.js";
-import type { Ground } from "../ground.js";
+import { type Ground, resolveIn } from "../ground.js";
 
 export function staleDate(plan: Plan, settings: Settings, now: Date): FindingDraft[] {
   const field = plan.metadata.lastVerified;
@@ -33,7 +32,7 @@ export interface Progress {
 export async function progressOf(ground: Ground, plan: Plan): Promise<Progress> {
   const [past, birth] = await Promise.all([ground.past(), ground.birthOf(plan)]);
   const locate = (mention: PathMention) =>
-    ground.resolve(plan, mention)[0] ?? (past && resolvePath(past.files, plan.path, mention)[0]);
+    ground.resolve(plan, mention)[0] ?? (past && resolveIn(past.files, plan, mention)[0]);
   const editsOf = (path: string | undefined) => (path === undefined ? [] : (past?.history.editsOf(path) ?? []));
 
   const promised = commitmentsOf(plan)

@@ -8,7 +8,7 @@ import type { Plan, SymbolMention } from "../../plan/types.js";
 import type { Commit, Edit } from "../../sources/history.js";
 import { FinishedWork } from "../finished.js";
 import { editReceipt, type Ground, type Past } from "../ground.js";
-import type { Locate } from "../names.js";
+import type { Names } from "../names.js";
 
 /** The names that a plan's unfinished work relies on, leaving out those that it makes, renames or removes. */
 export function reliedOn(plan: Plan, siblings: Plan[]): SymbolMention[] {
@@ -31,12 +31,12 @@ export function driftedSymbols(
   birth: Commit,
   plan: Plan,
   mentions: SymbolMention[],
-  locate: Locate,
+  names: Names,
 ): FindingDraft[] {
   const replacedVersionAtBirth = (edit: Edit) =>
     history.editsOf(edit.path).find(({ by }) => by.rank <= birth.rank)?.after === edit.before;
   return mentions.flatMap(({ name, subject, line, firm, why }): FindingDraft[] => {
-    const { former } = locate(plan, name);
+    const { former } = names.locate(plan, name);
     const [removal] = former;
     if (!removal || removal.by.rank <= birth.rank || !former.some(replacedVersionAtBirth)) return [];
     return [
