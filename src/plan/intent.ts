@@ -7,7 +7,7 @@ import type { CueRole } from "./vocabulary/cues.js";
 
 const CHANGES: CueRole[] = ["modify", "delete", "move"];
 /** All up to the start of a clause, and the numbers and tags that label a task. */
-const BEFORE_ORDER = /^.*(?:[,，:：;(§—–+]|\b(?:and|then|to|will|must|should|also|we))|\[[^\]]*\]|\b[A-Z]+\d+/gs;
+const BEFORE_ORDER = /^.*(?:[,，:：;(§—–+]|\b(?:and|then|to|will|must|should|also|we)\b)|\[[^\]]*\]|\b[A-Z]+\d+/gs;
 const BRACKETED = /\([^()]*\)|（[^（）]*）/g;
 
 /**
@@ -88,6 +88,9 @@ function readObject(
 ): Reading | undefined {
   const preposition = cues.findLast((cue) => cue.start > verb.start && isPreposition(cue));
   if (preposition) return readPhrase(verb, preposition, before, near(preposition), named);
+  // "The updated x" and "y extends x" are as often about something new.
+  if (near(verb) && verb.ambiguous && verb.role === "modify" && named === "name")
+    return follows("possible", false, verb);
   if (near(verb))
     return verb.role === "use" && named === "path" ? follows("exists", false, verb) : asObject(verb, true);
   const { intent } = asObject(verb, false);

@@ -15,13 +15,27 @@ export async function grep(git: Git, commit: string | undefined, search: Search)
   if (terms.length === 0 || search.within?.length === 0) return { hits: [], unread: [] };
 
   const options = ["grep", "-I", "-n", "-o", "-z", "--no-column", "--no-recurse-submodules", "-f", "-"];
-  const scope = [commit ?? "--untracked", "--", ...pathspecs(search)];
   const boundary = search.mode === "substring" ? [] : ["-w"];
-  const run = (syntax: string) => git.run([...options, syntax, ...boundary, ...scope], patterns(terms, search.mode));
+  const run = async (without: string[]) => {
+    const scope = [
+      ...boundary,
+      commit ?? "--untracked",
+      "--",
+      ...pathspecs(search),
+      ...without.map((path) => `:(exclude,literal)${path}`),
+    ];
+    // PCRE is many times faster, but not every git is built with it.
+    const fast = await git.run([...options, "-P", ...scope], patterns(terms, search.mode));
+    return fast.code > 1 && /perl|pcre/i.test(fast.stderr)
+      ? git.run([...options, "-E", ...scope], patterns(terms, search.mode))
+      : fast;
+  };
 
-  // PCRE is many times faster, but not every git is built with it.
-  let result = await run("-P");
-  if (result.code > 1 && /perl|pcre/i.test(result.stderr)) result = await run("-E");
+  let result = await run([]);
+  // In a partial clone git gives up at the first blob that was left out.
+  const leftOut =
+    commit && result.code > 1 && result.stderr.includes("promisor") ? await missingFiles(git, commit) : [];
+  if (leftOut.length > 0) result = await run(leftOut);
   if (result.code > 1) {
     throw new CouldNotRun(`git grep failed (${result.stderr.trim()}). Check that the repository is whole.`);
   }
@@ -34,7 +48,19 @@ export async function grep(git: Git, commit: string | undefined, search: Search)
     if (wanted?.has(path) ?? true) hits.push({ path, line: Number(line), match });
   }
   const failures = result.stderr.matchAll(/^error: (?:failed to stat )?'(.+)': /gm);
-  return { hits, unread: [...failures].map(([, name = ""]) => name.slice(prefix)) };
+  const unread = [...leftOut, ...[...failures].map(([, name = ""]) => name.slice(prefix))];
+  return { hits, unread: unread.filter((path) => wanted?.has(path) ?? true) };
+}
+
+async function missingFiles(git: Git, commit: string): Promise<string[]> {
+  const [objects, listing] = await Promise.all([
+    git.text(["rev-list", "--objects", "--quiet", "--missing=print", `${commit}^{tree}`]),
+    git.text(["ls-tree", "-r", "-z", "--full-tree", commit]),
+  ]);
+  const missing = new Set(objects.match(/(?<=^\?)\w+/gm));
+  return [...listing.matchAll(/ (\w+)\t([^\0]+)\0/g)].flatMap(([, oid = "", path = ""]) =>
+    missing.has(oid) ? [path] : [],
+  );
 }
 
 function patterns(terms: string[], mode: Search["mode"]): string {

@@ -40,8 +40,7 @@ export async function checkMissing(
 
   let suspects = [...groupByPath(mentions)].flatMap(([path, group]): Suspect[] => {
     const mention = strongest(group);
-    const arrived = group.some(({ movedTo }) => movedTo && resolvePath(files, plan.path, { path: movedTo }).length > 0);
-    if (arrived || !isPathlike(files, path, mention)) return [];
+    if (!isPathlike(files, path, mention)) return [];
     const found = nearPath(files, path);
     const near = found?.name !== plan.path && (isFileName(path) || found?.likeness === "spelling") ? found : undefined;
     // A test is more often new than not, however the plan lists it.
@@ -54,9 +53,12 @@ export async function checkMissing(
       moved &&
       (files.endingWith(folderOf(path)).length === 0 || near.sole) &&
       (isAnchored(files, path) || presupposes(mention)) &&
-      (near.sole || sharesFolders(path, near.name));
+      (near.sole || (presupposes(mention) && sharesFolders(path, near.name)));
     const misnamed = near !== undefined && !moved && lexicon.isTelling(stemOf(baseName(path)), near, mention);
     const telling = (misplaced || misnamed) && !known.has(near?.name ?? "") && (!test || mention.firm);
+    // Once the work has begun, what it removes may never have been committed.
+    const removed = mention.intent === "delete" || group.some(({ movedTo }) => movedTo);
+    if (removed && !telling && isUnderway(context)) return [];
     const ruling = rule(group, {
       makers: planned.makers(path),
       near: (test || background) && !telling ? undefined : near,
@@ -88,6 +90,15 @@ export async function checkMissing(
       ? `It would lie in ${opaque}, a submodule or link that was not read.`
       : maker && `The open plan ${maker.path} creates it.`;
     return report(context, suspect, fates.get(suspect.path), doubt ?? (elsewhere ? ELSEWHERE : undefined));
+  });
+}
+
+/** Something that the plan creates is there, or something that it deletes went in this change. */
+function isUnderway({ plan, repository }: ClaimContext): boolean {
+  return pathMentions(plan).some(({ intent, firm, path, movedTo }) => {
+    const made = movedTo ?? (intent === "create" && firm ? path : undefined);
+    const gone = intent === "delete" && repository.holder(bare(path)) !== repository.head;
+    return gone || (made !== undefined && repository.files.has(bare(made)));
   });
 }
 

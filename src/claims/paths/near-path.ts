@@ -5,7 +5,7 @@ import { baseName, endsWithPath, type FileIndex, folderOf, stemOf } from "./file
 
 /** Names that so many folders have that one elsewhere says nothing. */
 const COMMON =
-  /^(index|main|mod|lib|types?|utils?|page|route|layout|config|readme|__init__|spec|plan|tasks|design|package|client|server|app)$/i;
+  /^(index|main|mod|lib|types?|utils?|page|route|layout|config|readme|__init__|spec|plan|tasks|design|package|client|server|app|skill)$/i;
 
 const INTERCHANGEABLE = [
   ["ts", "tsx", "js", "jsx", "mjs"],

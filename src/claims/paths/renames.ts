@@ -4,7 +4,7 @@ const COMMITS_SEARCHED = 2000;
 
 export interface Fate {
   commit: string;
-  /** Absent if the file was deleted. */
+  /** Absent for a deleted file, and for a folder. */
   renamedTo?: string;
 }
 
@@ -38,7 +38,9 @@ export async function fatesOf(repository: Repository, paths: string[]): Promise<
     else {
       const from = fields[++index] ?? "";
       const renamedTo = field === "D" ? undefined : fields[++index];
-      if (paths.includes(from) && !fates.has(from)) fates.set(from, { commit, renamedTo });
+      const path = paths.find((wanted) => wanted === from || from.startsWith(`${wanted}/`));
+      if (path !== undefined && !fates.has(path))
+        fates.set(path, { commit, renamedTo: path === from ? renamedTo : undefined });
     }
   }
   return fates;

@@ -8,7 +8,7 @@ const NOT_SOURCE = /^(|text|txt|plain|mermaid|bash|sh|shell|console|log|http)$/;
 const findTense = createMatcher({
   current: [
     "current(ly), existing, before, today, original, old",
-    "当前, 现有, 修改前, 原代码, 現在, 現状, 変更前, 현재, 기존, 변경 전",
+    "当前代码, 当前实现, 现有代码, 现有实现, 修改前, 原代码, 現在, 現状, 変更前, 현재, 기존, 변경 전",
     "текущ*, поточн*, obecn*, actual, atual, actuel*, aktuell*",
   ],
   planned: [
@@ -23,7 +23,7 @@ export function quoteMentions(block: Block, file: PathMention | undefined): Quot
   const language = block.fence?.language ?? "";
   const quote = (code: string[], why: string): QuoteMention[] => {
     const subject = code.find((text) => /\w{3}/.test(text) && !/^\s*(\/\/|#|\/\*|\*)/.test(text))?.trim();
-    if (!subject) return [];
+    if (!subject || (file?.intent === "create" && file.firm)) return [];
     const line = block.line + lines.findIndex((text) => text.includes(subject));
     return [{ kind: "quote", subject, line, ...reading("exists", true, why), code: code.join("\n"), file: file?.path }];
   };

@@ -63,7 +63,7 @@ const CUES = {
   ],
   /** Allows that what comes right after it is not there. */
   hedge: [
-    "like, or, either, any of, optional(ly), later, not, don't, doesn't, won't, never, nor, without, avoid, instead of, rather than, similar, equivalent, was, were, external",
+    "like, or, either, any of, optional(ly), later, not, don't, doesn't, won't, never, nor, without, avoid, stop, instead of, rather than, similar, equivalent, was, were, external",
     "或, 可选, 不, または, ない, 또는",
     "или, не, або, lub, nie",
     "não, ou, pas, oder, nicht",

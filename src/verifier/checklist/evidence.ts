@@ -169,7 +169,10 @@ export class PlanEvidence {
 
   /** A sentence before the work is laid out. */
   private opening(): Block | undefined {
-    const work = this.titled().get("steps")?.[0].section.line ?? Number.POSITIVE_INFINITY;
+    const work =
+      this.titled()
+        .get("steps")
+        ?.find(({ section }) => section.kind !== "key")?.section.line ?? Number.POSITIVE_INFINITY;
     const isField = ({ text }: Block) =>
       text.split("\n").every((line) => /^[^:：]{1,25}[:：]/.test(line) && wordCount(line) < 8);
     return this.plan.blocks.find(

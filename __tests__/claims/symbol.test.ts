@@ -1,0 +1,69 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "@jest/globals";
+import { createRepo } from "../support/repo.js";
+import { claimsOf, outcomes, PLAN, planWith, SHOP } from "../support/review.js";
+
+const repo = createRepo({
+  ...SHOP,
+  "README.md": "Call `documentedOnly` first.",
+  "src/order_queue.py": "def created_ref(): pass\n",
+  "src/index.ts": 'export * from "./cart";\n',
+});
+const symbols = (steps) => claimsOf(repo, "symbol", steps);
+
+test("a symbol in the code is CONFIRMED at its declaration", async () => {
+  expect(await symbols("Update `cartTotal()`.")).toMatchObject([
+    {
+      status: "CONFIRMED",
+      receipts: [{ path: "src/cart.ts", startLine: 3, excerpt: "export function cartTotal(items) {" }],
+    },
+  ]);
+});
+
+test("a near miss blocks, and offers the real name", async () => {
+  const claims = await symbols("Reuse the existing `loadUser`.");
+  expect(outcomes(claims)).toEqual(["REFUTED major"]);
+  expect(claims[0].note).toBe(
+    'loadUser is not in the code. The nearest real name is loadUserById. The plan takes it to exist: it follows "existing".',
+  );
+});
+
+test("a misspelling comes with the corrected line", async () => {
+  expect((await symbols("Update `cartToatl()`."))[0].finding.suggestion).toBe("Update `cartTotal()`.");
+});
+
+test("a symbol in another file than the plan says is REFUTED, with where it is", async () => {
+  const claims = await symbols("Update `cartTotal` in `src/users/store.ts`.");
+  expect(outcomes(claims)).toEqual(["REFUTED major"]);
+  expect(claims[0].note).toContain("it is in src/cart.ts");
+});
+
+test.each([
+  ["Update `applyDiscount` in `src/cart.ts`.", "REFUTED major"],
+  ["Update `documentedOnly`.", "REFUTED major"],
+  ["`src/cart.ts` is small. So is `cartTotalSum`.", "REFUTED minor"],
+  ["Add a field to `RequestOptions`.", "UNVERIFIED minor"],
+  ["Update `cartTotal` in `src/index.ts`.", "CONFIRMED"],
+])("%s is %s", async (steps, outcome) => expect(outcomes(await symbols(steps))).toEqual([outcome]));
+
+test.each([
+  ["created", "Add `applyDiscount`. Then update `applyDiscount`."],
+  ["declared in the plan's code", "```ts\nfunction applyDiscount() {}\n```\n\nUpdate `applyDiscount`."],
+  ["a library's", "Replace `lodash.cloneDeep` here."],
+  ["a module", "Migrate order_queue today."],
+  ["another spelling of a field", "The answer has `createdRef`."],
+  ["a brand", "Update the PostHog and macOS settings."],
+  ["in a file that is missing", "Update `applyDiscount` in `src/codes.ts`."],
+  ["renamed by finished work", "- [x] Rename `oldTotal` to something clearer"],
+])("a name that is %s is no claim", async (_, steps) => expect(await symbols(steps)).toEqual([]));
+
+test("a source file that cannot be searched leaves a missing symbol UNVERIFIED", async () => {
+  const steps = "Update `applyDiscount`.";
+  const partial = createRepo({ ...SHOP, [PLAN]: planWith(steps) });
+  const oid = partial.git("rev-parse", "HEAD:src/cart.ts");
+  rmSync(join(partial.dir, ".git/objects", oid.slice(0, 2), oid.slice(2)));
+  expect(await claimsOf(partial, "symbol", steps, { ref: "HEAD" })).toMatchObject([
+    { status: "UNVERIFIED", note: expect.stringContaining("src/cart.ts could not be searched") },
+  ]);
+});

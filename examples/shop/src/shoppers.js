@@ -1,0 +1,5 @@
+const shoppers = new Map();
+
+export function loadShopperById(id) {
+  return shoppers.get(id);
+}
