@@ -4,6 +4,8 @@ import { expect, test } from "@jest/globals";
 import { until } from "./support/github/app.js";
 import { FLAW, hold, openGitHub, runAction } from "./support/github/harness.js";
 import { FLAWED, PLAN, planModifying, SOUND } from "./support/github/plans.js";
+import { serveModel } from "./support/model.js";
+import * as session from "./support/model-review.js";
 import { scratchFolder } from "./support/repo.js";
 
 test("red with an inline comment, a fixing push, green, and nothing posted twice", async () => {
@@ -43,6 +45,25 @@ test("a fork goes green by a waiver", async () => {
   const pull = github.openPull(FLAWED, { fork: true, author: "outsider" });
   await runAction(github, "issue_comment", github.say(pull, "maintainer", `/critic waive ${FLAW} the build makes it`));
   expect(github.check(pull.head.sha)).toBe("success");
+});
+
+test("a fork's plan meets the model on a maintainer's rerun, and what it found stands at no further cost", async () => {
+  const github = await openGitHub({ "src/session.js": session.CODE });
+  const model = await serveModel(session.HONEST);
+  const { name, apiKey, baseUrl } = model.access;
+  const env = { INPUT_MODEL: name, "INPUT_OPENAI-API-KEY": apiKey, "INPUT_OPENAI-BASE-URL": baseUrl };
+  const pull = github.openPull({ [session.PLAN]: session.planWith(session.FALSE) }, { fork: true });
+  await runAction(github, "workflow_run", github.relayEvent(pull), { env });
+  expect(model.calls).toEqual([]);
+  expect(github.botComments(pull)[0].body).toContain("comes from a fork");
+
+  await runAction(github, "issue_comment", github.say(pull, "maintainer", "/critic rerun"), { env });
+  expect(model.calls[0].headers.authorization).toBe(`Bearer ${apiKey}`);
+  const calls = model.calls.length;
+  github.push(pull, { "notes.txt": "unrelated" });
+  await runAction(github, "workflow_run", github.relayEvent(pull), { env });
+  expect([github.check(pull.head.sha), model.calls.length]).toEqual(["failure", calls]);
+  expect(github.threads(pull)).toMatchObject([{ body: expect.stringMatching(/REFUTED[\s\S]*from the model/) }]);
 });
 
 test("a read-only token falls back to annotations, the job summary and the exit code", async () => {

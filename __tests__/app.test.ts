@@ -107,6 +107,21 @@ test("one job at a time for a pull request, the newest head wins, and a slow one
   expect(github.threads(slow)).toEqual([]);
 });
 
+test("a head that is pushed again is reviewed again, without a waiver that has been taken back", async () => {
+  const { github, app } = await started();
+  const pull = github.openPull(FLAWED);
+  const first = pull.head.sha;
+  const waiver = github.say(pull, "maintainer", `/critic waive ${FLAW} the build makes it`);
+  await app.handle("pull_request", github.pullEvent(pull));
+  expect(github.check(first)).toBe("success");
+  github.push(pull, SOUND);
+  await app.handle("issue_comment", github.remove(waiver));
+
+  pull.head.sha = first;
+  await app.handle("pull_request", github.pullEvent(pull, "synchronize"));
+  expect(github.check(first)).toBe("failure");
+});
+
 test("a job that keeps failing is tried three times, and then concludes the check with the cause", async () => {
   const { github, app } = await started();
   github.intercept = (id) => (id === "repos/compare-commits" ? "422" : undefined);
@@ -120,6 +135,19 @@ test("a job that keeps failing is tried three times, and then concludes the chec
   github.intercept = () => undefined;
   await app.send("check_run", rerunEvent(github, "requested_action"));
   await until(() => github.checkRuns[1]?.conclusion === "success");
+});
+
+test("a job that gives up on a replaced head leaves the newer result alone", async () => {
+  const { github, app } = await started();
+  const pull = github.openPull(FLAWED);
+  const late = github.pullEvent(pull);
+  await app.handle("pull_request", github.push(pull, SOUND));
+  let failures = 3;
+  github.intercept = (id) => (id === "pulls/get" && failures-- > 0 ? "422" : undefined);
+  await app.handle("pull_request", late);
+  expect(await app.stop()).toBe(0);
+  expect(github.checkRuns).toMatchObject([{ head_sha: pull.head.sha, conclusion: "success" }]);
+  expect(github.botComments(pull)[0].body).toContain("APPROVE");
 });
 
 test("a plan that the parsing thread refuses is an error at once, and the thread serves the next", async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { command, deliver, FLAW, openGitHub, review } from "../support/github/harness.js";
-import { FLAWED, PLAN, planModifying, SOUND } from "../support/github/plans.js";
+import { DELIVERED, FINISHED, FLAWED, PLAN, planModifying, SOUND } from "../support/github/plans.js";
 
 const SETTINGS = ".github/plan-critic.yml";
 const missing = (amount) => Array.from({ length: amount }, (_, index) => `src/missing-${index}.ts`);
@@ -48,14 +48,12 @@ describe("what is posted", () => {
     expect(github.threads(pull)).toMatchObject([{ body: expect.stringContaining("REFUTED") }]);
   });
 
-  test("a finding outside the diff goes to the summary, and the others stay inline", async () => {
-    const base = { [PLAN]: planModifying("src/cart.ts"), "docs/plans/other.md": planModifying("src/cart.ts") };
-    const { github, pull, result, summary } = await reviewed(
-      { [PLAN]: planModifying("src/cart.ts", "src/basket.ts").replace(/## Verification[^#]*/, "") },
-      { base },
-    );
-    expect(github.threads(pull)).toMatchObject([{ line: 22 }]);
-    expect(summary()).toContain("MISSED");
+  test("findings outside the diff go to the summary, and the others stay inline", async () => {
+    const list = missing(6).map((path) => `- \`${path}\`\n`);
+    const plan = (verb) => ({ [PLAN]: `${SOUND[PLAN]}\n## Files to ${verb}\n\n${list.join("")}` });
+    const { github, pull, result, summary } = await reviewed(plan("modify"), { base: plan("create") });
+    expect(summary()).toMatch(/6 blocking findings[\s\S]*missing-5/);
+    expect(github.threads(pull)).toHaveLength(2);
     expect(result.warnings).toEqual([]);
   });
 
@@ -175,6 +173,26 @@ describe("which plans, and which policy", () => {
     const { github, pull, summary } = await reviewed({ [PLAN]: content });
     expect(github.check(pull.head.sha)).toBe("error");
     expect(summary()).toMatch(/Could not run[\s\S]*discounts/);
+  });
+
+  test("a plan marked as done blocks until the work is there, which may be in the history", async () => {
+    const { github, pull } = await reviewed(FINISHED, { base: { [PLAN]: FINISHED[PLAN].replace("IMPL", "NOT IMPL") } });
+    expect(github.check(pull.head.sha)).toBe("failure");
+    github.push(pull, DELIVERED);
+    await deliver(
+      github,
+      "pull_request",
+      github.push(pull, { "src/discount.ts": null, "lib/rebate.ts": DELIVERED["src/discount.ts"] }),
+    );
+    expect(github.check(pull.head.sha)).toBe("success");
+  });
+
+  test("a file too large to be fetched still exists, and stops nothing", async () => {
+    const base = { "assets/film.bin": Buffer.alloc(9 << 20) };
+    const { result } = await reviewed({ [PLAN]: planModifying("assets/film.bin", "src/basket.ts") }, { base });
+    expect(result.report.plans[0].findings.filter(({ blocking }) => blocking)).toMatchObject([
+      { subject: "src/basket.ts" },
+    ]);
   });
 
   test("a push by a bot is reviewed", async () => {

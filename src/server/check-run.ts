@@ -25,17 +25,17 @@ interface Run {
 export class CheckRun implements Check {
   private readonly newest = new Map<string, Run | undefined>();
 
-  /** `request` is the webhook by which a person asked for this review. */
+  /** Without a `delivery`, as in a survey, any earlier review of the same subject counts as its answer. */
   constructor(
     private readonly host: Host,
     private readonly appId: number,
-    private readonly request?: string,
+    private readonly delivery?: string,
   ) {}
 
   async hasAnswered(subject: Subject): Promise<boolean> {
     const run = await this.newestRun(subject.head);
     if (run?.conclusion !== "success" && run?.conclusion !== "failure") return false;
-    return `${run.external_id} `.startsWith(`${externalId(subject, this.request)} `);
+    return `${run.external_id} `.startsWith(`${externalId(subject, this.delivery)} `);
   }
 
   async begin(subject: Subject): Promise<void> {
@@ -44,7 +44,7 @@ export class CheckRun implements Check {
     if (await this.openRun(commit)) return;
     this.newest.delete(commit);
     const { api, repo } = this.host;
-    const run = { name: CHECK_NAME, head_sha: commit, external_id: externalId(subject, this.request) };
+    const run = { name: CHECK_NAME, head_sha: commit, external_id: externalId(subject, this.delivery) };
     this.newest.set(commit, (await api.rest.checks.create({ ...repo, ...run, status: "in_progress" })).data);
   }
 
@@ -56,7 +56,7 @@ export class CheckRun implements Check {
       ...repo,
       status: "completed" as const,
       conclusion: CONCLUSIONS[report.verdict],
-      external_id: externalId(subject, this.request),
+      external_id: externalId(subject, this.delivery),
       details_url: url ?? `${siteAt(this.host, commit).url}/commit/${commit}`,
       output: this.outputOf(commit, report),
       actions: [RERUN_BUTTON],

@@ -5,9 +5,8 @@ import type { GroupWork, PullWork } from "../github/events.js";
 
 const VERSION = "v1";
 
-/** `request` is the webhook by which a person asked for the review. */
-export function externalId(subject: Subject, request?: string): string {
-  return [VERSION, ...describe(subject), request].filter(Boolean).join(" ");
+export function externalId(subject: Subject, delivery?: string): string {
+  return [VERSION, ...describe(subject), delivery].filter(Boolean).join(" ");
 }
 
 function describe(subject: Subject): string[] {

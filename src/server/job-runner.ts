@@ -28,7 +28,7 @@ export class JobRunner implements JobHandler {
     if ("survey" in job) return this.survey(job);
     const started = performance.now();
     const host = await this.installations.hostFor(job);
-    const gated = await this.work(job, host, new CheckRun(host, this.appId, job.request));
+    const gated = await this.work(job, host, new CheckRun(host, this.appId, job.delivery));
     const outcome = { commit: gated?.commit, verdict: gated?.report.verdict, posted: gated?.posted };
     const ms = Math.round(performance.now() - started);
     this.log.info({ lane: laneOf(job), work: job.work.kind, slot: job.slot, ...outcome, ms }, "Job done");
@@ -49,7 +49,7 @@ export class JobRunner implements JobHandler {
     const { work } = job;
     switch (work.kind) {
       case "pull":
-        return reviewPull(host, check, work, job.request !== undefined);
+        return reviewPull(host, check, work, job.requested);
       case "group":
         return (await check.hasAnswered(work)) ? undefined : gateMergeGroup(host, check, work);
       case "comment":
@@ -85,13 +85,14 @@ export class JobRunner implements JobHandler {
   private async concludeFailed(job: RepositoryJob, error: unknown): Promise<void> {
     const { work } = job;
     const host = await this.installations.hostFor(job);
-    const check = new CheckRun(host, this.appId, job.request);
+    const check = new CheckRun(host, this.appId, job.delivery);
     const report = failedReport(error);
     if (work.kind === "group") await concludeCheck(check, work, report);
     if (work.kind === "comment" && work.issue) return replyWithFailure(host, work, error);
     if (work.kind !== "pull" && work.kind !== "comment") return;
 
     const pull = await getPull(host, work.number).catch(() => undefined);
+    if (work.kind === "pull" && pull && pull.head !== work.head) return check.cancel(work.head);
     const subject = work.kind === "pull" ? work : pull;
     // A command that failed before its review began, perhaps an outsider's, must not spoil the verdict.
     if (!subject || (work.kind === "comment" && !(await check.openRun(subject.head)))) return;
@@ -100,10 +101,11 @@ export class JobRunner implements JobHandler {
   }
 }
 
-/** The newest head wins: the job's own head matters only if an earlier attempt left a run open on it. */
-async function reviewPull(host: Host, check: CheckRun, work: PullWork, requested: boolean) {
+/** The newest head wins: a push has a job of its own, so the job of the head that it replaced only tidies up. */
+async function reviewPull(host: Host, check: CheckRun, work: PullWork, requested = false) {
   const pull = await getPull(host, work.number);
-  if (!pull.open || pull.head !== work.head) await check.cancel(work.head);
-  if (!pull.open || (await check.hasAnswered(pull))) return undefined;
+  const replaced = pull.head !== work.head;
+  if (!pull.open || replaced) await check.cancel(work.head);
+  if (!pull.open || (replaced && !requested) || (await check.hasAnswered(pull))) return undefined;
   return gatePull(host, check, pull, { requested });
 }

@@ -14,8 +14,10 @@ const repositoryJob = z.object({
   owner: z.string(),
   repo: z.string(),
   work: z.discriminatedUnion("kind", [pullWork, groupWork, commentWork, sweepWork, backlogWork, suiteWork]),
-  /** Set when a person asked for the review, to the id of the webhook that says so. */
-  request: z.string().optional(),
+  /** The id of the webhook, which stays the same when it is delivered again. */
+  delivery: z.string().optional(),
+  /** A person pressed a button for this review. */
+  requested: z.boolean().optional(),
   /** The slot of the schedule that queued it. */
   slot: z.int().optional(),
 });

@@ -14,7 +14,7 @@ export function listen(app: Probot, enqueue: (job: RepositoryJob) => Promise<voi
     const { installation, repository } = payload;
     if (!work || !installation || !repository?.owner) return;
     const place = { installation: installation.id, owner: repository.owner.login, repo: repository.name };
-    await enqueue({ version: 1, ...place, work, request: requested ? id : undefined });
+    await enqueue({ version: 1, ...place, work, delivery: id, requested });
   }
 
   app.on(
@@ -29,7 +29,7 @@ export function listen(app: Probot, enqueue: (job: RepositoryJob) => Promise<voi
   );
   app.on("merge_group.checks_requested", (event) => add(event, fromGroupEvent(event.payload)));
   app.on(["issue_comment.created", "issue_comment.edited", "issue_comment.deleted"], (event) =>
-    add(event, fromCommentEvent(event.payload), true),
+    add(event, fromCommentEvent(event.payload)),
   );
   // These reach only the App that owns the run or the suite, and a run has one button.
   app.on(["check_run.rerequested", "check_run.requested_action"], (event) => {
