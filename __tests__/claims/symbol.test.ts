@@ -25,7 +25,7 @@ test("a near miss blocks, and offers the real name", async () => {
   const claims = await symbols("Reuse the existing `loadUser`.");
   expect(outcomes(claims)).toEqual(["REFUTED major"]);
   expect(claims[0].note).toBe(
-    'loadUser is not in the code. The nearest real name is loadUserById. The plan takes it to exist: it follows "existing".',
+    'loadUser is not in the code. The nearest real name is loadUserById. It is taken to exist because it follows "existing".',
   );
 });
 

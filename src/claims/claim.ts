@@ -32,5 +32,5 @@ export function claimOf(
 /** The sentence in a refutation that says why the plan was read as presupposing the thing. */
 export const because = (reading: Reading): string =>
   presupposes(reading)
-    ? `The plan takes it to exist: ${reading.why}.`
+    ? `It is taken to exist because ${reading.why}.`
     : "The plan names it in passing, and does not create it.";

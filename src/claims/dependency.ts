@@ -87,7 +87,7 @@ function judgeVersion(
     "dependency",
     group,
     "REFUTED",
-    `${stated} The plan takes it to be in use: ${mention.why}.`,
+    `${stated} It is taken to be in use because ${mention.why}.`,
     [receiptFor(first)],
     { class: "type", severity },
   );
@@ -145,7 +145,7 @@ async function judgeAbsent(
     "dependency",
     group,
     "REFUTED",
-    `${name} is in no manifest or lock file.${near ? ` The nearest is ${near.name}.` : ""} The plan takes it to be in use: ${why}.`,
+    `${name} is in no manifest or lock file.${near ? ` The nearest is ${near.name}.` : ""} It is taken to be in use because ${why}.`,
     [receipt],
   );
 }

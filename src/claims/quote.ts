@@ -77,7 +77,7 @@ function judge(repository: Repository, quote: QuoteMention, versions: Version[])
       searchReceipt("all code for its longest line", repository.snapshots, "no match"),
     ]);
   }
-  const note = `${best.path} does not have the line "${best.absent[0]}". The plan quotes it as it is now: ${quote.why}.`;
+  const note = `${best.path} does not have the line "${best.absent[0]}". It is taken to be current because ${quote.why}.`;
   const receipts = [
     searchReceipt(
       `${best.path}, white space aside,`,

@@ -64,8 +64,9 @@ async function missingFiles(git: Git, commit: string): Promise<string[]> {
 }
 
 function patterns(terms: string[], mode: Search["mode"]): string {
-  const longestFirst = terms.toSorted((a, b) => b.length - a.length).map(escapeRegExp);
   const tail = mode === "prefix" ? `${IDENTIFIER_CHARACTER}*` : "";
+  const toPattern = (term: string) => (mode === "prefix" ? term.split("*") : [term]).map(escapeRegExp).join(tail);
+  const longestFirst = terms.toSorted((a, b) => b.length - a.length).map(toPattern);
   let text = "";
   for (let start = 0; start < terms.length; start += TERMS_PER_PATTERN) {
     text += `(${longestFirst.slice(start, start + TERMS_PER_PATTERN).join("|")})${tail}\n`;

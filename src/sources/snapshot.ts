@@ -17,7 +17,10 @@ export interface Hit {
 export interface Search {
   /** Literal strings, any of which may match. */
   terms: readonly string[];
-  /** `word` (the default) matches whole identifiers; `prefix` matches identifiers that begin with a term. */
+  /**
+   * `word` (the default) matches whole identifiers. `prefix` matches identifiers that begin with a term, in which
+   * `*` stands for any part of an identifier.
+   */
   mode?: "word" | "prefix" | "substring";
   /** Only these files. */
   within?: readonly string[];

@@ -4,6 +4,7 @@ import type { Receipt } from "../../core/schema.js";
 import { extensionOf } from "../../plan/mentions/path-token.js";
 import { CODE_EXTENSIONS } from "../../plan/vocabulary/files.js";
 import type { Snapshot } from "../../sources/snapshot.js";
+import { wordsOfName } from "../likeness.js";
 import type { Repository, Text } from "../repository.js";
 import { linesWith } from "../source-lines.js";
 
@@ -29,7 +30,7 @@ export interface Sightings {
 
 /** One search for all the names, wide enough to bring back their near misses as well. */
 export async function searchCode(repository: Repository, exact: string[], widened: string[]): Promise<Sightings> {
-  const terms = unique([...exact, ...widened.map(stemOf)]);
+  const terms = unique([...exact, ...widened.flatMap(nearMissTerms)]);
   const { hits, unread } = await repository.search({ terms, mode: "prefix", skipEndings: SKIPPED_ENDINGS });
   return {
     places: groupBy(hits, ({ match }) => match),
@@ -37,10 +38,14 @@ export async function searchCode(repository: Repository, exact: string[], widene
   };
 }
 
-/** The start that a name shares with its near misses: it never reaches into the last word. */
-function stemOf(name: string): string {
-  const lastWord = name.search(/(?:_+[A-Za-z\d]+|[A-Z]+[a-z\d]*)$/);
-  return lastWord < 3 ? name : name.slice(0, Math.min(lastWord, SHORTEST_STEM));
+/** What a name's near misses look like: they differ from it in the last word, or in the middle. */
+function nearMissTerms(name: string): string[] {
+  const lastWord = name.search(/(?:(?<=_)[A-Za-z\d]+|[A-Z]+[a-z\d]*)$/);
+  if (lastWord < 3) return [];
+  const head = name.slice(0, lastWord).replace(/_+$/, "");
+  // One word alone, such as `get`, starts too many names to bring them all back.
+  const start = wordsOfName(head).length > 1 ? head : name.slice(0, lastWord + 1);
+  return [start, `${head.slice(0, SHORTEST_STEM)}*${name.slice(lastWord)}`];
 }
 
 /** The file most likely to define a name: source before tests and data, and one named after it before the rest. */

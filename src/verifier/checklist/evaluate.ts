@@ -75,7 +75,7 @@ export function evaluateChecklist(
         receipts: [
           {
             locator: `searched the headings, labels and text of ${[plan, ...siblings].map(({ path }) => path).join(", ")}`,
-            excerpt: result.note,
+            excerpt: result.line === undefined ? "no match" : result.note,
           },
         ],
       },
