@@ -90,6 +90,15 @@ withRedis("on Redis, with two workers", () => {
     return Promise.all([redisQueue(handler, options), redisQueue(handler, options)]);
   });
 
+  test("a job of another version is reported, not run", async () => {
+    const [ran, errors] = [[], []];
+    const options = { ...OPTIONS, url, name: `test-${uniqueId()}`, onError: ({ message }) => errors.push(message) };
+    queues.push(await redisQueue({ run: async (job) => ran.push(job) }, options));
+    await queues[0].add({ ...jobFor(1), version: 2 });
+    await until(() => errors.length > 0);
+    expect({ ran, errors }).toEqual({ ran: [], errors: [expect.stringContaining("Upgrade every worker")] });
+  });
+
   test("a worker killed in mid-job loses nothing", async () => {
     const github = await openGitHub();
     const env = { REDIS_URL: url, APP_ID: uniqueId(), PLAN_CRITIC_LEASE_SECONDS: "2", PLAN_CRITIC_CONCURRENCY: "1" };
