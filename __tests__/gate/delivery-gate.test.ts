@@ -127,6 +127,15 @@ describe("the users that a plan does not mention", () => {
     expect(await users(files, `- Rename \`${name}\` to \`grandSum\``)).toEqual([`${user}:${line}`]);
   });
 
+  test("are not listed where only an import goes", async () => {
+    expect(
+      await users(
+        { "src/cart.ts": CODE, "src/pay.ts": SCRIPTS["src/pay.ts"] },
+        "- Remove the `cartTotal` and `Tax` imports",
+      ),
+    ).toEqual([]);
+  });
+
   test("are said not to be sought in a language that is not covered", async () => {
     const report = await reviewOf(
       repoWith({ "lib/cart.rb": "class Cart; end\n" }, { [PLAN]: open("- Delete: `lib/cart.rb`") }),

@@ -2,7 +2,7 @@ import { bare } from "../claims/paths/resolve.js";
 import { uniqueBy } from "../core/collections.js";
 import type { Mention, PathMention, Plan, SymbolMention } from "../plan/types.js";
 import { type DoneMark, FinishedWork } from "./finished.js";
-import { isOrder, isSetAside, takesWholeFile, type Wording, wordingOf } from "./wording.js";
+import { isOrder, isSetAside, removesItself, type Wording, wordingOf } from "./wording.js";
 
 /** A change that a plan promises, in a form that can be read back from the repository. */
 export interface Commitment<M extends Mention = PathMention | SymbolMention> {
@@ -48,8 +48,8 @@ function read(plan: Plan): Commitment[] {
     if (mention.kind === "symbol" && action === "modify") return [];
     const wording = wordingOf(plan, mention);
     if (!wording || isSetAside(plan, wording)) return [];
-    if (mention.kind === "path" && action === "delete" && (mention.ranges.length > 0 || !takesWholeFile(wording)))
-      return [];
+    const someLines = mention.kind === "path" && mention.ranges.length > 0;
+    if (action === "delete" && (someLines || !removesItself(mention, wording))) return [];
     const plain = mention.firm && (action === "modify" || isOrder(wording));
     return [{ mention, action, wording, plain, done: finished.at(mention.line) }];
   });

@@ -48,8 +48,13 @@ export function isOrder({ before, after }: Wording): boolean {
   return !describes && wordCount(opening.replace(/\b(?:then|also|first|finally|next|we|i|will|an?)\b/gi, "")) === 0;
 }
 
-/** The file itself goes, and not only something in it or a copy of it: "move `a` to `b`", not "move x from `a` to `b`". */
-export function takesWholeFile({ before, after }: Wording): boolean {
-  const part = /^\s*(?:from|imports?|references?)\b/i.test(after.text) || /\b(?:copy|cp)\b/i.test(before.text);
-  return !part && !before.cues.some(({ role }) => role === "from" || role === "in");
+/**
+ * The thing itself goes, and not a use of it, a part of it or a copy of it: "move `a.ts` to `b.ts`", but not
+ * "move x from `a.ts` to `b.ts`" or "remove the `a` and `b` imports".
+ */
+export function removesItself({ kind }: Mention, { before, after }: Wording): boolean {
+  const [, next = ""] = /^(?:[\s,§]|and\b)*(\w*)/.exec(after.text) ?? [];
+  if (/^(?:import|reference|call|usage|use)s?$/i.test(next)) return false;
+  const within = next === "from" || before.cues.some(({ role }) => role === "from" || role === "in");
+  return kind !== "path" || !(within || /\b(?:copy|cp)\b/i.test(before.text));
 }

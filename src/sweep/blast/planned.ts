@@ -7,7 +7,7 @@ import { count } from "../../core/text.js";
 import type { Mention, PathMention, Plan, SymbolMention } from "../../plan/types.js";
 import { FinishedWork } from "../finished.js";
 import type { Ground } from "../ground.js";
-import { isSetAside, takesWholeFile, wordingOf } from "../wording.js";
+import { isSetAside, removesItself, wordingOf } from "../wording.js";
 import { removalsIn } from "./removals.js";
 import { type FindUsers, isAnalysable, listUsers, outlinesOf, type Used, uncoveredNote, userFinder } from "./users.js";
 
@@ -61,8 +61,7 @@ function pendingRemovals(plan: Plan): Mention[] {
   const finished = new FinishedWork(plan);
   return removalsIn(plan).filter((mention) => {
     const wording = wordingOf(plan, mention);
-    const whole = wording && (mention.kind !== "path" || takesWholeFile(wording));
-    return whole && !isSetAside(plan, wording) && !finished.at(mention.line);
+    return wording && removesItself(mention, wording) && !isSetAside(plan, wording) && !finished.at(mention.line);
   });
 }
 

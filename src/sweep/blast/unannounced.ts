@@ -20,6 +20,9 @@ const CHANGES_SHOWN = 20;
 /** Styles, markup and data export nothing, so leaving them out needs no note. */
 const NO_EXPORTS = /\.(css|scss|sass|less|html|sql|sh|bash|tf)$/;
 
+/** Mocks and generated code change because something else did. */
+const FOLLOWERS = /(^|\/)_*(mocks?|generated)_*\/|[._](pb|gen|generated|mock)\.\w+$/;
+
 interface ApiChange {
   path: string;
   old: Exported;
@@ -32,7 +35,9 @@ const labelOf = ({ name, owner }: Exported) => (owner ? `${owner}.${name}` : nam
 /** Exported names that a change removes, or whose signature it changes, and that none of its plans speaks of. */
 export async function unannouncedChanges(base: Snapshot, head: Snapshot, plans: Plan[], line: number): Promise<Blast> {
   const [before, after] = await Promise.all([base.entries(), head.entries()]);
-  const sources = [...new Set([...before.keys(), ...after.keys()])].filter((path) => isCode(path) && !isTestPath(path));
+  const sources = [...new Set([...before.keys(), ...after.keys()])].filter(
+    (path) => isCode(path) && !isTestPath(path) && !FOLLOWERS.test(path),
+  );
   const changed = await differing(base, head, sources);
   const edited = changed.filter((path) => before.has(path) && !NO_EXPORTS.test(path));
   const notes = uncoveredNote(edited, "Exported names were not compared");

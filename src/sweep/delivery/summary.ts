@@ -3,7 +3,7 @@ import type { Plan } from "../../plan/types.js";
 import type { Services } from "../../verifier/services.js";
 import type { Finished } from "../commitments.js";
 import type { Ground } from "../ground.js";
-import { isOrder, isSetAside, takesWholeFile, wordingOf } from "../wording.js";
+import { isOrder, isSetAside, removesItself, wordingOf } from "../wording.js";
 import { checkTestsExist } from "./groundedness.js";
 import { readBack } from "./read-back.js";
 import { type Checked, NOTHING } from "./result.js";
@@ -19,7 +19,9 @@ function claimedOutputs(summary: Plan): Finished[] {
     if (!wording || wording.block.kind === "code" || isSetAside(summary, wording)) return [];
     const { before } = wording;
     const removed =
-      REMOVED.test(before.text) && takesWholeFile(wording) && isOrder({ ...wording, before: { text: "", cues: [] } });
+      REMOVED.test(before.text) &&
+      removesItself(mention, wording) &&
+      isOrder({ ...wording, before: { text: "", cues: [] } });
     const made = mention.intent === "create" && mention.firm && isOrder(wording);
     if (!removed && !made) return [];
     const plain = removed || MADE.test(before.text);
