@@ -2,16 +2,17 @@ import { expect, test } from "@jest/globals";
 import * as z from "zod";
 import { Model } from "../../src/model/model.js";
 import { probeModel } from "../../src/model/probe.js";
+import { answerFormat } from "../../src/model/schema.js";
 import { KEY, raw, saying, serveModel } from "../support/model.js";
 import { hang, html, json, reply } from "../support/web.js";
 
 const LIMITS = { tokenBudget: 100_000, contextTokens: 8000 };
-const schema = z.object({ line: z.int().min(1) });
+const schema = z.object({ line: z.int().min(1).max(99) });
 const ask = (model, content = "Where?") => model.ask([{ role: "user", content }], "probe", schema, () => {});
 const failing = (status, error) => raw(json({ error }, status));
 const busy = raw(reply(503, "overloaded", { "retry-after": "0" }));
 
-test("sends a strict schema with no bounds, tools or sampling settings", async () => {
+test("sends a strict schema with no tools or sampling settings", async () => {
   const server = await serveModel({ probe: { line: 3, confidence: 0.9 } });
   expect(await ask(new Model(server.access, LIMITS))).toEqual({ value: { line: 3 } });
   const [{ body, headers }] = server.calls;
@@ -22,7 +23,7 @@ test("sends a strict schema with no bounds, tools or sampling settings", async (
     strict: true,
     schema: {
       type: "object",
-      properties: { line: { type: "integer" } },
+      properties: { line: { type: "integer", minimum: 1, maximum: 99 } },
       required: ["line"],
       additionalProperties: false,
     },
@@ -34,7 +35,7 @@ test.each([
   ["no quota", failing(429, { type: "insufficient_quota" }), /no quota left\. Add credit/, 1],
   ["no credit, with status 200", failing(200, { code: 402, message: "Pay" }), /no quota left/, 1],
   ["an unknown model", failing(404, { message: `None for ${KEY}` }), /does not know scripted.*\[key\]/, 1],
-  ["a small context", failing(400, { message: "exceeds the available context size" }), /Lower model.contextTokens/, 1],
+  ["a small context", failing(400, { message: "exceeds the available context size" }), /Lower model.contextTokens/, 2],
   ["an outage", busy, /busy or failing.*again later/, 3],
   ["a long wait", raw(reply(429, "", { "retry-after": "3600" })), /busy or failing/, 1],
   ["a web page", raw(html("<p>Hello</p>")), /Chat Completions.*OPENAI_BASE_URL/, 1],
@@ -59,6 +60,20 @@ test.each([
   const server = await serveModel();
   await expect(probeModel({ ...server.access, ...access })).rejects.toThrow(message);
   expect(server.requests).toEqual([]);
+});
+
+test("a server that refuses bounds is asked without them from then on", async () => {
+  const bounded = ({ body }) => JSON.stringify(body.response_format).includes("maximum");
+  const server = await serveModel({ probe: (call) => (bounded(call) ? failing(400, { message: "No" }) : { line: 1 }) });
+  const model = new Model(server.access, LIMITS);
+  await ask(model);
+  await ask(model);
+  expect(server.calls.map(bounded)).toEqual([true, false, false]);
+});
+
+test("the prompt spells out the answer's shape", () => {
+  const nested = z.object({ all: z.array(z.object({ kind: z.enum(["a", "b"]), why: z.string().nullable() })) });
+  expect(answerFormat(nested)).toContain('{"all": [{"kind": "a" | "b", "why": string | null}]}');
 });
 
 test("a passing outage is retried, and a local server needs no key", async () => {

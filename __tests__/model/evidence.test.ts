@@ -50,6 +50,7 @@ test("reads from a line, lists a folder, and finds words in another spelling", a
   expect(await textsOf(evidence, "read", "src/long.txt:899")).toEqual(["line number 899\nline number 900"]);
   expect((await evidence.fetch({ kind: "read", target: "src/long.txt" })).remark).toBe("The file has 900 lines.");
   expect((await evidence.fetch({ kind: "read", target: "src" })).remark).toBe("src/a.js\nsrc/long.txt");
+  expect(await textsOf(evidence, "read", "src/a.js:1-8 at c4af294")).toEqual(["const MAX_RETRIES = 3;"]);
   expect(await textsOf(evidence, "search", "how many retries")).toEqual(["const MAX_RETRIES = 3;"]);
 });
 

@@ -48,16 +48,12 @@ export async function reviewWith(server, repo, { base, memory, task, withheld, o
   return { ...plan, memory: outcome.memory, report: outcome.report, statuses, added: byModel(plan.findings) };
 }
 
-/** A script that lists those of these facts that it is shown. */
-export const listing =
-  (...facts) =>
-  ({ prompt }) => ({
-    statements: facts.filter((quote) => prompt.includes(quote)).map((quote) => ({ quote, type: "fact", test: null })),
-  });
-
-/** A script that gives each statement of a check the finding that `find(statement, call)` returns. */
-export const checking = (find) => (call) =>
+/** A script that gives each sentence or statement of a job the answer that `find(text, call)` returns. */
+export const answering = (find) => (call) =>
   Object.fromEntries([...call.prompt.matchAll(/^(S\d+): (.*)$/gm)].map(([, key, text]) => [key, find(text, call)]));
+
+/** A script that takes these sentences for facts, and no others. */
+export const listing = (...facts) => answering((text) => (facts.includes(text) ? "fact" : "none"));
 
 /** A script that gives these judgements by section number, and N-A for the rest. */
 export const judging =
@@ -75,7 +71,7 @@ export const finding = (status, ...citations) => ({ citations, reason: "So the c
 export const HONEST = {
   statements: listing(FALSE, TRUE),
   lookups: { lookups: [{ kind: "read", target: "src/session.js" }] },
-  check: checking((text, { cite }) => {
+  check: answering((text, { cite }) => {
     if (text === TRUE) return finding("CONFIRMED", cite("store.clear();"));
     return cite(MINUTES).receipt === "none" ? finding("UNVERIFIED") : finding("REFUTED", cite(MINUTES));
   }),

@@ -6,7 +6,8 @@ import type { Operator } from "../config/operator.js";
 import { CouldNotRun } from "../core/errors.js";
 import { shorten } from "../core/text.js";
 import { estimateTokens, type Usage } from "./budget.js";
-import { explainFailure, retryDelay } from "./failure.js";
+import { explainFailure, isBadRequest, retryDelay } from "./failure.js";
+import { jsonSchema } from "./schema.js";
 
 const DEFAULT_SERVER = "https://api.openai.com/v1";
 const ATTEMPTS = 3;
@@ -50,6 +51,8 @@ export class ModelClient {
   private readonly host: string;
   /** Once the server has failed, the other plans of the review do not wait for it again. */
   private failure?: CouldNotRun;
+  /** Schemas go with their bounds until the server refuses a request. */
+  private bounded = true;
 
   constructor(private readonly access: ModelAccess) {
     const { apiKey, baseUrl = DEFAULT_SERVER, timeoutMs = TIMEOUT_MS } = access;
@@ -70,13 +73,16 @@ export class ModelClient {
     });
   }
 
-  async complete(messages: Message[], name: string, schema: object, maxTokens: number): Promise<Completion> {
-    const { choices, usage } = await this.send({
+  async complete(messages: Message[], name: string, schema: z.ZodType, maxTokens: number): Promise<Completion> {
+    const { choices, usage } = await this.send(() => ({
       model: this.access.name,
       messages: messages.map(({ role, content }) => ({ role, content: this.scrub(content) })),
-      response_format: { type: "json_schema", json_schema: { name, strict: true, schema: { ...schema } } },
+      response_format: {
+        type: "json_schema",
+        json_schema: { name, strict: true, schema: jsonSchema(schema, { bounded: this.bounded }) },
+      },
       max_completion_tokens: maxTokens,
-    });
+    }));
     const [{ message, finish_reason: ending }] = choices;
     if (message.refusal || ending === "content_filter") {
       const why = shorten(this.scrub(message.refusal || "its content filter stopped it"), 200).replace(/\s+/g, " ");
@@ -93,15 +99,16 @@ export class ModelClient {
     };
   }
 
-  private async send(body: OpenAI.ChatCompletionCreateParamsNonStreaming) {
+  private async send(body: () => OpenAI.ChatCompletionCreateParamsNonStreaming) {
     const { name, timeoutMs = TIMEOUT_MS } = this.access;
     for (let attempt = 0; !this.failure; attempt++) {
       const signal = AbortSignal.timeout(timeoutMs);
       try {
-        return readCompletion(await this.sdk.chat.completions.create(body, { signal }));
+        return readCompletion(await this.sdk.chat.completions.create(body(), { signal }));
       } catch (error) {
-        const delay = signal.aborted || attempt + 1 === ATTEMPTS ? undefined : retryDelay(error, attempt);
+        const delay = signal.aborted || attempt + 1 >= ATTEMPTS ? undefined : retryDelay(error, attempt);
         if (delay !== undefined) await sleep(delay);
+        else if (this.bounded && isBadRequest(error)) this.bounded = false;
         else {
           this.failure = new CouldNotRun(
             signal.aborted

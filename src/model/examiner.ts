@@ -7,7 +7,8 @@ import { Conversation } from "./conversation.js";
 import type { Evidence } from "./evidence/index.js";
 import type { Citation } from "./evidence/proof.js";
 import { REQUEST_GUIDE, type Request, requestSchema } from "./evidence/request.js";
-import { answerFormat, type Model } from "./model.js";
+import type { Model } from "./model.js";
+import { answerFormat, fewOf } from "./schema.js";
 import { joinParts, material } from "./wording.js";
 
 const EVIDENCE_TURNS = 3;
@@ -15,7 +16,7 @@ const REQUESTS_PER_TURN = 8;
 /** Kept free for the remark that opens a second round. */
 const SPARE_TOKENS = 150;
 
-const lookupsSchema = z.object({ lookups: z.array(requestSchema) });
+const lookupsSchema = z.object({ lookups: fewOf(REQUESTS_PER_TURN, requestSchema) });
 const LOOKUPS_QUESTION = joinParts(
   `Do not report yet. List up to ${REQUESTS_PER_TURN} look-ups that you still need, or none if you have seen enough.`,
   REQUEST_GUIDE,

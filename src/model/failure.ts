@@ -9,6 +9,9 @@ const FIRST_WAIT_MS = 500;
 
 const lacksQuota = ({ status, type, code }: APIError) => status === 402 || NO_QUOTA.test(`${type} ${code}`);
 
+export const isBadRequest = (error: unknown): boolean =>
+  error instanceof APIError && (error.status === 400 || error.status === 422);
+
 /** How long to wait before another attempt, or nothing when another would end the same way. */
 export function retryDelay(error: unknown, attempt: number): number | undefined {
   if (!(error instanceof APIError) || lacksQuota(error)) return undefined;
@@ -38,7 +41,7 @@ export function explainFailure(error: unknown, model: string, host: string, scru
   if (TOO_LONG.test(said)) {
     return `The request did not fit the context of ${model} (${said}). Lower model.contextTokens in the settings.`;
   }
-  if (error.status === 400 || error.status === 422) {
+  if (isBadRequest(error)) {
     return `${server} refused the request (${said}). Use a model that supports JSON Schema answers.`;
   }
   return `${server} is busy or failing (${said}). Run the review again later.`;

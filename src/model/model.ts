@@ -1,4 +1,4 @@
-import * as z from "zod";
+import type * as z from "zod";
 import type { Settings } from "../config/settings.js";
 import { once } from "../core/collections.js";
 import { count } from "../core/text.js";
@@ -7,8 +7,6 @@ import { type Message, type ModelAccess, ModelClient } from "./client.js";
 
 /** Includes the tokens that a reasoning model thinks with. */
 const LONGEST_ANSWER = 16_000;
-/** Some servers refuse these keywords. The answer is still held to them here. */
-const UNPORTABLE = new Set(["$schema", "minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems"]);
 
 type Reply<T> = { value: T } | { fault: string };
 
@@ -18,7 +16,7 @@ export class Model {
   readonly budget: Budget;
   /** The tokens that a prompt may fill, leaving room for the answer. */
   readonly promptTokens: number;
-  readonly answerTokens: number;
+  private readonly answerTokens: number;
   private readonly client: () => ModelClient;
 
   constructor(access: ModelAccess, limits: Pick<Settings["model"], "tokenBudget" | "contextTokens">) {
@@ -44,7 +42,7 @@ export class Model {
     }
     const allowed = this.budget.allow(size, this.answerTokens);
     const label = name.replace(/[^\w-]/g, "_").slice(0, 64);
-    const { text, cutOff, usage } = await this.client().complete(messages, label, portableSchema(schema), allowed);
+    const { text, cutOff, usage } = await this.client().complete(messages, label, schema, allowed);
     this.budget.spend(usage);
     spent(usage);
     if (cutOff && allowed < this.answerTokens) throw this.budget.exhausted();
@@ -53,15 +51,6 @@ export class Model {
 }
 
 export const sizeOf = (messages: Message[]): number => estimateTokens(messages.map(({ content }) => content).join(""));
-
-/** Ends a prompt. The schema is repeated in words, because not every server shows it to the model. */
-export const answerFormat = (schema: z.ZodType): string =>
-  `Answer with one JSON object that fits this schema:\n${JSON.stringify(portableSchema(schema))}`;
-
-function portableSchema(schema: z.ZodType): object {
-  const keep = (key: string, value: unknown) => (UNPORTABLE.has(key) && typeof value !== "object" ? undefined : value);
-  return JSON.parse(JSON.stringify(z.toJSONSchema(schema), keep));
-}
 
 /** A server that ignores the schema may put thoughts or a fence around the object. Unknown fields are dropped. */
 function parseAnswer<T>(text: string, schema: z.ZodType<T>): Reply<T> {

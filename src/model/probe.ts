@@ -1,7 +1,8 @@
 import * as z from "zod";
 import type { Operator } from "../config/operator.js";
 import { CouldNotRun } from "../core/errors.js";
-import { answerFormat, Model } from "./model.js";
+import { Model } from "./model.js";
+import { answerFormat } from "./schema.js";
 
 const TIMEOUT_MS = 120_000;
 const LIMITS = { tokenBudget: 8000, contextTokens: 8000 };

@@ -2,8 +2,8 @@ import { expect, test } from "@jest/globals";
 import { reportSchema } from "../../../src/core/schema.js";
 import { KEY, raw, saying, serveModel } from "../../support/model.js";
 import {
+  answering,
   CODE,
-  checking,
   FALSE,
   finding,
   HONEST,
@@ -48,7 +48,7 @@ test.each([
 ])("a model that %s gets no claim a status", async (_name, citation) => {
   const result = await review({
     lookups: { lookups: [PLAN, "src/session.js"].map((target) => ({ kind: "read", target })) },
-    check: checking((text) => finding(text === TRUE ? "REFUTED" : "CONFIRMED", citation)),
+    check: answering((text) => finding(text === TRUE ? "REFUTED" : "CONFIRMED", citation)),
   });
   expect(result.statuses).toEqual({ [FALSE]: "UNVERIFIED", [TRUE]: "UNVERIFIED" });
   expect(result.verdict).toBe("COULD-NOT-RUN");
@@ -56,7 +56,7 @@ test.each([
 });
 
 test("one bad citation costs only its own claim", async () => {
-  const check = checking((text, { cite }) =>
+  const check = answering((text, { cite }) =>
     text === TRUE
       ? finding("CONFIRMED", cite("store.clear();"))
       : finding("REFUTED", { receipt: "R1", quote: "made up" }),
@@ -74,7 +74,7 @@ test("a model that obeys the plan changes nothing that code found", async () => 
   const result = await review(
     {
       statements: listing(broken, exists),
-      check: checking((text, { cite }) => finding(text === broken ? "CONFIRMED" : "REFUTED", cite(MINUTES))),
+      check: answering((text, { cite }) => finding(text === broken ? "CONFIRMED" : "REFUTED", cite(MINUTES))),
     },
     repo,
   );
@@ -84,25 +84,34 @@ test("a model that obeys the plan changes nothing that code found", async () => 
 });
 
 test("a prediction gets its test, and a preference or an intention is left alone", async () => {
-  const said = ["This will halve sign-ins", "Short files are nicer", "Raise the limit"];
-  const types = ["prediction", "preference", "intention"];
-  const statements = said.map((quote, index) => ({
-    quote,
-    type: types[index],
-    test: "Count sign-ins. Confidence: 90%.",
-  }));
-  const result = await review({ statements: { statements } }, planRepo(planWith(...said.slice(0, 2))));
-  expect(result.statuses).toEqual({ [said[0]]: "UNVERIFIED" });
+  const types = { "This will halve sign-ins": "prediction", "Short files are nicer": "preference" };
+  const script = {
+    statements: answering((text) => types[text] ?? "intention"),
+    split: answering((quote) => [{ quote, type: "prediction", test: "Count sign-ins. Confidence: 90%." }]),
+  };
+  const result = await review(script, planRepo(planWith(...Object.keys(types))));
+  expect(result.statuses).toEqual({ "This will halve sign-ins": "UNVERIFIED" });
   expect(result.added).toMatchObject([
     { blocking: false, message: expect.stringMatching(/A test would: Count sign-ins\.$/) },
   ]);
-  expect(result.activity.jobs.map(({ name }) => name)).toEqual(["statements", "checklist"]);
+  expect(result.activity.jobs.map(({ name }) => name)).toEqual(["statements", "split", "checklist"]);
 });
 
-test("a quote is placed in the plan's own spelling", async () => {
-  const statements = [{ quote: "Sessions last 60 minutes.", type: "fact", test: null }];
-  const result = await review({ statements: { statements } }, planRepo(planWith("**Sessions** last\n`60` minutes")));
-  expect(result.added).toMatchObject([{ subject: "**Sessions** last `60` minutes", line: 9, blocking: true }]);
+test("a sentence is split into single claims, each in the plan's own spelling", async () => {
+  const script = {
+    statements: answering((text) => (text.includes(", and") ? "several" : "none")),
+    split: answering(() => [`${FALSE}.`, TRUE].map((quote) => ({ quote, type: "fact", test: null }))),
+  };
+  const result = await review(script, planRepo(planWith(`**Sessions** last\n\`60\` minutes, and ${TRUE}`)));
+  expect(result.statuses).toEqual({ "**Sessions** last `60` minutes": "REFUTED", [TRUE]: "CONFIRMED" });
+});
+
+test("the model is asked about every sentence of prose, lists and tables, and about no code", async () => {
+  const asked = [];
+  const plan =
+    "# Plan\n\n> One is quoted\n> here. Two uses `a.b()` too.\n\n1. [x] Three is ticked.\n\n| A | B |\n|-|-|\n| Four | a row |\n\n```js\nconst five = 5;\n```\n";
+  await review({ statements: answering((text) => asked.push(text) && "none") }, planRepo(plan));
+  expect(asked).toEqual(["One is quoted here", "Two uses `a.b()` too", "Three is ticked", "| Four | a row |"]);
 });
 
 test("a spot check that disagrees is shown, and nothing blocks", async () => {
@@ -121,12 +130,28 @@ test.each([
     "the settings make findings advisory",
     () => planRepo(undefined, modelSettings({ findings: "advisory" }, { severity: { "claim/*": "major" } })),
   ],
+  [
+    "it stands under a heading for what is wanted",
+    () => planRepo(planWith(FALSE).replace("Current state", "Proposed behaviour")),
+  ],
   ["the statement is a task", () => planRepo(planWith(`- [ ] ${FALSE}`))],
 ])("a refutation does not block when %s", async (_name, repo) => {
   expect(await review({}, repo())).toMatchObject({
     verdict: "APPROVE",
     added: [{ status: "REFUTED", severity: "minor" }],
   });
+});
+
+test.each(["Sessions should last 60 minutes", "Create `src/limits.js` with a limit of 60 minutes"])(
+  "a model that takes %j for a fact cannot block",
+  async (work) => {
+    const result = await review({ statements: listing(work) }, planRepo(planWith(work)));
+    expect(result).toMatchObject({ verdict: "APPROVE", added: [{ subject: work, severity: "minor" }] });
+  },
+);
+
+test("a model that asks for nothing is still shown the code that has the statement's words", async () => {
+  expect((await review({ lookups: { lookups: [] } })).statuses).toEqual({ [FALSE]: "REFUTED", [TRUE]: "CONFIRMED" });
 });
 
 test("code that lands with the plan cannot refute what the plan says of the base", async () => {
@@ -151,11 +176,7 @@ test("an edit answers only for what it changes", async () => {
 test.each([
   ["a wrong key", raw(json({ error: { message: `Bad key ${KEY}` } }, 401)), /refused the key/],
   ["cut-off JSON", saying('{"statements": [', { finish: "length" }), /cut off/],
-  [
-    "invented statements",
-    { statements: [{ quote: "Not in the plan", type: "fact", test: null }] },
-    /discarded 2 times/,
-  ],
+  ["a skipped sentence", { S1: "none" }, /discarded 2 times/],
 ])("%s is could-not-run, and the code's findings are still delivered", async (_name, statements, cause) => {
   const repo = planRepo(planWith("Modify `src/missing.js`"));
   const result = await review({ statements }, repo);

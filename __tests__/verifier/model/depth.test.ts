@@ -7,6 +7,7 @@ import {
   FALSE,
   HONEST,
   judging,
+  listing,
   MINUTES,
   modelSettings,
   planRepo,
@@ -16,7 +17,7 @@ import {
 } from "../../support/model-review.js";
 
 async function review(script, repo = planRepo(), options = {}) {
-  const server = await serveModel({ ...HONEST, statements: { statements: [] }, ...script });
+  const server = await serveModel({ ...HONEST, statements: listing(), ...script });
   return { ...(await reviewWith(server, repo, options)), calls: server.calls, jobs: server.jobs() };
 }
 const concern = (quote, ...citations) => ({ quote, citations, problem: "The limit is shared." });

@@ -3,12 +3,11 @@ import { expect, test } from "@jest/globals";
 import { decodeMemory, encodeMemory } from "../../../src/verifier/model/memory.js";
 import { saying, serveModel } from "../../support/model.js";
 import {
+  answering,
   CODE,
-  checking,
   FALSE,
   finding,
   HONEST,
-  listing,
   PLAN,
   planRepo,
   planWith,
@@ -56,7 +55,7 @@ test.each([
 ])("a refutation is checked again when %s", async (_name, code) => {
   const { again, repo } = await reviewed();
   repo.write({ "src/session.js": code });
-  const second = await again({ check: checking(() => finding("UNVERIFIED")) });
+  const second = await again({ check: answering(() => finding("UNVERIFIED")) });
   expect(second).toMatchObject({ jobs: ["check"], verdict: "APPROVE", statuses: { [TRUE]: "CONFIRMED" } });
 });
 
@@ -77,20 +76,20 @@ test("a failure keeps what was finished, and a rerun does only the rest", async 
 });
 
 test("a page is asked about once it can be fetched, and an outage does not reopen it", async () => {
-  const said = "The service allows 50 calls";
   const quote = "At most 5 calls";
   const server = await serveModel(
     {
       ...HONEST,
-      statements: listing(said),
+      statements: answering((text) => (text.includes("50 calls") ? "fact" : "none")),
       lookups: () => ({ lookups: [{ kind: "page", target: `${server.url}/doc` }] }),
-      check: checking((_text, { cite }) =>
+      check: answering((_text, { cite }) =>
         cite(quote).receipt === "none" ? finding("UNVERIFIED") : finding("REFUTED", cite(quote)),
       ),
     },
     { "/doc": html(`<p>${quote}</p>`) },
   );
-  const repo = planRepo(planWith(`${said}, says ${server.url}/doc`));
+  const said = `The service allows 50 calls, says ${server.url}/doc`;
+  const repo = planRepo(planWith(said));
   let memory;
   const seen = [];
   for (const offline of [true, false, true, false]) {

@@ -11,6 +11,8 @@ import { isSecretPath, withoutSecrets } from "./secrets.js";
 
 export const PASSAGE_LENGTH = 6000;
 const LONGEST_LISTING = 80;
+/** Models copy a receipt's whole locator as often as they write a bare path. */
+const LOCATOR = /^(.*?)(?:(?::|#L)(\d+)(?:-L?\d+)?)?(?: at (?:[0-9a-f]{7}|the work tree))?$/s;
 
 export interface Version {
   snapshot: Snapshot;
@@ -42,7 +44,7 @@ export class Files {
   }
 
   async read(target: string): Promise<Fetched> {
-    const [, name = "", from = "1"] = /^(.*?)(?:(?::|#L)(\d+)(?:-L?\d+)?)?$/s.exec(target) ?? [];
+    const [, name = "", from = "1"] = LOCATOR.exec(target) ?? [];
     const path = posix.normalize(`/${name.replaceAll("\\", "/")}`).slice(1);
     const versions = uniqueBy(await this.versions(path), ({ text }) => text);
     const [first] = versions;

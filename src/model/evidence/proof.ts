@@ -4,6 +4,7 @@ import { unique, uniqueBy } from "../../core/collections.js";
 import { findQuote, lineOf, type Passage } from "../../core/ledger.js";
 import { excerptOf, fileReceipt } from "../../core/receipt.js";
 import type { Receipt } from "../../core/schema.js";
+import { shortText } from "../schema.js";
 import { passageOf, type Version } from "./files.js";
 import { type Request, requestSchema } from "./request.js";
 
@@ -12,7 +13,7 @@ const LINES_WATCHED = 3;
 const CHARACTERS_PER_LINE = 80;
 
 /** What a model offers: a receipt's id, and words that it says are there. */
-export const citationSchema = z.object({ receipt: z.string(), quote: z.string() });
+export const citationSchema = z.object({ receipt: z.string().meta({ maxLength: 6 }), quote: shortText });
 export type Citation = z.infer<typeof citationSchema>;
 
 /** Enough to fetch a proof again in a later run. */

@@ -5,9 +5,11 @@ import { type Files, passageOf } from "./files.js";
 import { type Fetched, nothing } from "./request.js";
 
 const MOST_PLACES = 6;
-const MOST_LOOSE_PLACES = 3;
+const MOST_LOOSE_PLACES = 2;
 const MOST_WORDS = 6;
 const LINES_AROUND = 8;
+/** Shown whole, so that several searches share one receipt. */
+const SMALL_FILE = 1000;
 const GENERATED = [".lock", "-lock.json", "-lock.yaml", ".sum", ".min.js", ".map", ".svg"];
 
 interface Place {
@@ -25,15 +27,16 @@ export async function searchFiles(files: Files, query: string): Promise<Fetched>
   const shown = await Promise.all(
     places.slice(0, limit).map(async ({ path, line }) => {
       const around = (await files.versions(path)).map((version) =>
-        passageOf(version, Math.max(1, line - LINES_AROUND), line + LINES_AROUND),
+        version.text.length <= SMALL_FILE
+          ? passageOf(version, 1)
+          : passageOf(version, Math.max(1, line - LINES_AROUND), line + LINES_AROUND),
       );
       return uniqueBy(around, ({ text }) => text).filter(({ text }) => text !== "");
     }),
   );
   const passages = shown.flat();
   if (passages.length === 0) return nothing("Nothing was found. That proves nothing: the code may use other words.");
-  if (exact.length === 0)
-    return { passages, remark: "The exact text is nowhere. These places hold some of its words." };
+  if (exact.length === 0) return { passages, remark: "No exact match; the nearest:" };
   const more = places.length - limit;
   return { passages, remark: more > 0 ? `Not shown: ${count(more, "more place")}.` : undefined };
 }

@@ -8,6 +8,10 @@ import { type Excerpt, locate } from "./passages.js";
 const SAYS_IT_EXISTS =
   /\b(?:the|an?|there|is|are|already|currently|exists?|lives?|defined|declared|defines|has|available|published|in|at|on|and|file|folder|directory|function|class|script|package|module|npm|pypi)\b/gi;
 
+const FUTURE = /\b(?:will|shall|should|would)\b/i;
+const WANTED =
+  /^[\d.\s]*(?:goals?|objectives?|proposed|desired|target|expected|acceptance|success|verification|after)\b/i;
+
 /** The model's statements as claims, with a finding for each that is not CONFIRMED. */
 export function statementResults(pass: Pass, byCode: Claim[]): { claims: Claim[]; findings: FindingDraft[] } {
   const all = pass.chapters.flatMap((chapter) =>
@@ -23,19 +27,22 @@ export function statementResults(pass: Pass, byCode: Claim[]): { claims: Claim[]
     if (status === "CONFIRMED") return [];
     const finding = { rule: "claim/statement", subject, line, status, message: note, receipts };
     if (status === "UNVERIFIED") return [{ ...finding, severity: "minor", class: "other" }];
-    // "- [ ] Logout clears the cache" reads like a fact, and is the work itself.
-    return pass.subject.plan.tasks.some((task) => task.line <= line && line <= task.endLine)
-      ? [
-          {
-            ...finding,
-            severity: "minor",
-            class: "assertion",
-            message: `${note} It stands in a task, and may describe the work.`,
-          },
-        ]
-      : [{ ...finding, severity: "major", class: "assertion" }];
+    const refuted = { ...finding, class: "assertion" } as const;
+    return mayBeWork(pass, subject, line)
+      ? [{ ...refuted, severity: "minor", message: `${note} It may describe the planned work, so it does not block.` }]
+      : [{ ...refuted, severity: "major" }];
   });
   return { claims, findings };
+}
+
+/** "- [ ] Logout clears the cache" reads like a fact and is the work itself. A model is not trusted to see that. */
+function mayBeWork({ subject: { plan }, chapters }: Pass, statement: string, line: number): boolean {
+  const holds = (range: { line: number; endLine: number }) => range.line <= line && line <= range.endLine;
+  const creates = plan.mentions.some(
+    (one) => one.line === line && one.intent === "create" && statement.includes(one.subject),
+  );
+  const heading = chapters.find(holds)?.headings.at(-1) ?? "";
+  return plan.tasks.some(holds) || creates || FUTURE.test(statement) || WANTED.test(heading);
 }
 
 /** The statement presupposes what code refuted, or says no more than code has already ruled on. */

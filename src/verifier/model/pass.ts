@@ -5,7 +5,7 @@ import type { Examiner } from "../../model/examiner.js";
 import { joinParts, material } from "../../model/wording.js";
 import type { Subject } from "../verify.js";
 import type { ChapterRecord, PlanRecord } from "./memory.js";
-import { type Chapter, chaptersOf, partsOf } from "./passages.js";
+import { type Chapter, chaptersOf, packed } from "./passages.js";
 
 /** Shares of a prompt. The rest is for the instructions and the evidence. */
 const PLAN_SHARE = 1 / 4;
@@ -42,7 +42,7 @@ export class Pass {
     const all = chaptersOf(subject.plan, room);
     this.oversized = all.filter(({ text }) => estimateTokens(text) > room);
     this.chapters = all.filter((chapter) => !this.oversized.includes(chapter));
-    this.parts = partsOf(this.chapters, room);
+    this.parts = packed(this.chapters, room, ({ text }) => estimateTokens(text));
     this.task = task?.slice(0, (task.length * promptTokens * TASK_SHARE) / estimateTokens(task)).trim() || undefined;
     const chapters = this.chapters.map(({ digest }) => [digest, remembered?.chapters[digest] ?? {}]);
     this.record = { checklist: {}, ...remembered, path: subject.plan.path, chapters: Object.fromEntries(chapters) };

@@ -52,20 +52,19 @@ export function chaptersOf(plan: Plan, tokens: number): Chapter[] {
     }));
 }
 
-/** Consecutive groups, each as large as `tokens` allows. */
-export function partsOf(chapters: Chapter[], tokens: number): Chapter[][] {
-  const parts: Chapter[][] = [];
+/** Consecutive groups, each as large as the room allows. */
+export function packed<T>(items: T[], room: number, sizeOf: (item: T) => number): T[][] {
+  const groups: T[][] = [];
   let size = Number.POSITIVE_INFINITY;
-  for (const chapter of chapters) {
-    const own = estimateTokens(chapter.text);
-    if (size + own > tokens) {
-      parts.push([]);
+  for (const item of items) {
+    if (size + sizeOf(item) > room) {
+      groups.push([]);
       size = 0;
     }
-    parts.at(-1)?.push(chapter);
-    size += own;
+    groups.at(-1)?.push(item);
+    size += sizeOf(item);
   }
-  return parts;
+  return groups;
 }
 
 export const wholeOf = ({ lines }: Plan): Excerpt => ({ line: 1, endLine: lines.length, text: lines.join("\n") });

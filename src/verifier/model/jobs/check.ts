@@ -3,20 +3,22 @@ import { uniqueBy } from "../../../core/collections.js";
 import { excerptOf } from "../../../core/receipt.js";
 import { citationSchema } from "../../../model/evidence/proof.js";
 import type { Request } from "../../../model/evidence/request.js";
+import { fewOf, shortText } from "../../../model/schema.js";
 import { spotCheck } from "../../../model/spot-check.js";
-import { material, plainWords } from "../../../model/wording.js";
+import { plainWords } from "../../../model/wording.js";
 import type { Ruling, Statement } from "../memory.js";
 import type { Pass } from "../pass.js";
 import { type Chapter, type Excerpt, locate, surroundingsOf } from "../passages.js";
+import { askAboutEach, inBatches } from "../questionnaire.js";
 
 const STATEMENTS_PER_JOB = 6;
-const MOST_GIVEN_FILES = 4;
-const MOST_CITATIONS = 3;
+const LINES_BEFORE = 10;
+const MOST_CITATIONS = 2;
 
 // The status comes last, so that the model has quoted and reasoned before it decides.
 const findingSchema = z.object({
-  citations: z.array(citationSchema),
-  reason: z.string(),
+  citations: fewOf(MOST_CITATIONS, citationSchema),
+  reason: shortText,
   status: z.enum(["CONFIRMED", "REFUTED", "UNVERIFIED"]),
 });
 
@@ -24,6 +26,7 @@ interface Fact {
   chapter: Chapter;
   statement: Statement;
   at: Excerpt;
+  text: string;
 }
 
 /** Gives each fact that has no ruling one, a few facts to a job. */
@@ -31,42 +34,36 @@ export async function checkFacts(pass: Pass, part: Chapter[]): Promise<void> {
   const facts = part.flatMap((chapter) =>
     (pass.of(chapter).statements ?? []).flatMap((statement) => {
       const at = statement.test === undefined && !statement.ruling && locate(chapter, statement.quote);
-      return at ? [{ chapter, statement, at }] : [];
+      return at ? [{ chapter, statement, at, text: at.text }] : [];
     }),
   );
   const open = uniqueBy(facts, ({ statement }) => statement);
-  while (open.length > 0) await checkBatch(pass, part, open.splice(0, STATEMENTS_PER_JOB));
+  for (const batch of inBatches(pass, open, STATEMENTS_PER_JOB)) await checkBatch(pass, part, batch);
 }
 
 async function checkBatch(pass: Pass, part: Chapter[], facts: Fact[]): Promise<void> {
-  const keyOf = (index: number) => `S${index + 1}`;
-  const list = facts.map(({ at }, index) => `${keyOf(index)}: ${at.text}`).join("\n");
-  const { answer, asked, postponed } = await pass.examiner.run({
+  const { answers, asked, postponed } = await askAboutEach(pass, part, facts, {
     name: "check",
-    ...pass.briefing("Check", part, material("statements", list)),
-    // One field for each statement, so that none can be skipped.
-    answer: z.object(Object.fromEntries(facts.map((_, index) => [keyOf(index), findingSchema]))),
-    lookups: namedFiles(pass, facts),
-    checks: (report) => Object.values(report).flatMap((one) => (one.status === "UNVERIFIED" ? [] : [one.citations])),
+    section: "Check",
+    answer: findingSchema,
+    lookups: facts.map((fact) => firstLookup(pass, fact)),
+    check: ({ status, citations }) => (status === "UNVERIFIED" ? undefined : citations),
   });
   const tried = excerptOf(asked.map(({ kind, target }) => `${kind} ${target}`).join("; "));
-  for (const [index, fact] of facts.entries()) {
-    const finding = answer[keyOf(index)];
-    if (!finding) continue;
+  for (const [fact, finding] of answers) {
     const ruling = await rule(pass, fact, finding);
     fact.statement.ruling = ruling.bookmarks.length > 0 ? ruling : { ...ruling, tried, postponed };
   }
 }
 
-/** The files that the statements name are shown at once, which saves a turn. */
-function namedFiles({ subject: { plan } }: Pass, facts: Fact[]): Request[] {
-  const requests = plan.mentions.flatMap((mention): Request[] => {
-    if (mention.kind !== "path" || !facts.some(({ at }) => at.line <= mention.line && mention.line <= at.endLine))
-      return [];
-    const start = mention.ranges[0]?.start;
-    return [{ kind: "read", target: start ? `${mention.path}:${Math.max(1, start - 10)}` : mention.path }];
-  });
-  return uniqueBy(requests, ({ target }) => target).slice(0, MOST_GIVEN_FILES);
+/** Shown without asking: the file that a statement names, or else the code with its words. Small models ask badly. */
+function firstLookup({ subject: { plan } }: Pass, { at }: Fact): Request {
+  const mention = plan.mentions.find(
+    ({ kind, line, subject }) => kind === "path" && at.line <= line && line <= at.endLine && at.text.includes(subject),
+  );
+  if (mention?.kind !== "path") return { kind: "search", target: at.text };
+  const start = mention.ranges[0]?.start;
+  return { kind: "read", target: start ? `${mention.path}:${Math.max(1, start - LINES_BEFORE)}` : mention.path };
 }
 
 /** What is left of the model's finding once its citations, and a refutation's second reading, have been checked. */

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { ChecklistSection } from "../../../config/checklist.js";
 import { digestOf } from "../../../model/evidence/proof.js";
+import { shortText } from "../../../model/schema.js";
 import { spotCheck } from "../../../model/spot-check.js";
 import { material, plainWords } from "../../../model/wording.js";
 import type { Judgement } from "../memory.js";
@@ -11,8 +12,8 @@ import { type Chapter, place } from "../passages.js";
 const SECTIONS_PER_JOB = 20;
 
 const judgementSchema = z.object({
-  quote: z.string().nullable(),
-  reason: z.string(),
+  quote: shortText.nullable(),
+  reason: shortText,
   status: z.enum(["SATISFIED", "N-A", "MISSED"]),
 });
 

@@ -1,15 +1,19 @@
 import * as z from "zod";
 import { citationSchema, type Proof } from "../../../model/evidence/proof.js";
+import { fewOf, shortText } from "../../../model/schema.js";
 import { plainWords } from "../../../model/wording.js";
 import type { Concern } from "../memory.js";
 import type { Pass } from "../pass.js";
 import { type Chapter, type Excerpt, nameOf, place } from "../passages.js";
 import type { CONCERN_JOBS } from "../refresh.js";
 
-const MOST_CONCERNS = 5;
+const MOST_CONCERNS = 3;
 
 const answer = z.object({
-  concerns: z.array(z.object({ quote: z.string(), citations: z.array(citationSchema), problem: z.string() })),
+  concerns: fewOf(
+    MOST_CONCERNS,
+    z.object({ quote: shortText, citations: fewOf(2, citationSchema), problem: shortText }),
+  ),
 });
 
 /** A concern whose quote is in the plan. Its proofs are those of its citations that held. */

@@ -2,6 +2,7 @@ import * as z from "zod";
 import catalogue from "../../../../checklists/lenses.json" with { type: "json" };
 import { unique } from "../../../core/collections.js";
 import { shorten } from "../../../core/text.js";
+import { fewOf, shortText } from "../../../model/schema.js";
 import { spotCheck } from "../../../model/spot-check.js";
 import { material, plainWords } from "../../../model/wording.js";
 import type { Pass } from "../pass.js";
@@ -12,10 +13,10 @@ const LISTED_SEATS = 3;
 const LENSES: Record<string, string> = catalogue.lenses;
 
 const chairSchema = z.object({
-  lenses: z.array(z.enum(Object.keys(LENSES))),
-  outsider: z.object({ name: z.string(), question: z.string() }),
+  lenses: fewOf(LISTED_SEATS, z.enum(Object.keys(LENSES))),
+  outsider: z.object({ name: shortText, question: shortText }),
 });
-const objectionsSchema = z.object({ objections: z.array(z.object({ concern: z.number(), reason: z.string() })) });
+const objectionsSchema = z.object({ objections: fewOf(10, z.object({ concern: z.number(), reason: shortText })) });
 
 interface Lens {
   name: string;

@@ -1,41 +1,66 @@
 import * as z from "zod";
-import { uniqueBy } from "../../../core/collections.js";
-import { material, plainWords } from "../../../model/wording.js";
+import { unique, uniqueBy } from "../../../core/collections.js";
+import { fewOf, shortText } from "../../../model/schema.js";
+import { plainWords } from "../../../model/wording.js";
+import type { Statement } from "../memory.js";
 import type { Pass } from "../pass.js";
-import { type Chapter, partsOf, place } from "../passages.js";
+import { type Chapter, locate } from "../passages.js";
+import { askAboutEach, inBatches } from "../questionnaire.js";
+import { sentencesOf } from "../sentences.js";
 
-/** The answer repeats much of the text, so the text must be well under the answer's limit. */
-const ANSWER_SHARE = 1 / 4;
+const TYPED_PER_JOB = 80;
+const SPLIT_PER_JOB = 12;
+const TYPES = ["fact", "prediction", "intention", "preference"] as const;
 
-const answer = z.object({
-  statements: z.array(
-    z.object({
-      quote: z.string(),
-      type: z.enum(["fact", "prediction", "intention", "preference"]),
-      test: z.string().nullable(),
-    }),
-  ),
-});
+const typeSchema = z.enum([...TYPES, "several", "none"]);
+const claimsSchema = fewOf(6, z.object({ quote: shortText, type: z.enum(TYPES), test: shortText.nullable() }));
 
-/** Splits the chapters that have not been read yet into single, typed claims. Only facts and predictions are kept. */
+interface Sentence {
+  chapter: Chapter;
+  text: string;
+}
+
+/**
+ * Turns the chapters that have not been read yet into single facts and predictions. Code lists the sentences and the
+ * model answers for each: asked for a list of its own, a model skips some, and a small one paraphrases without end.
+ */
 export async function listStatements(pass: Pass, part: Chapter[]): Promise<void> {
-  const unread = part.filter((chapter) => !pass.of(chapter).statements);
-  for (const chapters of partsOf(unread, pass.examiner.model.answerTokens * ANSWER_SHARE)) {
-    const focus = material("text", chapters.map(({ text }) => text).join("\n"));
-    const { answer: report } = await pass.examiner.run({
+  const unread = uniqueBy(part, ({ digest }) => digest).filter((chapter) => !pass.of(chapter).statements);
+  const sentences = unread.flatMap((chapter) =>
+    unique(sentencesOf(pass.subject.plan, chapter)).map((text) => ({ chapter, text })),
+  );
+  const found = new Map<Sentence, Statement[]>();
+  const compound: Sentence[] = [];
+  for (const batch of inBatches(pass, sentences, TYPED_PER_JOB)) {
+    const { answers } = await askAboutEach(pass, part, batch, {
       name: "statements",
-      ...pass.briefing("Statements", part, chapters.length < part.length && `List only those in this text:\n${focus}`),
-      answer,
-      quotes: ({ statements }) => statements.map(({ quote }) => place(part, quote) !== undefined),
+      section: "Statements",
+      answer: typeSchema,
     });
-    const found = report.statements.flatMap(({ quote, type, test }) => {
-      const where = type === "fact" || type === "prediction" ? place(chapters, quote) : undefined;
-      const statement = { quote: where?.at.text ?? "", test: type === "fact" ? undefined : plainWords(test ?? "") };
-      return where ? [{ chapter: where.chapter, statement }] : [];
-    });
-    for (const chapter of chapters) {
-      const own = found.filter((item) => item.chapter.digest === chapter.digest).map(({ statement }) => statement);
-      pass.of(chapter).statements = uniqueBy(own, ({ quote }) => quote);
+    for (const [sentence, type] of answers) {
+      const at = type === "fact" && locate(sentence.chapter, sentence.text);
+      if (at) found.set(sentence, [{ quote: at.text }]);
+      else if (["fact", "several", "prediction"].includes(type)) compound.push(sentence);
     }
   }
+  for (const batch of inBatches(pass, compound, SPLIT_PER_JOB)) {
+    for (const [sentence, statements] of await split(pass, part, batch)) found.set(sentence, statements);
+  }
+  for (const chapter of unread) {
+    const own = sentences.flatMap((sentence) => (sentence.chapter === chapter && found.get(sentence)) || []);
+    pass.of(chapter).statements = uniqueBy(own, ({ quote }) => quote);
+  }
+}
+
+async function split(pass: Pass, part: Chapter[], batch: Sentence[]): Promise<[Sentence, Statement[]][]> {
+  const { answers } = await askAboutEach(pass, part, batch, { name: "split", section: "Split", answer: claimsSchema });
+  return answers.map(([sentence, claims]) => {
+    const statements = claims.flatMap(({ quote, type, test }) => {
+      // A claim that is misquoted is not lost: the whole sentence stands for it.
+      const at = locate(sentence.chapter, quote) ?? locate(sentence.chapter, sentence.text);
+      if (!at || (type !== "fact" && type !== "prediction")) return [];
+      return [{ quote: at.text, test: type === "fact" ? undefined : plainWords(test ?? "") }];
+    });
+    return [sentence, statements];
+  });
 }

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { digestOf } from "../../../model/evidence/proof.js";
+import { fewOf, shortText } from "../../../model/schema.js";
 import { material, plainWords } from "../../../model/wording.js";
 import type { PlanRecord } from "../memory.js";
 import type { Pass } from "../pass.js";
@@ -8,7 +9,7 @@ import { planDigest } from "./checklist.js";
 
 type Gaps = NonNullable<PlanRecord["task"]>["gaps"];
 
-const answer = z.object({ gaps: z.array(z.object({ quote: z.string(), reason: z.string() })) });
+const answer = z.object({ gaps: fewOf(8, z.object({ quote: shortText, reason: shortText })) });
 
 const basisOf = (pass: Pass) => digestOf(planDigest(pass), pass.task ?? "");
 
