@@ -16,11 +16,11 @@ const RAW = Symbol("raw");
 export const raw = (handler) => ({ [RAW]: handler });
 
 /** A completion with this content, whatever it is. */
-export const saying = (content, { finish = "stop", refusal = null } = {}) =>
+export const saying = (content, { finish = "stop", refusal = null, input = 100 } = {}) =>
   raw(
     json({
       choices: [{ finish_reason: finish, message: { role: "assistant", content, refusal } }],
-      usage: { prompt_tokens: 100, completion_tokens: 10 },
+      usage: { prompt_tokens: input, completion_tokens: 10 },
     }),
   );
 

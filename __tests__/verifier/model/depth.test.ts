@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "@jest/globals";
 import { readPlan } from "../../../src/plan/read.js";
 import { checkFormat } from "../../../src/verifier/format.js";
-import { serveModel } from "../../support/model.js";
+import { saying, serveModel } from "../../support/model.js";
 import {
   FALSE,
   HONEST,
@@ -133,9 +133,10 @@ test("a long plan is split to fit the context, and a line that cannot fit is rep
 });
 
 test("a spent budget says what is left; one that buys no review is could-not-run", async () => {
-  const within = (tokenBudget) => review(HONEST, planRepo(undefined, modelSettings({ tokenBudget })));
-  const short = await within(2400);
+  const costly = { ...HONEST, "spot-check": saying(JSON.stringify(HONEST["spot-check"]), { input: 9000 }) };
+  const within = (tokenBudget) => review(costly, planRepo(undefined, modelSettings({ tokenBudget })));
+  const short = await within(9000);
   expect(short).toMatchObject({ verdict: "REQUEST-REVISION", errors: [] });
-  expect(short.notes.join(" ")).toMatch(/budget of 2,400 tokens.*did not cover the checklist/);
+  expect(short.notes.join(" ")).toMatch(/budget of 9,000 tokens.*did not cover the checklist/);
   expect(await within(100)).toMatchObject({ verdict: "COULD-NOT-RUN", calls: [] });
 });
