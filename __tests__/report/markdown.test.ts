@@ -81,6 +81,19 @@ test("sets the subject as code, and names a claim that its message does not", ()
   expect(render({ findings: [finding({ subject: "npm run x", message: "No x." })] })).toContain("`npm run x`: No x.");
 });
 
+test("sets the other names of a message as code, and leaves words alone", () => {
+  const message = "src/cart.ts is gone, e.g. from GitHub or arXiv. See lib/a.ts, package.json, cart_total (cartTotal).";
+  expect(render({ findings: [finding({ message })] })).toContain(
+    "e.g. from GitHub or arXiv. See `lib/a.ts`, `package.json`, `cart_total` (`cartTotal`).",
+  );
+});
+
+test("among many plans, those with nothing to fix are folded away", () => {
+  const plans = [...["a", "b", "c"].map((name) => plan({ path: `${name}.md` })), plan({ findings: [finding()] })];
+  const [shown, folded] = renderMarkdown(concludeReport(plans)).split("<summary>3 plans with no findings");
+  expect([shown.match(/^####.*/gm), folded.match(/^#### ✅/gm).length]).toEqual([[`#### ❌ \`${PATH}\``], 3]);
+});
+
 test("links receipts at their own commit, and folds the background", () => {
   const receipt = {
     locator: "src/a b.ts:3-4 at bbbbbbb",
@@ -104,7 +117,7 @@ test("links receipts at their own commit, and folds the background", () => {
   expect(text).toContain(`${site.url}/blob/${"b".repeat(40)}/src/a%20b.ts#L3-L4`);
   expect(text).toContain(`${site.url}/blob/${site.commit}/${PATH}?plain=1#L7`);
   expect(text).toContain("<summary>Checklist: 1 MISSED</summary>");
-  expect(text).toContain("| clarity | yes | nothing |");
+  expect(text).toContain("| clarity | always | nothing |");
   expect(text).toContain("````diff\n+```\n````");
   expect(text).toMatch(/A report's note[\s\S]*A plan's note/);
 });

@@ -10,7 +10,7 @@ import {
   receiptLines,
   type Site,
 } from "./markdown-finding.js";
-import { code, dotted, fence, link, paragraphs, prose, table } from "./markdown-syntax.js";
+import { code, dotted, fence, link, paragraphs, prose, quoted, table } from "./markdown-syntax.js";
 
 const MOST_NAMED_PLANS = 5;
 
@@ -55,13 +55,16 @@ export function renderFindingComment(finding: Finding, site: Site): string {
     `${findingLabel(finding)}: ${findingMessage(finding)}`,
     suggestion !== undefined && !waived && fence(suggestion, "suggestion"),
     ...findingMarks(finding),
-    receiptLines(receipts, site).join("<br>"),
-    `<sub>${dotted(findingTags(finding), blocking && `blocks until fixed, or waived in the conversation with \`/critic waive ${id} REASON\``)}</sub>`,
+    quoted(receiptLines(receipts, site).join("<br>")),
+    `<sub>${dotted(findingTags(finding), blocking && `If this is wrong, a maintainer can comment \`/critic waive ${id} REASON\` in the Conversation tab.`)}</sub>`,
   );
 }
 
 export const renderConfirmedComment = ({ subject, note, receipts }: Claim, site: Site): string =>
-  paragraphs(`✅ **CONFIRMED**: ${note ? prose(note) : code(subject)}`, receiptLines(receipts, site).join("<br>"));
+  paragraphs(
+    `✅ **CONFIRMED**: ${note ? prose(note) : code(subject)}`,
+    quoted(receiptLines(receipts, site).join("<br>")),
+  );
 
 export const renderResolvedComment = (subject: string, site: Site): string =>
   `✅ **Resolved**: the review of ${commitLink(site)} no longer has a finding about ${code(subject)}.`;

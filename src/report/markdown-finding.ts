@@ -13,6 +13,20 @@ const LONGEST_SUBJECT = 80;
 /** The rules whose subject is text from the plan, not a label of ours. */
 const NAMES_A_THING = /^(claim\/|drift\/(path|symbol|command|dependency|package)|delivery\/(missing|empty))/;
 
+/** A path, a file's name, or a name in snake or camel case. */
+const NAME = /^(?=.{1,200}$)(?:[\w.-]+\/[\w./-]+|[\w-]{2,}[\w.-]*\.[a-z]{2,5}|\w+_\w+|[a-z]{3,}[A-Z]\w*)$/;
+
+/** Our sentences are plain text, for terminals too. Here their names are set as code, to be found at a glance. */
+function sentence(text: string, subject?: string): string {
+  if (text.includes("`")) return prose(text);
+  const asCode = (word: string) => {
+    const bare = word.replace(/[.,:;]$/, "");
+    const name = bare === subject ? bare : bare.replace(/^\(|\)$/g, "");
+    return name && (name === subject || NAME.test(name)) ? word.replace(name, "`$&`") : word;
+  };
+  return prose(text.split(" ").map(asCode).join(" "));
+}
+
 export function permalink(site: Site | undefined, path: string, start?: number, end?: number): string | undefined {
   if (!site) return undefined;
   const file = `${site.url}/blob/${site.commit}/${path.split("/").map(encodeURIComponent).join("/")}`;
@@ -25,7 +39,8 @@ export function permalink(site: Site | undefined, path: string, start?: number, 
 export function renderReceipt(receipt: Receipt, site: Site | undefined): string {
   const { locator, excerpt, path, commit, startLine, endLine, url } = receipt;
   const target = path && commit ? permalink(site && { ...site, commit }, path, startLine, endLine) : url;
-  const place = link(path || url ? code(locator) : prose(locator), target);
+  const [, name = locator, revision = ""] = (commit && /^(.+)( at \w+)$/.exec(locator)) || [];
+  const place = path || url ? link(code(name), target) + revision : sentence(locator);
   if (!excerpt) return place;
   return `${place}: ${startLine === undefined ? prose(excerpt) : code(excerpt)}`;
 }
@@ -39,12 +54,11 @@ export function findingLabel({ blocking, status, severity, waived, silenced }: F
   return `${blocking ? "❌" : "⚠️"} **${status ?? severity.toUpperCase()}**`;
 }
 
-/** The message, with a subject that is one word set as code. A claim that the message does not name goes first. */
+/** The message, with its subject and other names set as code. A claim that the message does not name goes first. */
 export function findingMessage({ message, subject, rule }: Finding): string {
   if (!NAMES_A_THING.test(rule) || message.includes("`")) return prose(message);
-  if (!message.includes(subject)) return `${code(shorten(subject, LONGEST_SUBJECT))}: ${prose(message)}`;
-  const asCode = (word: string) => (word.replace(/[.,:;]$/, "") === subject ? word.replace(subject, "`$&`") : word);
-  return prose(message.split(" ").map(asCode).join(" "));
+  if (message.includes(subject)) return sentence(message, subject);
+  return `${code(shorten(subject, LONGEST_SUBJECT))}: ${sentence(message)}`;
 }
 
 export const findingTags = ({ severity, rule, id, by }: Finding): string =>
@@ -63,7 +77,7 @@ export function findingMarks({ waived, silenced, inherited, heldBack }: Finding)
 /** A finding as a list item. `bullet` may be a task box. */
 export function renderFinding(finding: Finding, plan: string, site: Site | undefined, bullet = "-"): string {
   const place = link(`line ${finding.line}`, permalink(site, plan, finding.line));
-  const smallPrint = [...receiptLines(finding.receipts, site), findingTags(finding)];
+  const smallPrint = [dotted(...receiptLines(finding.receipts, site)), findingTags(finding)].filter(Boolean);
   return [
     `${bullet} ${findingLabel(finding)}, ${place}: ${findingMessage(finding)}`,
     ...findingMarks(finding),

@@ -1,11 +1,17 @@
 import { worstFirst } from "../core/finding.js";
-import type { ChecklistResult, Claim, DimensionResult, Finding, PlanReport } from "../core/schema.js";
+import type { ChecklistResult, Claim, DimensionResult, Finding, PlanReport, Verdict } from "../core/schema.js";
 import { count } from "../core/text.js";
 import { permalink, renderFinding, renderReceipt, type Site } from "./markdown-finding.js";
-import { code, dotted, firstRows, folded, link, paragraphs, prose, table } from "./markdown-syntax.js";
+import { code, dotted, firstRows, folded, link, paragraphs, prose, quoted, table } from "./markdown-syntax.js";
 
 /** A few minor findings are quicker to read than to unfold. */
 const MOST_UNFOLDED_MINORS = 3;
+
+export const VERDICT_ICONS: Record<Verdict, string> = {
+  APPROVE: "✅",
+  "REQUEST-REVISION": "❌",
+  "COULD-NOT-RUN": "🚧",
+};
 
 const CHECKLIST_ICONS: Record<ChecklistResult["status"], string> = { SATISFIED: "✅", "N-A": "➖", MISSED: "❌" };
 
@@ -27,9 +33,9 @@ export function renderPlan(plan: PlanReport, site: Site | undefined, rows: numbe
   const claims = tally(plan.claims, ["REFUTED", "UNVERIFIED", "CONFIRMED"]);
 
   return paragraphs(
-    `### ${link(code(plan.path), permalink(site, plan.path))}`,
+    `#### ${VERDICT_ICONS[plan.verdict]} ${link(code(plan.path), permalink(site, plan.path))}`,
     dotted(stage ?? plan.verdict, claims && `Claims: ${claims}`),
-    firstRows(plan.errors, rows, (errors) => errors.map((why) => `🚧 **Could not run:** ${prose(why)}`).join("\n\n")),
+    renderErrors(plan.errors, rows),
     list(unfold ? [...decided, ...minor] : decided),
     !unfold && folded(`${count(minor.length, "finding")} that do not block`, list(minor)),
     renderChecklist(plan, site, rows),
@@ -42,8 +48,11 @@ export function renderPlan(plan: PlanReport, site: Site | undefined, rows: numbe
   );
 }
 
+export const renderErrors = (errors: string[], rows: number): string =>
+  firstRows(errors, rows, (shown) => paragraphs(...shown.map((why) => `🚧 **Could not run:** ${prose(why)}`)));
+
 export const renderNotes = (notes: string[], rows: number): string =>
-  firstRows(notes, rows, (shown) => shown.map((note) => `> ${prose(note)}`).join("\n>\n"));
+  firstRows(notes, rows, (shown) => shown.map((note) => quoted(prose(note))).join("\n>\n"));
 
 function renderChecklist({ path, checklist }: PlanReport, site: Site | undefined, rows: number): string {
   if (checklist.length === 0) return "";
@@ -76,13 +85,17 @@ function renderDimensions(dimensions: DimensionResult[], rows: number): string {
   if (dimensions.length === 0) return "";
   const applying = dimensions.filter(({ applies }) => applies);
   const checked = applying.filter(({ checkedBy }) => checkedBy.length > 0);
-  const row = ({ id, applies, trigger, checkedBy }: DimensionResult) => [
+  const idle = dimensions.filter(({ applies }) => !applies).map(({ id }) => id);
+  const row = ({ id, trigger, checkedBy }: DimensionResult) => [
     prose(id),
-    applies ? (trigger ? `yes: ${prose(trigger)}` : "yes") : "no",
-    applies ? checkedBy.join(" and ") || "nothing" : "",
+    trigger ? prose(trigger) : "always",
+    checkedBy.join(" and ") || "nothing",
   ];
   return folded(
     `Dimensions: ${checked.length} checked of ${applying.length} that apply`,
-    firstRows(dimensions, rows, (shown) => table(["Dimension", "Applies", "Checked by"], shown.map(row))),
+    paragraphs(
+      firstRows(applying, rows, (shown) => table(["Dimension", "Applies", "Checked by"], shown.map(row))),
+      idle.length > 0 && `Not triggered: ${prose(idle.join(", "))}.`,
+    ),
   );
 }

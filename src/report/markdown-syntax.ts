@@ -49,6 +49,8 @@ export function link(label: string, url: string | undefined): string {
   return `[${label}](${href})`;
 }
 
+export const quoted = (line: string): string => line && `> ${line}`;
+
 export const folded = (title: string, body: string): string =>
   `<details>\n<summary>${title}</summary>\n\n${body}\n\n</details>`;
 

@@ -1,8 +1,8 @@
-import type { PlanReport, Report, Verdict } from "../core/schema.js";
+import type { PlanReport, Report } from "../core/schema.js";
 import { count } from "../core/text.js";
 import { EXIT_CODES } from "../core/verdict.js";
 import type { Site } from "./markdown-finding.js";
-import { renderNotes, renderPlan } from "./markdown-plan.js";
+import { renderNotes, renderPlan, VERDICT_ICONS } from "./markdown-plan.js";
 import { fence, firstRows, fitted, folded, paragraphs } from "./markdown-syntax.js";
 
 export interface MarkdownOptions {
@@ -17,7 +17,8 @@ export interface MarkdownOptions {
   limit?: number;
 }
 
-const VERDICT_ICONS: Record<Verdict, string> = { APPROVE: "✅", "REQUEST-REVISION": "❌", "COULD-NOT-RUN": "🚧" };
+/** More plans than this with nothing to fix would push the others off the screen. */
+const MOST_UNFOLDED_PLANS = 2;
 
 /** The verdict and its reason, in one line that holds nothing from the plan. */
 export function headline({ verdict, plans }: Report): string {
@@ -45,14 +46,18 @@ export function renderDimensionsPatch(patch: string | undefined, rows: number): 
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
   const { site, lead, footer, stage, limit = Number.POSITIVE_INFINITY } = options;
   const plans = worstPlansFirst(report.plans);
+  const clean = plans.filter(({ findings, errors }) => findings.length + errors.length === 0);
+  const tucked = clean.length > MOST_UNFOLDED_PLANS ? clean : [];
+  const open = plans.filter((plan) => !tucked.includes(plan));
+  const list = (some: PlanReport[], rows: number) =>
+    firstRows(some, rows, (shown) => paragraphs(...shown.map((plan) => renderPlan(plan, site, rows, stage?.(plan)))));
   const render = (rows: number) =>
     paragraphs(
       `## ${VERDICT_ICONS[report.verdict]} ${headline(report)}`,
       lead,
       renderNotes(report.notes, rows),
-      firstRows(plans, rows, (shown) =>
-        paragraphs(...shown.map((plan) => renderPlan(plan, site, rows, stage?.(plan)))),
-      ),
+      list(open, rows),
+      tucked.length > 0 && folded(`${count(tucked.length, "plan")} with no findings`, list(tucked, rows)),
       renderDimensionsPatch(report.dimensionsPatch, rows),
       footer,
     );

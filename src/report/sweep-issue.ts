@@ -4,8 +4,8 @@ import { count } from "../core/text.js";
 import { commitLink } from "./comments.js";
 import { renderDimensionsPatch, worstPlansFirst } from "./markdown.js";
 import { permalink, renderFinding, type Site } from "./markdown-finding.js";
-import { renderNotes } from "./markdown-plan.js";
-import { code, firstRows, fitted, folded, link, paragraphs, prose, table } from "./markdown-syntax.js";
+import { renderErrors, renderNotes } from "./markdown-plan.js";
+import { code, firstRows, fitted, folded, link, paragraphs, table } from "./markdown-syntax.js";
 
 export const SWEEP_TITLE = "Plans that need attention";
 
@@ -47,8 +47,8 @@ export function renderSweepIssue(report: Report, site: Site, limit: number): str
     );
   const tasksOf = (plan: PlanReport, rows: number) =>
     paragraphs(
-      `### ${name(plan)}`,
-      ...plan.errors.slice(0, rows).map((why) => `🚧 **Could not run:** ${prose(why)}`),
+      `#### ${name(plan)}`,
+      renderErrors(plan.errors, rows),
       firstRows(plan.findings.filter(isOpen).sort(worstFirst), rows, (shown) =>
         shown.map((finding) => renderFinding(finding, plan.path, site, "- [ ]")).join("\n\n"),
       ),
