@@ -39,6 +39,22 @@ test("history is fetched, so a file that was delivered and then renamed opens no
   expect(github.issues).toEqual([]);
 });
 
+test("earlier versions of files are fetched, so a name that left the code is drift", async () => {
+  const github = await openGitHub({ [PLAN]: "# Codes\n\n## Steps\n\n- [ ] Reuse the existing `cartTotal`.\n" });
+  // A submodule's commits are in no repository that could be asked for them.
+  for (const digit of "12") github.commitTo("main", { "lib/slides.js": { submodule: digit.repeat(40) } });
+  github.commitTo("main", { "src/cart.ts": "export const sum = 0;\n" });
+  const { report } = await sweep(github);
+  expect(report.plans[0].findings).toMatchObject([{ rule: "drift/symbol", subject: "cartTotal" }]);
+});
+
+test("a file that was delivered and emptied later is read back from the history", async () => {
+  const github = await openGitHub({ ...FINISHED, ...DELIVERED });
+  github.commitTo("main", { "src/discount.ts": "" });
+  const { report } = await sweep(github);
+  expect(report.plans[0].claims).toMatchObject([{ status: "CONFIRMED", note: expect.stringContaining("emptied") }]);
+});
+
 test("a failed sweep never closes the issue", async () => {
   const github = await openGitHub(FINISHED);
   await sweep(github);

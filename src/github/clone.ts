@@ -1,7 +1,9 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { unique } from "../core/collections.js";
+import pLimit from "p-limit";
+import { once, unique } from "../core/collections.js";
+import { count } from "../core/text.js";
 import { commitSnapshot } from "../sources/commit-snapshot.js";
 import { Git } from "../sources/git.js";
 import type { Snapshot } from "../sources/snapshot.js";
@@ -10,6 +12,7 @@ import { type Host, repositoryUrl } from "./host.js";
 
 /** Room for lock files, and for telling an oversized plan from a missing one. Larger files are assets. */
 const BLOB_LIMIT = "8m";
+const FETCH = ["fetch", "--quiet", "--no-tags"];
 const ATTEMPTS = 3;
 const STALLED_SECONDS = 60;
 
@@ -17,12 +20,21 @@ const STALLED_SECONDS = 60;
 export class Clone {
   readonly git: Git;
   private readonly commits = new Set<string>();
+  private readonly inTurn = pLimit(1);
+  /** What the history names and the clone lacks. It leaves out a submodule's commits, which the server would refuse. */
+  private readonly leftOut = once(async () => {
+    const listing = await this.git.text(["rev-list", "--objects", "--quiet", "--missing=print", "--all"]);
+    return new Set(listing.match(/\w+/g));
+  });
 
   constructor(
     private readonly host: Host,
     dir: string,
   ) {
-    this.git = new Git(dir, { deepen: () => this.deepen() });
+    this.git = new Git(dir, {
+      deepen: () => this.deepen(),
+      fetchBlobs: (ids) => this.inTurn(() => this.fetchBlobs(ids)),
+    });
   }
 
   /** Fetches commit ids or full ref names in one go, and gives the commit of each. */
@@ -32,7 +44,7 @@ export class Clone {
     const local = (source: string) => `refs/fetched/${source}`;
     if (missing.length > 0) {
       const refspecs = missing.map((source) => `+${source}:${local(source)}`);
-      await this.remote("fetch", ["--no-tags", "--depth=1", `--filter=blob:limit=${BLOB_LIMIT}`], refspecs);
+      await this.remote([...FETCH, "--depth=1", `--filter=blob:limit=${BLOB_LIMIT}`, "origin", ...refspecs]);
     }
     const resolve = async (source: string) =>
       source.startsWith("refs/") ? (await this.git.text(["rev-parse", local(source)])).trim() : source;
@@ -47,7 +59,7 @@ export class Clone {
 
   /** The pull requests, open or closed, whose head is this commit. The API's own look-up misses forks. */
   async pullsAt(commit: string): Promise<number[]> {
-    const refs = await this.remote("ls-remote", [], ["refs/pull/*/head"]);
+    const refs = await this.remote(["ls-remote", "--quiet", "origin", "refs/pull/*/head"]);
     return [...refs.matchAll(/^(\w+)\trefs\/pull\/(\d+)\/head$/gm)]
       .filter(([, head]) => head === commit)
       .map(([, , number]) => Number(number));
@@ -56,15 +68,26 @@ export class Clone {
   private async deepen(): Promise<void> {
     if ((await this.git.ask(["rev-parse", "--is-shallow-repository"])) === "false") return;
     this.host.progress("Fetching the history");
-    await this.remote("fetch", ["--no-tags", "--unshallow", "--filter=blob:none"], [...this.commits]);
+    await this.remote([...FETCH, "--unshallow", "--filter=blob:none", "origin", ...this.commits]);
+  }
+
+  private async fetchBlobs(ids: string[]): Promise<void> {
+    const leftOut = await this.leftOut();
+    const wanted = unique(ids).filter((id) => leftOut.has(id));
+    if (wanted.length === 0) return;
+    this.host.progress(`Fetching ${count(wanted.length, "earlier version")} of files`);
+    // A server takes whoever has a commit to have its blobs too, so it is told of none.
+    const fetch = ["-c", "fetch.negotiationAlgorithm=noop", ...FETCH];
+    await this.remote([...fetch, "--filter=blob:none", "--stdin", "origin"], `${wanted.join("\n")}\n`);
+    for (const id of wanted) leftOut.delete(id);
   }
 
   /** Only these calls see the token, and only through their environment. */
-  private async remote(command: string, flags: string[], refs: string[]): Promise<string> {
+  private async remote(args: string[], input?: string): Promise<string> {
     const url = `${repositoryUrl(this.host)}.git`;
     const git = new Git(this.git.dir, { env: remoteEnvironment(url, await this.host.token()) });
     for (let attempt = 1; ; attempt++) {
-      const { code, stdout, stderr } = await git.run([command, "--quiet", ...flags, "origin", ...refs]);
+      const { code, stdout, stderr } = await git.run(args, input);
       if (code === 0) return stdout.toString();
       if (attempt === ATTEMPTS) {
         const cause = stderr.trim().split("\n").at(-1);

@@ -12,6 +12,8 @@ export interface GitOptions {
   env?: NodeJS.ProcessEnv;
   /** Fetches commits and trees into a shallow repository. Called at most once, and only when history is needed. */
   deepen?: () => Promise<void>;
+  /** Fetches those of these blobs that `deepen` left out. */
+  fetchBlobs?: (ids: string[]) => Promise<void>;
 }
 
 // A hook's environment points at its own repository, whatever -C says.
@@ -77,5 +79,10 @@ export class Git {
     this.deepened ??= this.options.deepen?.();
     await this.deepened;
     return (await this.ask(["rev-parse", "--is-shallow-repository"])) === "false";
+  }
+
+  /** Fetches earlier versions of files, if that is possible. */
+  async ensureBlobs(ids: string[]): Promise<void> {
+    await this.options.fetchBlobs?.(ids);
   }
 }

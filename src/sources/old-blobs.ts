@@ -16,6 +16,7 @@ export interface BlobSearch {
 
 /** Nothing for a blob that is binary, or not in this clone. */
 export async function readBlob(git: Git, id: string): Promise<string | undefined> {
+  await git.ensureBlobs([id]);
   const { code, stdout } = await git.run(["cat-file", "blob", id]);
   return code === 0 ? decodeText(stdout) : undefined;
 }
@@ -24,6 +25,7 @@ export async function readBlob(git: Git, id: string): Promise<string | undefined
 export async function searchBlobs(git: Git, ids: string[], words: string[]): Promise<BlobSearch> {
   const holders = new Map<string, Set<string>>();
   if (ids.length === 0 || words.length === 0) return { holders, unread: new Set() };
+  await git.ensureBlobs(ids);
   const unread = await missingBlobs(git, ids);
   const present = unique(ids).filter((id) => !unread.has(id));
   const patterns = chunks(words, WORDS_PER_PATTERN)

@@ -23,9 +23,11 @@ export function createRepository(dir) {
         `commit ${ref}\nmark :1\ncommitter test <test@example.com> ${clock++} +0000\n`,
         ...data("Change"),
         parent ? `from ${parent}\n` : "",
-        ...Object.entries(files).flatMap(([path, content]) =>
-          content === null ? `D ${path}\n` : [`M 100644 inline ${path}\n`, ...data(content)],
-        ),
+        ...Object.entries(files).flatMap(([path, content]) => {
+          if (content === null) return `D ${path}\n`;
+          if (content.submodule) return `M 160000 ${content.submodule} ${path}\n`;
+          return [`M 100644 inline ${path}\n`, ...data(content)];
+        }),
         "\nget-mark :1\n",
       ];
       return run(["fast-import", "--quiet", "--force"], Buffer.concat(stream.map((part) => Buffer.from(part))));
