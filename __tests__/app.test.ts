@@ -122,6 +122,28 @@ test("a head that is pushed again is reviewed again, without a waiver that has b
   expect(github.check(first)).toBe("failure");
 });
 
+test("a push whose webhook outruns the API is reviewed once the API shows it", async () => {
+  const { github, app } = await started({ PLAN_CRITIC_RETRY_SECONDS: "0" });
+  const pull = github.openPull(SOUND);
+  const event = github.push(pull, FLAWED);
+  const shown = [event.before];
+  github.intercept = (id) => {
+    if (id === "pulls/get") pull.head.sha = shown.pop() ?? event.pull_request.head.sha;
+  };
+  await app.handle("pull_request", event);
+  expect(github.checkRuns).toMatchObject([{ head_sha: event.pull_request.head.sha, conclusion: "failure" }]);
+});
+
+test.each([
+  ["installation", "created"],
+  ["installation_repositories", "added"],
+])("on %s.%s, the pull requests that are open already get their check", async (name, action) => {
+  const { github, app } = await started();
+  const pull = github.openPull(FLAWED);
+  await app.handle(name, github.event({ action }));
+  expect(github.check(pull.head.sha)).toBe("failure");
+});
+
 test("a job that keeps failing is tried three times, and then concludes the check with the cause", async () => {
   const { github, app } = await started();
   github.intercept = (id) => (id === "repos/compare-commits" ? "422" : undefined);

@@ -39,6 +39,7 @@ describe("reading commands", () => {
     "a `b\n/critic rerun\nc`",
     "<!--\n/critic rerun\n-->",
     "a <!--\n/critic rerun\n-->",
+    "<!-- plan-critic:reply v1 e30 -->\n\n/critic rerun",
     "Try /critic rerun",
     "/critical rerun",
     null,

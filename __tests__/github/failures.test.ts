@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { command, deliver, failOnce, openGitHub, review } from "../support/github/harness.js";
+import { command, deliver, FLAW, failOnce, openGitHub, review } from "../support/github/harness.js";
 import { FLAWED, PLAN, planModifying, SOUND } from "../support/github/plans.js";
 import { FAULTS } from "../support/github/server.js";
 
@@ -36,6 +36,27 @@ test.each(FAULTS)("%s at each call in turn: never green, never left pending, and
     expect([call, ...after]).toEqual([call, "failure", 1, 2]);
   }
   expect(failed).toEqual(expect.arrayContaining(["git", "pulls/create-review", "repos/create-commit-status"]));
+});
+
+test.each(["422", "dropped"])("%s at each call in turn does not leave a withdrawn waiver green", async (fault) => {
+  const github = await openGitHub();
+  const pull = github.openPull(FLAWED);
+  const waiver = github.say(pull, "maintainer", `/critic waive ${FLAW} the build makes it`);
+  await deliver(github, "issue_comment", waiver);
+  const green = [...github.statuses];
+  expect(github.check(pull.head.sha)).toBe("success");
+
+  const withdrawal = github.remove(waiver);
+  for (let position = 0; ; position++) {
+    github.statuses = [...green];
+    const failedCall = failOnce(github, position, fault);
+    await deliver(github, "issue_comment", withdrawal);
+    expect([failedCall(), github.check(pull.head.sha)]).toEqual([
+      failedCall(),
+      expect.stringMatching(/^(failure|error)$/),
+    ]);
+    if (!failedCall()) break;
+  }
 });
 
 test.each(["git", "repos/compare-commits", "pulls/get"])(

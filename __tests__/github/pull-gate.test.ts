@@ -239,13 +239,24 @@ describe("races", () => {
     expect(github.check(pull.head.sha)).toBe("success");
   });
 
-  test("a relay's run for a head that has been replaced reviews nothing", async () => {
+  test("a late relay's run reviews the current head, whose own run it may have replaced", async () => {
     const github = await openGitHub();
-    const pull = github.openPull(FLAWED);
-    const stale = github.relayEvent(pull);
+    const [pull] = [github.openPull(FLAWED), github.openPull(FLAWED)];
+    const late = github.relayEvent(pull);
     github.push(pull, SOUND);
-    await deliver(github, "workflow_run", stale);
-    expect(github.statuses).toEqual([]);
+    await deliver(github, "workflow_run", late);
+    expect(github.statuses.map(({ sha, state }) => [sha, state])).toEqual([
+      [pull.head.sha, "pending"],
+      [pull.head.sha, "success"],
+    ]);
+  });
+
+  test("a relay's run from a deleted fork is matched by its commit", async () => {
+    const github = await openGitHub();
+    const [other, pull] = [github.openPull(SOUND), github.openPull(FLAWED, { fork: true })];
+    pull.head.repo = null;
+    await deliver(github, "workflow_run", github.relayEvent(pull));
+    expect([github.check(other.head.sha), github.check(pull.head.sha)]).toEqual([undefined, "failure"]);
   });
 });
 

@@ -37,7 +37,10 @@ const onPull: Handler = (host, check, payload) => {
 const onRelay: Handler = async (host, check, payload) => {
   const run = fromRelayEvent(payload);
   if (!run) return undefined;
-  const find = async () => (await listOpenPulls(host, run.branch)).filter(({ head }) => head === run.head);
+  // Relays can finish out of order, and an older one's run then replaces the newest's while it waits. So any run
+  // reviews the branch's current head. A deleted fork has no branch to go by.
+  const find = async () =>
+    (await listOpenPulls(host, run.branch)).filter(({ head }) => run.branch || head === run.head);
   return gateFound(host, check, run.head, find);
 };
 

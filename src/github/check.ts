@@ -1,6 +1,6 @@
 // The rules that hold for the required check, whatever is under review.
 import type { Report } from "../core/schema.js";
-import { pauseBefore } from "./client.js";
+import { tryTwice } from "./client.js";
 import type { GroupWork } from "./events.js";
 import { explain, isDenied } from "./failures.js";
 import type { Host } from "./host.js";
@@ -48,11 +48,10 @@ export async function beginCheck(host: Host, check: Check, subject: Subject): Pr
 /** Tries twice whatever the failure, since a check left pending tells nobody why. */
 export async function concludeCheck(check: Check, subject: Subject, report: Report, url?: string): Promise<Gated> {
   try {
-    await check.conclude(subject, report, url);
+    await tryTwice(() => check.conclude(subject, report, url));
   } catch (error) {
-    if (isDenied(error)) return { commit: subject.head, report, posted: false };
-    await pauseBefore(1);
-    await check.conclude(subject, report, url);
+    if (!isDenied(error)) throw error;
+    return { commit: subject.head, report, posted: false };
   }
   return { commit: subject.head, report, posted: true };
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Octokit } from "@octokit/rest";
-import { rateLimitPause, statusOf } from "./failures.js";
+import { isDenied, rateLimitPause, statusOf } from "./failures.js";
 
 /** What the clients of the Action, the App and the command line have in common. */
 export type Client = Pick<Octokit, "rest" | "paginate" | "graphql" | "hook">;
@@ -16,6 +16,17 @@ const REQUEST_TIMEOUT_MS = 30_000;
 const REPEATABLE_POST = /\/(graphql|reactions|statuses\/[^/]+)$/;
 
 export const pauseBefore = (attempt: number): Promise<void> => sleep(FIRST_PAUSE_MS * attempt ** 2);
+
+/** For a step that is safe to repeat and too important to lose to any one failure, whatever GitHub calls it. */
+export async function tryTwice<T>(step: () => Promise<T>, isFinal = isDenied): Promise<T> {
+  try {
+    return await step();
+  } catch (error) {
+    if (isFinal(error)) throw error;
+    await pauseBefore(1);
+    return step();
+  }
+}
 
 /** Adds a timeout and bounded retries. Octokit's retry plugin is not used: it repeats POSTs, and so comments. */
 export function withRetries<T extends Client>(client: T): T {

@@ -1,5 +1,6 @@
 import type { Nodes } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
+import { isMarked } from "./markers.js";
 
 export type Command =
   { name: "rerun" } | { name: "waive"; id: string; reason: string } | { name: "help"; problem?: string };
@@ -10,10 +11,12 @@ const WAIVER = /^`?([0-9a-f]{6})`?[:,]?(?:\s+(\S.*))?$/i;
 /** Parsing Markdown can take quadratic time, and anyone may comment. */
 const LONGEST_COMMENT = 4000;
 
-/** Cheap enough to ask of every comment. */
-export const mayHoldCommand = (body: string | null | undefined): body is string => /\/critic\b/i.test(body ?? "");
+/** Cheap enough to ask of every comment. Ours hold none, even when a person's token wrote them. */
+export const mayHoldCommand = (body: string | null | undefined): body is string =>
+  typeof body === "string" && /\/critic\b/i.test(body) && !isMarked(body);
 
-export const mayHoldWaiver = (body: string | undefined): boolean => /\/critic\s+waive\b/i.test(body ?? "");
+export const mayHoldWaiver = (body: string | undefined): boolean =>
+  mayHoldCommand(body) && /\/critic\s+waive\b/i.test(body);
 
 /** The commands of a comment: one a line, in its own paragraphs. Quotes, lists, code and HTML hold none. */
 export function parseCommands(body: string | null | undefined): Command[] {

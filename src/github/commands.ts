@@ -4,6 +4,7 @@ import type { Report } from "../core/schema.js";
 import { renderHelp } from "../report/comments.js";
 import { paragraphs, prose } from "../report/markdown-syntax.js";
 import type { Check, Gated } from "./check.js";
+import { tryTwice } from "./client.js";
 import { type Command, parseCommands } from "./command-syntax.js";
 import { Conversation } from "./conversation.js";
 import { tryToPost } from "./deliver.js";
@@ -24,7 +25,8 @@ export async function obey(host: Host, work: CommentWork, check: Check): Promise
   if (commands.length === 0 || !(await isOurBusiness(host, work))) return undefined;
 
   const conversation = new Conversation(host, work.number);
-  const allowed = (await conversation.accessOf(work.author)) !== "none";
+  // Until the review begins there is no check to carry a failure, and a withdrawn waiver would leave it green.
+  const allowed = (await tryTwice(() => conversation.accessOf(work.author))) !== "none";
   if (!work.withdrawn) await react(host, work, allowed ? "+1" : "confused");
   if (!allowed) {
     host.progress(`${work.author} has no write access, so the command is ignored`);
@@ -57,7 +59,7 @@ async function review(conversation: Conversation, work: CommentWork, commands: C
       throw error;
     }
   }
-  const pull = await getPull(host, work.number);
+  const pull = await tryTwice(() => getPull(host, work.number));
   if (!pull.open) return { notes: work.withdrawn ? [] : ["This pull request is closed, so it is not reviewed."] };
   if (await check.hasAnswered?.(pull)) return { notes: [] };
   const requested = commands.some(({ name }) => name === "rerun");

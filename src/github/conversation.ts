@@ -37,7 +37,6 @@ export class Conversation {
   }
 
   async post(body: string): Promise<Comment> {
-    // Even a request that fails may have added the comment.
     this.forget();
     const { api, repo } = this.host;
     return (await api.rest.issues.createComment({ ...repo, issue_number: this.number, body })).data;

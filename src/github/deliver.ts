@@ -1,7 +1,7 @@
 import { CouldNotRun } from "../core/errors.js";
 import type { Assessment } from "./assess.js";
 import { failedReport } from "./check.js";
-import { pauseBefore } from "./client.js";
+import { tryTwice } from "./client.js";
 import type { Conversation } from "./conversation.js";
 import { explain, isDenied } from "./failures.js";
 import { withNotes } from "./notes.js";
@@ -14,19 +14,17 @@ import { postThreads } from "./threads.js";
  * A comment that cannot be posted is a warning: the check still has to conclude.
  */
 export async function tryToPost<T>(conversation: Conversation, what: string, step: () => Promise<T>) {
-  const secondTry = async (error: unknown) => {
-    if (isDenied(error)) throw error;
-    await pauseBefore(1);
-    conversation.forget();
-    return step();
-  };
-  return step()
-    .catch(secondTry)
-    .catch((error) => {
-      const remedy = isDenied(error) ? " It needs `pull-requests: write`." : "";
-      conversation.host.warn(`${what} could not be posted. ${explain(error)}${remedy}`);
-      return undefined;
+  const attempt = () =>
+    step().catch((error) => {
+      // Even a request that fails may have been carried out.
+      conversation.forget();
+      throw error;
     });
+  return tryTwice(attempt).catch((error) => {
+    const remedy = isDenied(error) ? " It needs `pull-requests: write`." : "";
+    conversation.host.warn(`${what} could not be posted. ${explain(error)}${remedy}`);
+    return undefined;
+  });
 }
 
 /** Posts the inline comments and the summary, and gives the summary's address. `caveat` is always worth posting. */

@@ -6,7 +6,13 @@ import { mayHoldCommand } from "./command-syntax.js";
 const commit = z.string().regex(/^[0-9a-f]{40,64}$/);
 const account = z.object({ login: z.string(), type: z.string() });
 
-export const pullWork = z.object({ kind: z.literal("pull"), number: z.int(), head: commit });
+export const pullWork = z.object({
+  kind: z.literal("pull"),
+  number: z.int(),
+  head: commit,
+  /** For a push: the head that it replaced. */
+  before: commit.optional(),
+});
 export const groupWork = z.object({ kind: z.literal("group"), head: commit, base: commit, ref: z.string() });
 export const sweepWork = z.object({ kind: z.literal("sweep") });
 export const commentWork = z.object({
@@ -25,18 +31,21 @@ export type PullWork = z.infer<typeof pullWork>;
 export type GroupWork = z.infer<typeof groupWork>;
 export type CommentWork = z.infer<typeof commentWork>;
 
-export function readPayload<T>(schema: z.ZodType<T>, payload: unknown): T {
+function readPayload<T>(schema: z.ZodType<T>, payload: unknown): T {
   const result = schema.safeParse(payload);
   if (result.success) return result.data;
   const field = result.error.issues[0]?.path.join(".") || "payload";
   throw new CouldNotRun(`The event has no valid ${field}. Pass the event as GitHub sends it.`);
 }
 
-const pullEvent = z.object({ pull_request: z.object({ number: z.int(), head: z.object({ sha: commit }) }) });
+const pullEvent = z.object({
+  pull_request: z.object({ number: z.int(), head: z.object({ sha: commit }) }),
+  before: commit.optional(),
+});
 
 export function fromPullEvent(payload: unknown): PullWork {
-  const { number, head } = readPayload(pullEvent, payload).pull_request;
-  return { kind: "pull", number, head: head.sha };
+  const { pull_request: pull, before } = readPayload(pullEvent, payload);
+  return { kind: "pull", number: pull.number, head: pull.head.sha, before };
 }
 
 const groupEvent = z.object({ merge_group: z.object({ head_sha: commit, base_sha: commit, head_ref: z.string() }) });

@@ -13,6 +13,8 @@ export interface Authored {
   user?: { login: string } | null;
 }
 
+export const isMarked = (body: string): boolean => MARKER.test(body);
+
 /** `memory` is base64url already, and too large to encode twice. */
 export function writeMarker(kind: MarkerKind, data: object, memory?: string): string {
   const encoded = Buffer.from(JSON.stringify(data)).toString("base64url");

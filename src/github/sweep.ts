@@ -3,7 +3,7 @@ import { sweepRepository } from "../gate/sweep.js";
 import { openFindings, renderSweepIssue, SWEEP_TITLE } from "../report/sweep-issue.js";
 import { runCritic } from "./assess.js";
 import type { Gated } from "./check.js";
-import { PAGE_SIZE, pauseBefore } from "./client.js";
+import { PAGE_SIZE, tryTwice } from "./client.js";
 import { withClone } from "./clone.js";
 import { Conversation } from "./conversation.js";
 import { explain, isDenied, statusOf } from "./failures.js";
@@ -27,10 +27,9 @@ export async function sweep(host: Host): Promise<Gated> {
     return { commit, outcome: await runCritic(host, sweepRepository, change, { published: true, conversation }) };
   });
 
-  const post = () => postIssue(host, commit, outcome);
   try {
     // The issue is looked for again first, so a second try cannot open a second one.
-    await post().catch((error) => (hasNoIssues(error) ? Promise.reject(error) : pauseBefore(1).then(post)));
+    await tryTwice(() => postIssue(host, commit, outcome), hasNoIssues);
     return { commit, report: outcome.report, posted: true };
   } catch (error) {
     if (!hasNoIssues(error)) throw error;

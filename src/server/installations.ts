@@ -38,10 +38,10 @@ export class Installations {
   }
 
   /** Every repository that can be written to. One installation's trouble does not hide the others. */
-  async *places(): AsyncGenerator<Place> {
+  async *places(only?: number): AsyncGenerator<Place> {
     const app = await this.asApp();
     for (const { id, suspended_at } of await app.paginate(app.rest.apps.listInstallations, { per_page: PAGE_SIZE })) {
-      if (suspended_at) continue;
+      if (suspended_at || (only !== undefined && id !== only)) continue;
       const api = withRetries(await this.app.auth(id));
       const repositories = await api
         .paginate(api.rest.apps.listReposAccessibleToInstallation, { per_page: PAGE_SIZE })

@@ -75,8 +75,8 @@ export class JobRunner implements JobHandler {
     }
   }
 
-  private async survey({ survey: kind, slot }: SurveyJob): Promise<void> {
-    for await (const place of this.installations.places()) {
+  private async survey({ survey: kind, slot, installation }: SurveyJob): Promise<void> {
+    for await (const place of this.installations.places(installation)) {
       const id = slot === undefined ? undefined : `${kind} ${slot} ${place.owner}/${place.repo}`;
       await this.enqueue({ version: 1, ...place, work: { kind }, slot }, id);
     }
@@ -105,6 +105,8 @@ export class JobRunner implements JobHandler {
 async function reviewPull(host: Host, check: CheckRun, work: PullWork, requested = false) {
   const pull = await getPull(host, work.number);
   const replaced = pull.head !== work.head;
+  // A webhook can outrun the API. Taken for a replaced head, this one would never get its check.
+  if (pull.open && replaced && pull.head === work.before) throw new Error("GitHub does not show the push yet");
   if (!pull.open || replaced) await check.cancel(work.head);
   if (!pull.open || (replaced && !requested) || (await check.hasAnswered(pull))) return undefined;
   return gatePull(host, check, pull, { requested });

@@ -23,7 +23,13 @@ const repositoryJob = z.object({
 });
 
 /** Queues one kind of work for every repository. A `slot` of the schedule gets each at most once. */
-const surveyJob = z.object({ version, survey: z.enum(["backlog", "sweep"]), slot: z.int().optional() });
+const surveyJob = z.object({
+  version,
+  survey: z.enum(["backlog", "sweep"]),
+  slot: z.int().optional(),
+  /** Narrows it to the repositories of one installation. */
+  installation: z.int().optional(),
+});
 
 export const jobSchema = z.union([repositoryJob, surveyJob]);
 

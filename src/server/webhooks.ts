@@ -1,7 +1,7 @@
 import type { Probot } from "probot";
 import { fromCommentEvent, fromGroupEvent, fromPullEvent } from "../github/events.js";
 import { workOfRun } from "./external-id.js";
-import type { RepositoryJob } from "./jobs.js";
+import type { Job, RepositoryJob } from "./jobs.js";
 
 interface Delivery {
   id: string;
@@ -9,7 +9,7 @@ interface Delivery {
 }
 
 /** A handler only queues: GitHub waits ten seconds for its answer, and never sends an event again by itself. */
-export function listen(app: Probot, enqueue: (job: RepositoryJob) => Promise<void>): void {
+export function listen(app: Probot, enqueue: (job: Job) => Promise<void>): void {
   async function add({ id, payload }: Delivery, work: RepositoryJob["work"] | undefined, requested = false) {
     const { installation, repository } = payload;
     if (!work || !installation || !repository?.owner) return;
@@ -30,6 +30,10 @@ export function listen(app: Probot, enqueue: (job: RepositoryJob) => Promise<voi
   app.on("merge_group.checks_requested", (event) => add(event, fromGroupEvent(event.payload)));
   app.on(["issue_comment.created", "issue_comment.edited", "issue_comment.deleted"], (event) =>
     add(event, fromCommentEvent(event.payload)),
+  );
+  // Every App gets these. The pull requests that are open already would otherwise wait for a push.
+  app.on(["installation.created", "installation.unsuspend", "installation_repositories.added"], ({ payload }) =>
+    enqueue({ version: 1, survey: "backlog", installation: payload.installation.id }),
   );
   // These reach only the App that owns the run or the suite, and a run has one button.
   app.on(["check_run.rerequested", "check_run.requested_action"], (event) => {

@@ -71,8 +71,9 @@ export class World {
   }
 
   push(pull, files) {
-    pull.head.sha = this.git.commit(`refs/pull/${pull.number}/head`, pull.head.sha, files);
-    return this.pullEvent(pull, "synchronize");
+    const before = pull.head.sha;
+    pull.head.sha = this.git.commit(`refs/pull/${pull.number}/head`, before, files);
+    return { ...this.pullEvent(pull, "synchronize"), before };
   }
 
   retarget(pull, branch) {
