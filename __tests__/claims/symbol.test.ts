@@ -67,3 +67,16 @@ test("a source file that cannot be searched leaves a missing symbol UNVERIFIED",
     { status: "UNVERIFIED", note: expect.stringContaining("src/cart.ts could not be searched") },
   ]);
 });
+
+test("a name that floods the search hides no other name", async () => {
+  const flooded = createRepo({
+    [`a/${"deep/".repeat(40)}flood.ts`]: "handleOrder(1);\n".repeat(25_000),
+    "z/last.ts": "export const handleOrderRefund = 1;\nexport const shipParcel = 2;\n",
+  });
+  const steps = "Update `handleOrder`.\n\nUpdate `shipParcel`.\n\nUpdate `handleOrderRefundLater`.";
+  expect(await claimsOf(flooded, "symbol", steps)).toMatchObject([
+    { status: "CONFIRMED" },
+    { status: "CONFIRMED", note: "shipParcel is in z/last.ts." },
+    { status: "REFUTED", note: expect.stringContaining("The nearest real name is handleOrderRefund.") },
+  ]);
+});

@@ -13,7 +13,6 @@ const repo = createRepo({
   "z.md": "loadUser",
   "logo.png": Buffer.from([1, 0, 0, 2]),
 });
-writeFileSync(join(scratchFolder(), "secret"), "text");
 symlinkSync("z.md", join(repo.dir, "link.ts"));
 const head = repo.commit();
 

@@ -1,7 +1,7 @@
 import type { Answer } from "../core/answer.js";
 import { uniqueBy } from "../core/collections.js";
 import type { Git } from "../sources/git.js";
-import type { Entry, Hit, Search, Snapshot } from "../sources/snapshot.js";
+import type { Entry, Hit, Search, SearchResult, Snapshot } from "../sources/snapshot.js";
 import { FileIndex } from "./paths/file-index.js";
 
 export interface Version {
@@ -14,6 +14,10 @@ export interface Text {
   snapshot: Snapshot;
   path: string;
   text: string;
+}
+
+export interface Hits extends SearchResult {
+  hits: (Hit & { snapshot: Snapshot })[];
 }
 
 interface Listing {
@@ -78,7 +82,7 @@ export class Repository {
   }
 
   /** Searches the head, and of each base only the files that differ from it. */
-  async search(search: Search): Promise<{ hits: (Hit & { snapshot: Snapshot })[]; unread: string[] }> {
+  async search(search: Search): Promise<Hits> {
     const results = await Promise.all(
       this.listings.map(async (listing, index) => {
         const { snapshot, entries } = listing;
@@ -86,11 +90,15 @@ export class Repository {
           index === 0
             ? search.within
             : (search.within ?? [...entries.keys()]).filter((path) => this.differs(listing, path));
-        const { hits, unread } = await snapshot.search({ ...search, within });
-        return { hits: hits.map((hit) => ({ ...hit, snapshot })), unread };
+        const result = await snapshot.search({ ...search, within });
+        return { ...result, hits: result.hits.map((hit) => ({ ...hit, snapshot })) };
       }),
     );
-    return { hits: results.flatMap(({ hits }) => hits), unread: results.flatMap(({ unread }) => unread) };
+    return {
+      hits: results.flatMap(({ hits }) => hits),
+      unread: results.flatMap(({ unread }) => unread),
+      cut: results.some(({ cut }) => cut),
+    };
   }
 
   /** Whether a listing has a version of the file that no listing before it has. */

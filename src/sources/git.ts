@@ -5,6 +5,8 @@ export interface GitResult {
   code: number;
   stdout: Buffer;
   stderr: string;
+  /** git was stopped at `maxBytes`, and `stdout` holds just that much. */
+  cut: boolean;
 }
 
 export interface GitOptions {
@@ -30,7 +32,7 @@ export class Git {
   ) {}
 
   /** Resolves whatever the exit code. */
-  run(args: string[], input = ""): Promise<GitResult> {
+  run(args: string[], input = "", maxBytes = Number.POSITIVE_INFINITY): Promise<GitResult> {
     const env: NodeJS.ProcessEnv = {
       ...process.env,
       GIT_NO_LAZY_FETCH: "1",
@@ -46,13 +48,23 @@ export class Git {
       const child = spawn("git", ["-C", this.dir, ...settings, ...args], { env });
       const stdout: Buffer[] = [];
       const stderr: Buffer[] = [];
-      child.stdout.on("data", (chunk) => stdout.push(chunk));
+      let size = 0;
+      child.stdout.on("data", (chunk: Buffer) => {
+        stdout.push(chunk);
+        size += chunk.length;
+        if (size > maxBytes) child.kill();
+      });
       child.stderr.on("data", (chunk) => stderr.push(chunk));
       child.on("error", ({ message }) =>
         reject(new CouldNotRun(`git could not be started (${message}). Install git and put it on the PATH.`)),
       );
       child.on("close", (code) =>
-        resolve({ code: code ?? 128, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() }),
+        resolve({
+          code: size > maxBytes ? 0 : (code ?? 128),
+          stdout: Buffer.concat(stdout, Math.min(size, maxBytes)),
+          stderr: Buffer.concat(stderr).toString(),
+          cut: size > maxBytes,
+        }),
       );
       // git may exit before it reads its input; the exit code tells what happened.
       child.stdin.on("error", () => {});

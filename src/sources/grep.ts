@@ -7,6 +7,7 @@ import type { Hit, Search, SearchResult } from "./snapshot.js";
 const MAX_PATHSPEC_LENGTH = 20_000;
 // PCRE refuses a pattern that compiles to over 64 KB.
 const TERMS_PER_PATTERN = 400;
+const BOUNDED_BYTES = 4 << 20;
 const IDENTIFIER_CHARACTER = "[A-Za-z0-9_]";
 
 /** One `git grep` for all the terms, over a commit or, without one, over the work tree. */
@@ -24,11 +25,11 @@ export async function grep(git: Git, commit: string | undefined, search: Search)
       ...pathspecs(search),
       ...without.map((path) => `:(exclude,literal)${path}`),
     ];
+    const withSyntax = (flag: string) =>
+      git.run([...options, flag, ...scope], patterns(terms, search.mode), search.bounded ? BOUNDED_BYTES : undefined);
     // PCRE is many times faster, but not every git is built with it.
-    const fast = await git.run([...options, "-P", ...scope], patterns(terms, search.mode));
-    return fast.code > 1 && /perl|pcre/i.test(fast.stderr)
-      ? git.run([...options, "-E", ...scope], patterns(terms, search.mode))
-      : fast;
+    const fast = await withSyntax("-P");
+    return fast.code > 1 && /perl|pcre/i.test(fast.stderr) ? withSyntax("-E") : fast;
   };
 
   let result = await run([]);
@@ -49,7 +50,7 @@ export async function grep(git: Git, commit: string | undefined, search: Search)
   }
   const failures = result.stderr.matchAll(/^error: (?:failed to stat )?'(.+)': /gm);
   const unread = [...leftOut, ...[...failures].map(([, name = ""]) => name.slice(prefix))];
-  return { hits, unread: unread.filter((path) => wanted?.has(path) ?? true) };
+  return { hits, unread: unread.filter((path) => wanted?.has(path) ?? true), cut: result.cut };
 }
 
 async function missingFiles(git: Git, commit: string): Promise<string[]> {

@@ -26,12 +26,16 @@ export interface Search {
   within?: readonly string[];
   /** File name endings to leave out, such as ".md". */
   skipEndings?: readonly string[];
+  /** Stop after some tens of thousands of hits. */
+  bounded?: boolean;
 }
 
 export interface SearchResult {
   hits: Hit[];
   /** Files that could not be searched. While there are any, no hit is no proof of absence. */
   unread: string[];
+  /** A bounded search was stopped, so these are only the first hits. */
+  cut?: boolean;
 }
 
 /** A repository at one revision. Every method is batched: ask for all that you need in one call. */

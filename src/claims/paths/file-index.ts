@@ -19,7 +19,7 @@ export class FileIndex {
   private readonly byName = once(() =>
     groupBy([...this.entries.keys(), ...this.folders.keys()], (path) => baseName(path).normalize("NFC")),
   );
-
+  private readonly byFolder = once(() => groupBy([...this.entries.keys(), ...this.folders.keys()], folderOf));
   private readonly extensions = once(() => new Set([...this.names()].map(extensionOf)));
 
   constructor(listings: ReadonlyMap<string, Entry>[]) {
@@ -73,6 +73,11 @@ export class FileIndex {
     return [...this.names()]
       .flatMap((name) => (pattern.test(name) ? this.named(name) : []))
       .filter((path) => this.isFile(path));
+  }
+
+  /** What lies directly in each folder whose path ends with these segments. */
+  inFolder(tail: string): string[] {
+    return this.endingWith(tail).flatMap((folder) => this.byFolder().get(folder) ?? []);
   }
 
   /** Files and folders whose path ends with these segments. */

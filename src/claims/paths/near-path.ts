@@ -22,14 +22,16 @@ export function nearPath(files: FileIndex, path: string): NearMiss | undefined {
   const start = stem.slice(0, 2).toLowerCase();
   const inFolder = (candidate: string) => folder === "" || endsWithPath(folderOf(candidate), folder);
 
-  const neighbours = [...files.names()]
-    .filter(
-      (other) =>
-        other.endsWith(ending) &&
-        stemOf(other).length === other.length - ending.length &&
-        other.toLowerCase().includes(start),
-    )
-    .flatMap((other) => files.named(other).filter(inFolder));
+  const neighbours = (
+    folder === "" ? [...files.names()].flatMap((other) => files.named(other)) : files.inFolder(folder)
+  ).filter((candidate) => {
+    const other = baseName(candidate);
+    return (
+      other.endsWith(ending) &&
+      stemOf(other).length === other.length - ending.length &&
+      other.toLowerCase().includes(start)
+    );
+  });
   const alike = nearest(stem, neighbours, (candidate) => stemOf(baseName(candidate)));
   if (alike?.likeness === "spelling") return alike;
 

@@ -5,7 +5,7 @@ import { extensionOf } from "../../plan/mentions/path-token.js";
 import { CODE_EXTENSIONS } from "../../plan/vocabulary/files.js";
 import type { Snapshot } from "../../sources/snapshot.js";
 import { wordsOfName } from "../likeness.js";
-import type { Repository, Text } from "../repository.js";
+import type { Hits, Repository, Text } from "../repository.js";
 import { linesWith } from "../source-lines.js";
 
 /** A name that occurs only in prose is no evidence that the code has it. */
@@ -30,22 +30,52 @@ export interface Sightings {
 
 /** One search for all the names, wide enough to bring back their near misses as well. */
 export async function searchCode(repository: Repository, exact: string[], widened: string[]): Promise<Sightings> {
-  const terms = unique([...exact, ...widened.flatMap(nearMissTerms)]);
-  const { hits, unread } = await repository.search({ terms, mode: "prefix", skipEndings: SKIPPED_ENDINGS });
+  const wide = await repository.search({
+    terms: unique([...exact, ...widened.flatMap(nearMissTerms)]),
+    mode: "prefix",
+    skipEndings: SKIPPED_ENDINGS,
+    bounded: true,
+  });
+  // Where names begin alike by the thousand, only the closest variants are worth their cost.
+  const { hits, unread } = wide.cut
+    ? await searchWords(repository, unique([...exact, ...widened.flatMap(variants)]))
+    : wide;
   return {
     places: groupBy(hits, ({ match }) => match),
     unread: unread.filter((path) => isCode(path) && !BUILT.test(path) && !path.endsWith(".html")),
   };
 }
 
+/** Some hits for each word that the code has. A word that floods one search is left out of the next. */
+async function searchWords(repository: Repository, terms: string[]): Promise<Hits> {
+  const result = await repository.search({ terms, skipEndings: SKIPPED_ENDINGS, bounded: true });
+  if (!result.cut) return result;
+  const seen = new Set(result.hits.map(({ match }) => match));
+  const rest = await searchWords(
+    repository,
+    terms.filter((term) => !seen.has(term)),
+  );
+  return { hits: [...result.hits, ...rest.hits], unread: rest.unread };
+}
+
+function splitLastWord(name: string): { head: string; last: string } | undefined {
+  const start = name.search(/(?:(?<=_)[A-Za-z\d]+|[A-Z]+[a-z\d]*)$/);
+  return start < 3 ? undefined : { head: name.slice(0, start).replace(/_+$/, ""), last: name.slice(start) };
+}
+
 /** What a name's near misses look like: they differ from it in the last word, or in the middle. */
 function nearMissTerms(name: string): string[] {
-  const lastWord = name.search(/(?:(?<=_)[A-Za-z\d]+|[A-Z]+[a-z\d]*)$/);
-  if (lastWord < 3) return [];
-  const head = name.slice(0, lastWord).replace(/_+$/, "");
+  const { head, last } = splitLastWord(name) ?? {};
+  if (!head || !last) return [];
   // One word alone, such as `get`, starts too many names to bring them all back.
-  const start = wordsOfName(head).length > 1 ? head : name.slice(0, lastWord + 1);
-  return [start, `${head.slice(0, SHORTEST_STEM)}*${name.slice(lastWord)}`];
+  const start = wordsOfName(head).length > 1 ? head : name.slice(0, name.length - last.length + 1);
+  return [start, `${head.slice(0, SHORTEST_STEM)}*${last}`];
+}
+
+/** The name without its last word, and in the other number. */
+function variants(name: string): string[] {
+  const head = splitLastWord(name)?.head ?? "";
+  return [...(wordsOfName(head).length > 1 ? [head] : []), name.endsWith("s") ? name.slice(0, -1) : `${name}s`];
 }
 
 /** The file most likely to define a name: source before tests and data, and one named after it before the rest. */
