@@ -12,6 +12,7 @@ Examples:
   plan-critic review --base main          check the plans that this branch changed
   plan-critic sweep --offline             check that finished plans were delivered
   plan-critic init                        set a repository up
+  plan-critic doctor                      prove that this installation works
 
 Exit codes: 0 APPROVE, 1 REQUEST-REVISION, 2 could not run.`;
 
@@ -125,6 +126,19 @@ function createProgram(exit: (code: number) => void): Command {
     .option("--force", "replace files that are there")
     .addHelpText("after", examples("plan-critic init --action OWNER/plan-critic@main --hooks --template"))
     .action(async (options) => print(await (await import("./init.js")).init(options)));
+
+  program
+    .command("doctor")
+    .description("prove this installation by running it in a scratch repository")
+    .addOption(repoOption())
+    .option("--model <name>", "also try this model (default: $PLAN_CRITIC_MODEL)")
+    .addHelpText("after", `${examples("plan-critic doctor")}\n\nExit codes: 0 every check passed, 1 one failed.`)
+    .action(async (options) => {
+      const { doctor } = await import("./doctor.js");
+      const { text, healthy } = await doctor(options.repo, operatorOf(options), progress);
+      print(text);
+      exit(healthy ? 0 : 1);
+    });
 
   return program;
 }

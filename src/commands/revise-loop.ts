@@ -4,8 +4,16 @@ import { count } from "../core/text.js";
 import { renderAgent } from "../report/agent.js";
 import { allFindings } from "../report/plain.js";
 
+export const MAX_RETRIES = 3;
+
 /** A wrong name is mended at the first try or not at all; a wrong argument may take longer. */
-const RETRIES: Record<Finding["class"], number> = { name: 1, type: 2, other: 2, assertion: 3, logic: 3 };
+const RETRIES: Record<Finding["class"], number> = {
+  name: 1,
+  type: 2,
+  other: 2,
+  assertion: MAX_RETRIES,
+  logic: MAX_RETRIES,
+};
 
 export interface Reviser {
   review(): Promise<Report>;

@@ -2,7 +2,7 @@ import standardChecklist from "../../checklists/pre-planning.md";
 import { CouldNotRun } from "../core/errors.js";
 import { readOne, type Snapshot } from "../sources/snapshot.js";
 import { type ChecklistSection, parseChecklist } from "./checklist.js";
-import { DEFAULT_SETTINGS, SETTINGS_PATH } from "./defaults.js";
+import { DEFAULT_SETTINGS, SETTINGS_PATHS } from "./defaults.js";
 import { BUILT_IN_REGISTRY, type Registry } from "./dimensions.js";
 import type { Profile, Settings } from "./settings.js";
 
@@ -20,8 +20,6 @@ export interface PolicyOverrides {
   settingsFile?: { path: string; text: string };
   profile?: Profile;
 }
-
-export const SETTINGS_PATHS = [SETTINGS_PATH, SETTINGS_PATH.replace(/yml$/, "yaml")];
 
 /** With no snapshot, the defaults. */
 export async function loadPolicy(snapshot: Snapshot | undefined, overrides: PolicyOverrides = {}): Promise<Policy> {

@@ -1,5 +1,5 @@
-import { SETTINGS_PATH } from "../config/defaults.js";
-import { loadPolicy, type Policy, policyPaths, SETTINGS_PATHS } from "../config/policy.js";
+import { SETTINGS_PATH, SETTINGS_PATHS } from "../config/defaults.js";
+import { loadPolicy, type Policy, policyPaths } from "../config/policy.js";
 import { CouldNotRun } from "../core/errors.js";
 import { createFinding } from "../core/finding.js";
 import { fileReceipt } from "../core/receipt.js";

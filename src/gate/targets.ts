@@ -52,7 +52,10 @@ export async function findTargets(
 }
 
 async function changedPaths(head: Library, base: Library | undefined): Promise<string[]> {
-  if (!base) throw new CouldNotRun("There is no base to find changed plans against. Name a plan, or give --base.");
+  if (!base)
+    throw new CouldNotRun(
+      "There is no base to find changed plans against. Name a plan, or give --base (--base HEAD for uncommitted changes).",
+    );
   return differing(base.snapshot, head.snapshot, await head.paths());
 }
 

@@ -9,13 +9,15 @@ const SELF_RATING = [
   /\b(?:rate|give|grade)\b.{0,30}\d ?(?:\/|out of) ?(?:5|10|100)\b/i,
 ];
 
+export const ratesItself = (text: string): boolean => SELF_RATING.some((pattern) => pattern.test(text));
+
 /** A model's prose as one short line, without its scores and its opinion of itself. */
 export function plainWords(text: string): string {
   const sentences = withoutControls(text.slice(0, LONGEST * 4))
     .replace(/\s+/g, " ")
     .trim()
     .split(/(?<=[.!?]) /)
-    .filter((sentence) => !SELF_RATING.some((pattern) => pattern.test(sentence)));
+    .filter((sentence) => !ratesItself(sentence));
   return shorten(sentences.join(" "), LONGEST).replace(/(?<=[\p{L}\p{N}`)])$/u, ".");
 }
 
