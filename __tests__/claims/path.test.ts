@@ -2,7 +2,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { createRepo } from "../support/repo.js";
-import { claimsOf, outcomes, SHOP } from "../support/review.js";
+import { claimsOf, outcomes, PLAN, planWith, SHOP } from "../support/review.js";
 
 const repo = createRepo({
   ...SHOP,
@@ -123,6 +123,7 @@ test.each([
   ["a test", "Add a case to `packages/web/src/ui/button_codes_test.go`."],
   ["named after what the plan is about", "Add a flag to `src/cart_change.ts`."],
   ["a note that the plan only points to", "See `docs/research.md`."],
+  ["another plan, which may be an uncommitted draft", "Update `docs/plans/shipping.md`."],
 ])("%s is UNVERIFIED", async (_, steps) => expect(outcomes(await paths(steps))).toEqual(["UNVERIFIED minor"]));
 
 test("a plan about another tree is UNVERIFIED", async () => {
@@ -139,4 +140,14 @@ test("what a sibling creates is no claim, and what another open plan creates is 
   ]);
   other.write({ "specs/codes/plan.md": "Status: superseded\n\n- Create: `src/codes.ts`" });
   expect(outcomes(await claimsOf(other, "path", "Modify `src/codes.ts`."))).toEqual(["REFUTED major"]);
+});
+
+test("a file to delete may have come and gone on a branch that lands squashed with its plan", async () => {
+  const steps = "- Modify: `src/cart.ts`\n- Delete: `src/draft.ts`";
+  const squashed = createRepo(SHOP);
+  squashed.commit({ [PLAN]: planWith(steps) });
+  const review = (base) => claimsOf(squashed, "path", steps, { ref: "HEAD", base });
+  expect(outcomes(await review("HEAD~"))).toEqual(["CONFIRMED", "REFUTED major"]);
+  squashed.commit({ "src/cart.ts": "export const MAX_ITEMS = 60;\n" });
+  expect(outcomes(await review("HEAD~2"))).toEqual(["CONFIRMED"]);
 });

@@ -67,6 +67,12 @@ export class Repository {
     return this.bases[0]?.entries.has(path) ?? false;
   }
 
+  /** Whether the change's commits edit a file. */
+  isEdited(path: string): boolean {
+    const [before, after] = [this.bases[0], this.listings[0]].map((listing) => listing?.entries.get(path)?.oid);
+    return before !== undefined && after !== undefined && before !== after;
+  }
+
   /** Each distinct version of each file, the head's first. */
   async read(paths: readonly string[]): Promise<Version[]> {
     const versions = this.listings.map(async (listing) => {

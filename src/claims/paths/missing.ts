@@ -1,3 +1,4 @@
+import { classifier } from "../../config/classify.js";
 import { groupBy } from "../../core/collections.js";
 import { fileReceipt, searchReceipt } from "../../core/receipt.js";
 import { count } from "../../core/text.js";
@@ -35,8 +36,8 @@ export async function checkMissing(
   const { plan, repository } = context;
   const { files } = repository;
   const known = new Set(pathMentions(plan).flatMap((mention) => resolvePath(files, plan.path, mention)[0] ?? []));
-
   const lexicon = new Lexicon(plan);
+  const kindOf = classifier(context.settings);
 
   let suspects = [...groupByPath(mentions)].flatMap(([path, group]): Suspect[] => {
     const mention = strongest(group);
@@ -45,9 +46,9 @@ export async function checkMissing(
     const near = found?.name !== plan.path && (isFileName(path) || found?.likeness === "spelling") ? found : undefined;
     // A test is more often new than not, however the plan lists it.
     const test = TEST_FILE.test(path);
-    // Notes that a plan only points to are often kept out of git, or belong to the tool that wrote it.
-    const background =
-      mention.intent === "exists" && !mention.linked && mention.ranges.length === 0 && path.endsWith(".md");
+    // Other plans, and notes that a plan only points to, are often kept out of git, or belong to the tool that wrote it.
+    const note = path.endsWith(".md") && !mention.linked && mention.ranges.length === 0;
+    const background = note && (mention.intent === "exists" || kindOf(path) === "plan");
     const moved = near?.likeness === "another folder";
     const misplaced =
       moved &&
@@ -93,12 +94,13 @@ export async function checkMissing(
   });
 }
 
-/** Something that the plan creates is there, or something that it deletes went in this change. */
+/** Something that the plan creates is there, or something that it deletes or modifies is part of this change. */
 function isUnderway({ plan, repository }: ClaimContext): boolean {
   return pathMentions(plan).some(({ intent, firm, path, movedTo }) => {
     const made = movedTo ?? (intent === "create" && firm ? path : undefined);
     const gone = intent === "delete" && repository.holder(bare(path)) !== repository.head;
-    return gone || (made !== undefined && repository.files.has(bare(made)));
+    const edited = intent === "modify" && repository.isEdited(bare(path));
+    return gone || edited || (made !== undefined && repository.files.has(bare(made)));
   });
 }
 

@@ -19,6 +19,7 @@ const TOKEN =
 const LINES_AFTER =
   /^[\s,(（]*(around|about|near|approx\.?|at|on)?\s*(~)?\s*(?:(?:lines?\s*(~)?|L)(\d[\d,\sL–-]*)|第?\s*(\d[\d–-]*)\s*行)/i;
 const CITED = reading("exists", true, "the plan cites its lines");
+const TEST_NAME = /^[Tt]est[A-Z_]/;
 const MOVE = /^\s*(?:→|->|=>|to|into)\s*$/;
 
 /** The paths and symbols in a heading, paragraph or table row. */
@@ -149,7 +150,9 @@ function relate(block: Block, left: Placed<Mention> | undefined, right: Placed<M
   if (file.ranges.length > 0 && ownLines && symbol.intent !== "create" && !symbol.wordlike && !/[:—–-]/.test(gap))
     file.holds = symbol.name;
   const unsaid = symbol.intent === "passing" || (symbol.intent === "exists" && !symbol.firm);
-  if (unsaid && file.intent !== "create") {
+  // A test, and what a ticked task names, is as often the work's own product as something that was there.
+  const product = file.ranges.length === 0 && (block.ticked || TEST_NAME.test(symbol.name));
+  if (unsaid && file.intent !== "create" && !product) {
     Object.assign(symbol, reading("exists", symbolFirst && file.ranges.length > 0, `the plan puts it in ${file.path}`));
   }
   if (symbolFirst && file.intent === "passing" && presupposes(symbol)) {
