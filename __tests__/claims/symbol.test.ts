@@ -44,6 +44,7 @@ test.each([
   ["Update `documentedOnly`.", "REFUTED major"],
   ["`src/cart.ts` is small. So is `cartTotalSum`.", "REFUTED minor"],
   ["- [x] Helper `cartTotalSum` in `src/cart.ts`", "REFUTED minor"],
+  ["- Unit test `testEmptyBasket` in `src/cart.ts`", "UNVERIFIED minor"],
   ["Add a field to `RequestOptions`.", "UNVERIFIED minor"],
   ["Update `cartTotal` in `src/index.ts`.", "CONFIRMED"],
 ])("%s is %s", async (steps, outcome) => expect(outcomes(await symbols(steps))).toEqual([outcome]));
@@ -54,7 +55,6 @@ test.each([
   ["a library's", "Replace `lodash.cloneDeep` here."],
   ["a module", "Migrate order_queue today."],
   ["another spelling of a field", "The answer has `createdRef`."],
-  ["a test", "- Unit test `testEmptyBasket` in `src/cart.ts`"],
   ["a brand", "Update the PostHog and macOS settings."],
   ["in a file that is missing", "Update `applyDiscount` in `src/codes.ts`."],
   ["renamed by finished work", "- [x] Rename `oldTotal` to something clearer"],
