@@ -1,8 +1,8 @@
 import type { Operator } from "../config/operator.js";
 import type { Report } from "../core/schema.js";
 import { reviewChange } from "../gate/review.js";
-import { withServices } from "../gate/services.js";
 import { loadMemory, saveMemory } from "./memory.js";
+import { runCritic } from "./run-critic.js";
 import { type ChangeOptions, openChange } from "./workspace.js";
 
 export async function review(
@@ -13,9 +13,7 @@ export async function review(
 ): Promise<Report> {
   const change = await openChange(names, options);
   const remembered = operator.model && (await loadMemory(change.git));
-  const { report, memory } = await withServices(operator, { progress }, (services) =>
-    reviewChange({ ...change, memory: remembered }, services),
-  );
+  const { report, memory } = await runCritic(reviewChange, { ...change, memory: remembered }, operator, progress);
   if (memory !== remembered) await saveMemory(change.git, memory);
   return report;
 }

@@ -1,7 +1,7 @@
 import type { Operator } from "../config/operator.js";
 import type { Report } from "../core/schema.js";
-import { withServices } from "../gate/services.js";
 import { sweepRepository } from "../gate/sweep.js";
+import { runCritic } from "./run-critic.js";
 import { type ChangeOptions, openChange } from "./workspace.js";
 
 export async function sweep(
@@ -10,7 +10,5 @@ export async function sweep(
   operator: Operator,
   progress: (message: string) => void,
 ): Promise<Report> {
-  const change = await openChange(names, options);
-  const { report } = await withServices(operator, { progress }, (services) => sweepRepository(change, services));
-  return report;
+  return (await runCritic(sweepRepository, await openChange(names, options), operator, progress)).report;
 }

@@ -3,11 +3,10 @@ import type { Operator } from "../../config/operator.js";
 import { CouldNotRun } from "../../core/errors.js";
 import type { Report } from "../../core/schema.js";
 import { reviewChange } from "../../gate/review.js";
-import { withServices } from "../../gate/services.js";
 import { renderAgent } from "../../report/agent.js";
 import { allErrors } from "../../report/plain.js";
 import type { Git } from "../../sources/git.js";
-
+import { runCritic } from "../run-critic.js";
 import { activePlan, type Desk, openDesk, roleOf } from "./active-plan.js";
 import type { Gate, HookEvent } from "./event.js";
 import type { Session } from "./session.js";
@@ -53,9 +52,7 @@ async function objection(gate: Gate, desk: Desk, session: Session, operator: Ope
   if (!plan) return gate === "calibration" && desk.settings.hooks.requirePlan ? NO_PLAN : undefined;
 
   const critic = gate === "delivery" ? (await import("../../gate/sweep.js")).sweepRepository : reviewChange;
-  const { report } = await withServices(operator, {}, (services) =>
-    critic({ ...desk.change, plans: [plan] }, services),
-  );
+  const { report } = await runCritic(critic, { ...desk.change, plans: [plan] }, operator);
   const relevant = gate === "delivery" ? deliveryOnly(report) : report;
   if (relevant.plans.some(({ findings }) => findings.some(({ blocking }) => blocking))) {
     return `${DEMANDS[gate]}\n${renderAgent(relevant, { blockingOnly: true })}`;
@@ -75,7 +72,8 @@ function deliveryOnly(report: Report): Report {
 /** A gate never traps its user: after three rounds it lets go, and says what is still open. */
 function decide(gate: Gate, reason: string | undefined, { state: { rounds } }: Session): Decision {
   const round = reason === undefined ? 0 : (rounds[gate] ?? 0) + 1;
-  rounds[gate] = round;
+  // Once a plan has reached its reader, the next one starts afresh. The other gates would only repeat themselves.
+  rounds[gate] = gate === "presentation" && round > MAX_ROUNDS ? 0 : round;
   if (reason === undefined) return {};
   if (round <= MAX_ROUNDS) return { block: `plan-critic, round ${round} of ${MAX_ROUNDS}: ${reason}` };
   return {
