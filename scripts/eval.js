@@ -42,6 +42,7 @@ function measure(model) {
     "falsely refuted": share(true, refuted),
     confirmed: share(true, confirmed),
     "falsely confirmed": share(false, confirmed),
+    "discarded reports": activity?.discarded.length ?? 0,
     tokens: activity ? activity.tokens.input + activity.tokens.output : 0,
     seconds: Number(seconds.toFixed(1)),
     verdict,

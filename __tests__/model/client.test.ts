@@ -1,8 +1,9 @@
 import { expect, test } from "@jest/globals";
 import * as z from "zod";
+import { citationSchema } from "../../src/model/evidence/proof.js";
 import { Model } from "../../src/model/model.js";
 import { probeModel } from "../../src/model/probe.js";
-import { answerFormat } from "../../src/model/schema.js";
+import { answerFormat, jsonSchema } from "../../src/model/schema.js";
 import { KEY, raw, saying, serveModel } from "../support/model.js";
 import { hang, html, json, reply } from "../support/web.js";
 
@@ -74,6 +75,13 @@ test("a server that refuses bounds is asked without them from then on", async ()
 test("the prompt spells out the answer's shape", () => {
   const nested = z.object({ all: z.array(z.object({ kind: z.enum(["a", "b"]), why: z.string().nullable() })) });
   expect(answerFormat(nested)).toContain('{"all": [{"kind": "a" | "b", "why": string | null}]}');
+  expect(answerFormat(z.object({ S1: nested, S2: nested }))).toContain('string | null}]}, "S2": (same shape)}');
+});
+
+test("a citation's receipt is held to the form of an id, where the server takes bounds", () => {
+  const receipt = (bounded) => jsonSchema(citationSchema, { bounded }).properties.receipt;
+  expect(["R12", "src/a.js"].map((id) => new RegExp(receipt(true).pattern).test(id))).toEqual([true, false]);
+  expect(receipt(false).pattern).toBeUndefined();
 });
 
 test("a passing outage is retried, and a local server needs no key", async () => {

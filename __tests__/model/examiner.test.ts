@@ -45,6 +45,20 @@ test("a model that never stops asking gets three turns of eight look-ups", async
   ).toBe("suauauau");
 });
 
+test("a turn that asks only for what was shown is the last", async () => {
+  const again = ["src/cache.js:1-2", "./src/cache.js"].map((target) => ({ lookups: [{ kind: "read", target }] }));
+  const server = await serveModel({ lookups: again, job: honest });
+  await examinerAt(server, FILES).run({ ...job, lookups: read.lookups });
+  expect(server.calls.map((call) => call.job)).toEqual(["lookups", "job"]);
+  expect(server.calls[1].prompt.split(QUOTE)).toHaveLength(2);
+});
+
+test("a job's reminder comes after its evidence", async () => {
+  const server = await serveModel({ lookups: read, job: honest });
+  await examinerAt(server, FILES).run({ ...job, reminder: "So, is it 60?" });
+  expect(server.calls.at(-1).prompt).toMatch(/<\/receipt>.*So, is it 60\?\s+Now give your report/s);
+});
+
 test.each([
   ["no look-ups", { job: altered }, /discarded 2 times: it claims more checks than its look-ups support/],
   ["an altered quote", { lookups: read, job: altered }, /discarded 2 times: 1 of its 1 citation failed/],

@@ -22,12 +22,15 @@ export class Ledger<Source> {
 
   /** Gives the passage's id, which is the same each time that it is entered. */
   enter(passage: Passage<Source>): string {
-    for (const [id, { receipt, text }] of this.passages) {
-      if (receipt.locator === passage.receipt.locator && text === passage.text) return id;
-    }
-    const id = `R${this.passages.size + 1}`;
+    const id = this.idOf(passage) ?? `R${this.passages.size + 1}`;
     this.passages.set(id, passage);
     return id;
+  }
+
+  idOf({ receipt, text }: Passage<Source>): string | undefined {
+    return [...this.passages].find(
+      ([, known]) => known.receipt.locator === receipt.locator && known.text === text,
+    )?.[0];
   }
 
   /** The passage with this id, if it holds the quote. */

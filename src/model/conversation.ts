@@ -50,23 +50,28 @@ export class Conversation {
     if (this.fits(text)) this.unsent.push(text);
   }
 
-  /** Fetches and shows. A passage enters the ledger only when the model gets to see it. */
-  async show(request: Request): Promise<void> {
+  /**
+   * Fetches and shows, and tells whether the model learnt anything.
+   * A passage enters the ledger only when the model gets to see it.
+   */
+  async show(request: Request): Promise<boolean> {
     this.asked.push(request);
     const { passages, remark, postponed } = await this.evidence.fetch(request);
     if (postponed) this.postponed.push(request);
     const heading = `Result of ${request.kind} ${JSON.stringify(request.target)}:`;
     this.add(remark === undefined ? heading : `${heading}\n${remark}`);
-    for (const passage of passages) {
+    const before = this.shown.size;
+    for (const passage of uniqueBy(passages, ({ receipt }) => receipt.locator)) {
       const from = `from=${JSON.stringify(passage.receipt.locator)}`;
-      if (!this.fits(material("receipt", passage.text, from))) {
-        this.add("A passage is left out, because your context is full.");
-        continue;
-      }
-      const id = this.evidence.ledger.enter(passage);
-      this.unsent.push(this.shown.has(id) ? `See ${id}.` : material("receipt", passage.text, `id="${id}" ${from}`));
-      this.shown.add(id);
+      const known = this.evidence.ledger.idOf(passage);
+      if (known && this.shown.has(known)) this.add(`See ${known}.`);
+      else if (this.fits(material("receipt", passage.text, from))) {
+        const id = this.evidence.ledger.enter(passage);
+        this.unsent.push(material("receipt", passage.text, `id="${id}" ${from}`));
+        this.shown.add(id);
+      } else this.add("A passage is left out, because your context is full.");
     }
+    return passages.length === 0 || this.shown.size > before;
   }
 
   private fits(text: string): boolean {

@@ -18,7 +18,7 @@ const SPARE_TOKENS = 150;
 
 const lookupsSchema = z.object({ lookups: fewOf(REQUESTS_PER_TURN, requestSchema) });
 const LOOKUPS_QUESTION = joinParts(
-  `Do not report yet. List up to ${REQUESTS_PER_TURN} look-ups that you still need, or none if you have seen enough.`,
+  `Do not report yet. List up to ${REQUESTS_PER_TURN} look-ups that you still need. Ask for nothing twice. An empty list is a good answer.`,
   REQUEST_GUIDE,
   answerFormat(lookupsSchema),
 );
@@ -28,6 +28,8 @@ export interface Job<T> {
   name: string;
   instructions: string;
   prompt: string;
+  /** Said again with the question, because evidence pushes the prompt far back. */
+  reminder?: string;
   /** An object whose fields are all required; use `nullable` for one that may be empty. */
   answer: z.ZodType<T>;
   /** Lets the model ask for evidence first. The listed look-ups are shown without its asking. */
@@ -48,6 +50,9 @@ export interface JobResult<T> {
 export type Work = Omit<Activity, "mode" | "why" | "uncovered" | "next">;
 type JobRecord = Work["jobs"][number];
 
+/** One job has no usable report. The server works, so other jobs may still succeed. */
+export class ReportDiscarded extends CouldNotRun {}
+
 /** Runs a model's jobs for one plan, and keeps the account of them. */
 export class Examiner {
   readonly disagreements: string[] = [];
@@ -67,7 +72,7 @@ export class Examiner {
    */
   async run<T>(job: Job<T>): Promise<JobResult<T>> {
     const record = { name: job.name, rounds: 0, lookups: 0, tokens: 0 };
-    const question = `Now give your report. ${answerFormat(job.answer)}`;
+    const question = joinParts(job.reminder, `Now give your report. ${answerFormat(job.answer)}`);
     const closing = Math.max(estimateTokens(question), estimateTokens(LOOKUPS_QUESTION)) + SPARE_TOKENS;
     const talk = new Conversation(job.instructions, job.prompt, this.evidence, this.model.promptTokens - closing);
     this.progress(`Asking ${this.model.name}: ${job.name}`);
@@ -86,7 +91,7 @@ export class Examiner {
       this.discarded.push({ job: job.name, why: String(why) });
       const fault = "fault" in reply ? "form" : "integrity";
       if (faults.has(fault)) {
-        throw new CouldNotRun(
+        throw new ReportDiscarded(
           `The report of ${this.model.name} on the job "${job.name}" was discarded ${count(record.rounds, "time")}: ${why}. Run the review again, or name a stronger model.`,
         );
       }
@@ -116,8 +121,11 @@ export class Examiner {
       }
       const lookups = talk.unasked(reply.value.lookups).slice(0, REQUESTS_PER_TURN);
       if (lookups.length === 0 || !talk.recordTurn({ lookups })) return;
-      for (const request of lookups) await talk.show(request);
       record.lookups += lookups.length;
+      let learnt = false;
+      for (const request of lookups) if (await talk.show(request)) learnt = true;
+      // A small model asks again, in other words, for what it has been shown.
+      if (!learnt) return;
     }
   }
 

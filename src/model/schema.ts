@@ -1,6 +1,9 @@
 import * as z from "zod";
 
-const BOUNDS = new Set(["minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems"]);
+type JsonSchema = z.core.JSONSchema._JSONSchema;
+
+const BOUNDS = new Set(["minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems", "pattern"]);
+const DITTO = "(same shape)";
 
 // A small model repeats itself until something stops it. These bounds are for the server; an answer may exceed them.
 export const shortText = z.string().meta({ maxLength: 300 });
@@ -9,7 +12,7 @@ export const fewOf = <T extends z.ZodType>(most: number, item: T) => z.array(ite
 /** Some servers refuse bounds, so a schema can be had without them. */
 export function jsonSchema(schema: z.ZodType, { bounded }: { bounded: boolean }): Record<string, unknown> {
   const drops = (key: string, value: unknown) =>
-    key === "$schema" || (!bounded && BOUNDS.has(key) && typeof value === "number");
+    key === "$schema" || (!bounded && BOUNDS.has(key) && typeof value !== "object");
   return JSON.parse(JSON.stringify(z.toJSONSchema(schema), (key, value) => (drops(key, value) ? undefined : value)));
 }
 
@@ -19,13 +22,22 @@ export function answerFormat(schema: z.ZodType): string {
 }
 
 /** A schema in a fraction of the tokens: `{"lines": [number], "status": "A" | "B"}`. */
-function shapeOf(schema: z.core.JSONSchema._JSONSchema | z.core.JSONSchema._JSONSchema[] | undefined): string {
+function shapeOf(schema: JsonSchema | JsonSchema[] | undefined): string {
   if (typeof schema !== "object" || Array.isArray(schema)) return "any";
   const { anyOf = schema.oneOf, properties, items, type, description } = schema;
   const values = schema.const === undefined ? schema.enum : [schema.const];
-  const fields = properties && Object.entries(properties).map(([key, value]) => `"${key}": ${shapeOf(value)}`);
+  const fields = properties && fieldsOf(properties);
   const shape =
     (values?.map((value) => JSON.stringify(value)) ?? anyOf?.map(shapeOf))?.join(" | ") ??
     (fields ? `{${fields.join(", ")}}` : items ? `[${shapeOf(items)}]` : [type].flat().join(" | "));
   return description ? `${shape} (${description})` : shape;
+}
+
+/** A questionnaire has dozens of fields of one shape, which is spelled out once. */
+function fieldsOf(properties: Record<string, JsonSchema>): string[] {
+  const fields = Object.entries(properties).map(([key, value]) => ({ key, shape: shapeOf(value) }));
+  return fields.map(({ key, shape }, index) => {
+    const repeated = shape === fields[index - 1]?.shape && shape.length > DITTO.length;
+    return `"${key}": ${repeated ? DITTO : shape}`;
+  });
 }

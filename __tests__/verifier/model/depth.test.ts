@@ -33,11 +33,11 @@ test("a low-stakes plan gets the light pass, and its account", async () => {
   expect(result.activity).toMatchObject({
     mode: "light",
     lookups: 1,
-    tokens: { input: 600, output: 60 },
+    tokens: { input: 500, output: 50 },
     uncovered: [],
     next: expect.stringMatching(/^Revise/),
   });
-  expect(result.notes).toEqual(["Model scripted (light): 1 statement, 4 jobs, 1 look-up, 660 tokens."]);
+  expect(result.notes).toEqual(["Model scripted (light): 1 statement, 4 jobs, 1 look-up, 550 tokens."]);
 });
 
 test("a domain trigger adds two jobs that hear no other opinion, and a referral", async () => {
@@ -139,4 +139,25 @@ test("a spent budget says what is left; one that buys no review is could-not-run
   expect(short).toMatchObject({ verdict: "REQUEST-REVISION", errors: [] });
   expect(short.notes.join(" ")).toMatch(/budget of 9,000 tokens.*did not cover the checklist/);
   expect(await within(100)).toMatchObject({ verdict: "COULD-NOT-RUN", calls: [] });
+});
+
+test("a budget that lists the facts and checks none is could-not-run", async () => {
+  const statements = (call) => saying(JSON.stringify(HONEST.statements(call)), { input: 9000 });
+  const result = await review({ statements }, planRepo(undefined, modelSettings({ tokenBudget: 9000 })));
+  expect(result).toMatchObject({ verdict: "COULD-NOT-RUN", jobs: ["statements"] });
+});
+
+test("a spent budget does not hide a discarded report", async () => {
+  const checklist = saying("No.", { input: 20_000 });
+  const script = { ...HONEST, checklist: [saying("No."), checklist] };
+  const result = await review(script, planRepo(undefined, modelSettings({ tokenBudget: 20_000 })));
+  expect(result.errors).toEqual([expect.stringContaining('"checklist" was discarded 2 times')]);
+});
+
+test("a wordy checklist is split to fit the context", async () => {
+  const sections = Array.from({ length: 12 }, (_, index) => `## ${index + 1}. Rule\n\n${"Say more. ".repeat(200)}\n`);
+  const files = { "list.md": sections.join(""), ...modelSettings({ contextTokens: 8000 }, { checklist: "list.md" }) };
+  const result = await review({}, planRepo(planWith(FALSE), files));
+  expect(result.activity.uncovered).toEqual([]);
+  expect(result.jobs.filter((job) => job === "checklist")).toHaveLength(6);
 });

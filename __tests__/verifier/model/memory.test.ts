@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { expect, test } from "@jest/globals";
 import { decodeMemory, encodeMemory } from "../../../src/verifier/model/memory.js";
-import { saying, serveModel } from "../../support/model.js";
+import { raw, saying, serveModel } from "../../support/model.js";
 import {
   answering,
   CODE,
@@ -14,7 +14,7 @@ import {
   reviewWith,
   TRUE,
 } from "../../support/model-review.js";
-import { html } from "../../support/web.js";
+import { html, reply } from "../../support/web.js";
 
 /** A first review, and a function that reviews again with its memory and tells which jobs that took. */
 async function reviewed(script = {}, repo = planRepo()) {
@@ -69,8 +69,14 @@ test("a withheld model is not called, and what it found stands while its receipt
   expect(fixed.notes).toContain(`The model was not called. ${withheld}`);
 });
 
-test("a failure keeps what was finished, and a rerun does only the rest", async () => {
+test("a discarded report stops no other job, and a rerun does only that one", async () => {
   const { first, again } = await reviewed({ checklist: saying("") });
+  expect(first).toMatchObject({ verdict: "COULD-NOT-RUN", statuses: { [FALSE]: "REFUTED" } });
+  expect((await again()).jobs).toEqual(["checklist"]);
+});
+
+test("a failing server stops the pass, and a rerun does only the rest", async () => {
+  const { first, again } = await reviewed({ checklist: raw(reply(401)) });
   expect(first).toMatchObject({ verdict: "COULD-NOT-RUN", statuses: { [FALSE]: "REFUTED" } });
   expect((await again()).jobs).toEqual(["checklist", "audit", "explanations"]);
 });

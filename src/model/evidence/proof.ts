@@ -13,7 +13,10 @@ const LINES_WATCHED = 3;
 const CHARACTERS_PER_LINE = 80;
 
 /** What a model offers: a receipt's id, and words that it says are there. */
-export const citationSchema = z.object({ receipt: z.string().meta({ maxLength: 6 }), quote: shortText });
+export const citationSchema = z.object({
+  receipt: z.string().meta({ pattern: "^R[0-9]{1,4}$", description: "its id" }),
+  quote: shortText.describe("a line copied from inside that receipt"),
+});
 export type Citation = z.infer<typeof citationSchema>;
 
 /** Enough to fetch a proof again in a later run. */

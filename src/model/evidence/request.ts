@@ -1,10 +1,11 @@
 import * as z from "zod";
 import type { Passage } from "../../core/ledger.js";
+import { shortText } from "../schema.js";
 
 /** What a model may ask for. One flat shape, because small models and some servers stumble over unions. */
 export const requestSchema = z.object({
   kind: z.enum(["read", "search", "page", "package"]),
-  target: z.string(),
+  target: shortText,
 });
 
 export type Request = z.infer<typeof requestSchema>;

@@ -5,7 +5,7 @@ import { plainWords } from "../../model/wording.js";
 import { findTriggers } from "../../plan/domains.js";
 import type { Plan } from "../../plan/types.js";
 
-const MOST_WORDS = 12;
+export const MOST_WORDS = 12;
 
 export interface Proposal {
   id: string;

@@ -6,13 +6,14 @@ import type { Finding } from "../../core/schema.js";
 import { applicability } from "../../dimensions/evaluate.js";
 import { citationSchema } from "../../model/evidence/proof.js";
 import type { Examiner } from "../../model/examiner.js";
+import { fewOf, shortText } from "../../model/schema.js";
 import { spotCheck } from "../../model/spot-check.js";
 import { joinParts, material, plainWords } from "../../model/wording.js";
 import { planState } from "../../plan/state.js";
 import type { Plan } from "../../plan/types.js";
 import type { Harvest } from "../converge.js";
 import { FinishedWork } from "../finished.js";
-import type { GrowingRegistry } from "./growing-registry.js";
+import { type GrowingRegistry, MOST_WORDS } from "./growing-registry.js";
 import type { PlanRecord } from "./memory.js";
 
 const FINDINGS_PER_ROUND = 10;
@@ -20,15 +21,15 @@ const KNOWN_SHOWN = 60;
 const LINES_AROUND = 5;
 
 const offerSchema = z.object({
-  dimension: z.string(),
-  quote: z.string(),
-  problem: z.string(),
+  dimension: shortText,
+  quote: shortText.describe("words copied from the plan"),
+  problem: shortText,
   contradicted: z.boolean(),
-  citations: z.array(citationSchema),
+  citations: fewOf(2, citationSchema),
 });
 const answerSchema = z.object({
-  findings: z.array(offerSchema),
-  dimensions: z.array(z.object({ id: z.string(), question: z.string(), words: z.array(z.string()) })),
+  findings: fewOf(FINDINGS_PER_ROUND, offerSchema),
+  dimensions: fewOf(3, z.object({ id: shortText, question: shortText, words: fewOf(MOST_WORDS, shortText) })),
 });
 
 export interface Brief {

@@ -33,6 +33,9 @@ const concernSchema = z.object({
   critical: z.boolean().optional(),
 });
 
+export const CONCERN_JOBS = ["audit", "explanations", "panel"] as const;
+export type ConcernJob = (typeof CONCERN_JOBS)[number];
+
 const chapterSchema = z.object({
   statements: z.array(statementSchema).optional(),
   audit: z.array(concernSchema).optional(),

@@ -1,6 +1,6 @@
 import instructions from "../../../checklists/verifier.md";
 import { estimateTokens } from "../../model/budget.js";
-import type { Bookmark, Proof } from "../../model/evidence/proof.js";
+import { type Bookmark, digestOf, type Proof } from "../../model/evidence/proof.js";
 import type { Examiner } from "../../model/examiner.js";
 import { joinParts, material } from "../../model/wording.js";
 import type { Subject } from "../verify.js";
@@ -25,6 +25,8 @@ export class Pass {
   readonly parts: Chapter[][];
   /** Chapters that are one line, longer than any part may be. */
   readonly oversized: Chapter[];
+  /** Changes when any chapter does. */
+  readonly digest: string;
   readonly record: PlanRecord;
   /** As much of the task as fits. */
   readonly task?: string;
@@ -43,6 +45,7 @@ export class Pass {
     this.oversized = all.filter(({ text }) => estimateTokens(text) > room);
     this.chapters = all.filter((chapter) => !this.oversized.includes(chapter));
     this.parts = packed(this.chapters, room, ({ text }) => estimateTokens(text));
+    this.digest = digestOf(...this.chapters.map(({ digest }) => digest));
     this.task = task?.slice(0, (task.length * promptTokens * TASK_SHARE) / estimateTokens(task)).trim() || undefined;
     const chapters = this.chapters.map(({ digest }) => [digest, remembered?.chapters[digest] ?? {}]);
     this.record = { checklist: {}, ...remembered, path: subject.plan.path, chapters: Object.fromEntries(chapters) };

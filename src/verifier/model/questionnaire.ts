@@ -27,10 +27,11 @@ export async function askAboutEach<Item extends { text: string }, T>(
   { name, section, answer, lookups, check }: Questionnaire<T>,
 ) {
   const keyOf = (index: number) => `S${index + 1}`;
-  const list = items.map(({ text }, index) => `${keyOf(index)}: ${text}`).join("\n");
+  const list = material("statements", items.map(({ text }, index) => `${keyOf(index)}: ${text}`).join("\n"));
   const { answer: report, ...lookedUp } = await pass.examiner.run({
     name,
-    ...pass.briefing(section, part, material("statements", list)),
+    ...pass.briefing(section, part, list),
+    reminder: lookups && list,
     answer: z.object(Object.fromEntries(items.map((_, index) => [keyOf(index), answer]))),
     lookups,
     checks: (all) =>
@@ -42,7 +43,9 @@ export async function askAboutEach<Item extends { text: string }, T>(
 }
 
 /** Groups of at most `most` items, and of no more than a quarter of a prompt. */
-export function inBatches<Item extends { text: string }>(pass: Pass, items: Item[], most: number): Item[][] {
+export function inBatches<Item>(pass: Pass, items: Item[], most: number, textOf: (item: Item) => string): Item[][] {
   const room = pass.examiner.model.promptTokens / 4;
-  return packed(items, room, ({ text }) => Math.max(estimateTokens(text) + TOKENS_PER_ITEM, Math.floor(room / most)));
+  return packed(items, room, (item) =>
+    Math.max(estimateTokens(textOf(item)) + TOKENS_PER_ITEM, Math.floor(room / most)),
+  );
 }

@@ -1,9 +1,7 @@
 import { foundValue } from "../../core/answer.js";
 import type { Bookmark } from "../../model/evidence/proof.js";
-import type { Ruling } from "./memory.js";
+import { CONCERN_JOBS, type Ruling } from "./memory.js";
 import type { Pass } from "./pass.js";
-
-export const CONCERN_JOBS = ["audit", "explanations", "panel"] as const;
 
 /** Fetches the receipts of remembered results again, and forgets the results that they no longer support. */
 export async function refresh(pass: Pass): Promise<void> {

@@ -6,9 +6,9 @@ import type { PlanResult } from "../verify.js";
 import { statementResults } from "./claims.js";
 import { judgementOf } from "./jobs/checklist.js";
 import { gapsOf } from "./jobs/task.js";
+import { CONCERN_JOBS } from "./memory.js";
 import type { Pass } from "./pass.js";
 import { locate, place, wholeOf } from "./passages.js";
-import { CONCERN_JOBS } from "./refresh.js";
 
 const RULES = { audit: "dimension/citation-quality", explanations: "dimension/correctness", panel: "dimension/panel" };
 

@@ -8,13 +8,8 @@ import type { Plan } from "../../plan/types.js";
 import type { Services } from "../services.js";
 import type { PlanResult, Subject } from "../verify.js";
 import { accountFor, outstanding } from "./account.js";
-import { type Depth, depthOf } from "./depth.js";
-import { checkFacts } from "./jobs/check.js";
-import { judgeChecklist } from "./jobs/checklist.js";
-import { lookDeeper } from "./jobs/concerns.js";
-import { convenePanel } from "./jobs/panel.js";
-import { listStatements } from "./jobs/statements.js";
-import { compareWithTask } from "./jobs/task.js";
+import { runAgenda } from "./agenda.js";
+import { depthOf } from "./depth.js";
 import { decodeMemory, encodeMemory } from "./memory.js";
 import { Pass } from "./pass.js";
 import { refresh } from "./refresh.js";
@@ -59,11 +54,10 @@ export function openModelReview(
       await refresh(pass);
 
       const depth = depthOf(subject);
-      const read = () => pass.chapters.filter((chapter) => pass.of(chapter).statements).length;
-      const standing = read();
+      const standing = pass.chapters.filter((chapter) => pass.of(chapter).statements).length;
       const settled = standing > 0 && outstanding(pass, depth).length === 0;
-      const failure = settled || access.withheld ? undefined : await attempt(pass, depth);
-      const ending = endingOf(failure, read() > 0, settings);
+      const failure = settled || access.withheld ? undefined : await runAgenda(pass, depth);
+      const ending = endingOf(failure, pass);
       if (access.withheld && !settled) ending.notes.push(`The model was not called. ${access.withheld}`);
 
       const result = withModelResults(pass, byCode, previous);
@@ -80,34 +74,21 @@ export function openModelReview(
   };
 }
 
-/** Runs the jobs that have no standing result, those that can block first, and gives what stopped them. */
-async function attempt(pass: Pass, { mode }: Depth): Promise<CouldNotRun | undefined> {
-  if (pass.parts.length === 0) {
-    return new LimitReached("No line of the plan fits the model's context. Raise model.contextTokens in the settings.");
-  }
-  try {
-    for (const part of pass.parts) {
-      await listStatements(pass, part);
-      await checkFacts(pass, part);
-    }
-    await judgeChecklist(pass);
-    await compareWithTask(pass);
-    if (mode === "full") for (const part of pass.parts) await lookDeeper(pass, part);
-    if (pass.subject.policy.settings.model.panel) for (const part of pass.parts) await convenePanel(pass, part);
-    return undefined;
-  } catch (error) {
-    if (error instanceof CouldNotRun) return error;
-    throw error;
-  }
-}
-
 /** A limit that cuts a review short is a note. One that leaves no review at all is a failure like any other. */
-function endingOf(failure: CouldNotRun | undefined, reviewedSome: boolean, { model }: Settings) {
+function endingOf(failure: CouldNotRun | undefined, pass: Pass) {
+  const { model } = pass.subject.policy.settings;
   const ending: Pick<PlanResult, "notes" | "errors"> = { notes: [], errors: [] };
   if (!failure) return ending;
   const cause = `The model's pass could not finish. ${failure.message}`;
-  if (failure instanceof LimitReached && reviewedSome) ending.notes.push(cause);
+  if (failure instanceof LimitReached && reviewedSome(pass)) ending.notes.push(cause);
   else if (model.onFailure === "could-not-run") ending.errors.push(cause);
   else ending.notes.push(`${cause} The settings let the code's verdict stand without it.`);
   return ending;
+}
+
+/** To list a plan's facts and check none of them is no review. */
+function reviewedSome(pass: Pass): boolean {
+  const lists = pass.chapters.map((chapter) => pass.of(chapter).statements);
+  const facts = lists.flatMap((statements) => statements ?? []).filter(({ test }) => test === undefined);
+  return facts.length > 0 ? facts.some(({ ruling }) => ruling) : lists.some((statements) => statements);
 }

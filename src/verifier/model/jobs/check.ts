@@ -29,8 +29,8 @@ interface Fact {
   text: string;
 }
 
-/** Gives each fact that has no ruling one, a few facts to a job. */
-export async function checkFacts(pass: Pass, part: Chapter[]): Promise<void> {
+/** The facts that have no ruling, a few to a job. */
+export function openFacts(pass: Pass, part: Chapter[]): Fact[][] {
   const facts = part.flatMap((chapter) =>
     (pass.of(chapter).statements ?? []).flatMap((statement) => {
       const at = statement.test === undefined && !statement.ruling && locate(chapter, statement.quote);
@@ -38,10 +38,10 @@ export async function checkFacts(pass: Pass, part: Chapter[]): Promise<void> {
     }),
   );
   const open = uniqueBy(facts, ({ statement }) => statement);
-  for (const batch of inBatches(pass, open, STATEMENTS_PER_JOB)) await checkBatch(pass, part, batch);
+  return inBatches(pass, open, STATEMENTS_PER_JOB, ({ text }) => text);
 }
 
-async function checkBatch(pass: Pass, part: Chapter[], facts: Fact[]): Promise<void> {
+export async function checkFacts(pass: Pass, part: Chapter[], facts: Fact[]): Promise<void> {
   const { answers, asked, postponed } = await askAboutEach(pass, part, facts, {
     name: "check",
     section: "Check",

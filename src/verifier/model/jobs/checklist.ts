@@ -7,23 +7,24 @@ import { material, plainWords } from "../../../model/wording.js";
 import type { Judgement } from "../memory.js";
 import type { Pass } from "../pass.js";
 import { type Chapter, place } from "../passages.js";
+import { inBatches } from "../questionnaire.js";
 
 /** Azure accepts 100 properties in a schema, and each section takes four. */
 const SECTIONS_PER_JOB = 20;
 
 const judgementSchema = z.object({
-  quote: shortText.nullable(),
+  quote: shortText.nullable().describe("words copied from the plan"),
   reason: shortText,
   status: z.enum(["SATISFIED", "N-A", "MISSED"]),
 });
 
+const describe = ({ number, title, guidance }: ChecklistSection) => `${number} ${title}: ${guidance}`;
 const keyOf = ({ number, title, guidance }: ChecklistSection) => digestOf(number, title, guidance);
-export const planDigest = ({ chapters }: Pass): string => digestOf(...chapters.map(({ digest }) => digest));
 
 /** The remembered judgement of a section, while the words that it rests on are unchanged. */
 export function judgementOf(pass: Pass, section: ChecklistSection): Judgement | undefined {
   const judgement = pass.record.checklist[keyOf(section)];
-  const stands = judgement && (judgement.basis in pass.record.chapters || judgement.basis === planDigest(pass));
+  const stands = judgement && (judgement.basis in pass.record.chapters || judgement.basis === pass.digest);
   return stands ? judgement : undefined;
 }
 
@@ -41,8 +42,8 @@ export async function judgeChecklist(pass: Pass): Promise<void> {
   const best = new Map<ChecklistSection, Judgement>();
   for (const part of pass.parts) {
     const open = sections.filter((section) => best.get(section)?.status !== "SATISFIED");
-    while (open.length > 0) {
-      for (const [section, judgement] of await judge(pass, part, open.splice(0, SECTIONS_PER_JOB))) {
+    for (const batch of inBatches(pass, open, SECTIONS_PER_JOB, describe)) {
+      for (const [section, judgement] of await judge(pass, part, batch)) {
         if (judgement.status !== "N-A" || !best.has(section)) best.set(section, judgement);
       }
     }
@@ -52,7 +53,7 @@ export async function judgeChecklist(pass: Pass): Promise<void> {
 }
 
 async function judge(pass: Pass, part: Chapter[], sections: ChecklistSection[]) {
-  const asked = sections.map(({ number, title, guidance }) => `${number} ${title}: ${guidance}`).join("\n");
+  const asked = sections.map(describe).join("\n");
   const { answer } = await pass.examiner.run({
     name: "checklist",
     ...pass.briefing("Checklist", part, material("sections", asked)),
@@ -66,9 +67,9 @@ async function judge(pass: Pass, part: Chapter[], sections: ChecklistSection[]) 
     const { status = "N-A", quote, reason = "" } = answer[`section ${section.number}`] ?? {};
     const where = status === "N-A" ? undefined : place(part, quote ?? "");
     // Without the plan's own words it is no judgement, and the code's result stands.
-    if (!where) return [section, { status: "N-A", reason: "", basis: planDigest(pass) }];
+    if (!where) return [section, { status: "N-A", reason: "", basis: pass.digest }];
     // What is missed may be supplied anywhere in the plan.
-    const basis = status === "SATISFIED" ? where.chapter.digest : planDigest(pass);
+    const basis = status === "SATISFIED" ? where.chapter.digest : pass.digest;
     return [section, { status, reason: plainWords(reason), quote: where.at.text, basis }];
   });
 }

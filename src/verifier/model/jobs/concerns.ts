@@ -2,17 +2,21 @@ import * as z from "zod";
 import { citationSchema, type Proof } from "../../../model/evidence/proof.js";
 import { fewOf, shortText } from "../../../model/schema.js";
 import { plainWords } from "../../../model/wording.js";
-import type { Concern } from "../memory.js";
+import type { Concern, ConcernJob } from "../memory.js";
 import type { Pass } from "../pass.js";
 import { type Chapter, type Excerpt, nameOf, place } from "../passages.js";
-import type { CONCERN_JOBS } from "../refresh.js";
 
 const MOST_CONCERNS = 3;
+const DEEPER = { audit: "Source audit", explanations: "Competing explanations" };
 
 const answer = z.object({
   concerns: fewOf(
     MOST_CONCERNS,
-    z.object({ quote: shortText, citations: fewOf(2, citationSchema), problem: shortText }),
+    z.object({
+      quote: shortText.describe("words copied from the plan"),
+      citations: fewOf(2, citationSchema),
+      problem: shortText,
+    }),
   ),
 });
 
@@ -24,7 +28,7 @@ export interface Raised extends Pick<Concern, "problem" | "critical"> {
 }
 
 /** The chapters of a part that a job has no standing result for. */
-export const openFor = (pass: Pass, part: Chapter[], job: (typeof CONCERN_JOBS)[number]): Chapter[] =>
+export const openFor = (pass: Pass, part: Chapter[], job: ConcernJob): Chapter[] =>
   part.filter((chapter) => !pass.of(chapter)[job]);
 
 /** One reviewer's concerns about the open chapters. It reads the whole part, and no one else's opinion. */
@@ -55,12 +59,7 @@ export async function raiseConcerns(
   return raised;
 }
 
-export function recordConcerns(
-  pass: Pass,
-  job: (typeof CONCERN_JOBS)[number],
-  open: Chapter[],
-  raised: Raised[],
-): void {
+export function recordConcerns(pass: Pass, job: ConcernJob, open: Chapter[], raised: Raised[]): void {
   for (const chapter of open) {
     pass.of(chapter)[job] = raised
       .filter((concern) => concern.chapter.digest === chapter.digest)
@@ -73,13 +72,9 @@ export function recordConcerns(
   }
 }
 
-/** The two jobs that the full depth adds. */
-export async function lookDeeper(pass: Pass, part: Chapter[]): Promise<void> {
-  for (const [name, section] of [
-    ["audit", "Source audit"],
-    ["explanations", "Competing explanations"],
-  ] as const) {
-    const open = openFor(pass, part, name);
-    if (open.length > 0) recordConcerns(pass, name, open, await raiseConcerns(pass, { name, section }, part, open));
-  }
+/** One of the two jobs that the full depth adds. */
+export async function lookDeeper(pass: Pass, part: Chapter[], name: keyof typeof DEEPER): Promise<void> {
+  const open = openFor(pass, part, name);
+  if (open.length === 0) return;
+  recordConcerns(pass, name, open, await raiseConcerns(pass, { name, section: DEEPER[name] }, part, open));
 }

@@ -31,7 +31,7 @@ export async function listStatements(pass: Pass, part: Chapter[]): Promise<void>
   );
   const found = new Map<Sentence, Statement[]>();
   const compound: Sentence[] = [];
-  for (const batch of inBatches(pass, sentences, TYPED_PER_JOB)) {
+  for (const batch of inBatches(pass, sentences, TYPED_PER_JOB, ({ text }) => text)) {
     const { answers } = await askAboutEach(pass, part, batch, {
       name: "statements",
       section: "Statements",
@@ -43,7 +43,7 @@ export async function listStatements(pass: Pass, part: Chapter[]): Promise<void>
       else if (["fact", "several", "prediction"].includes(type)) compound.push(sentence);
     }
   }
-  for (const batch of inBatches(pass, compound, SPLIT_PER_JOB)) {
+  for (const batch of inBatches(pass, compound, SPLIT_PER_JOB, ({ text }) => text)) {
     for (const [sentence, statements] of await split(pass, part, batch)) found.set(sentence, statements);
   }
   for (const chapter of unread) {

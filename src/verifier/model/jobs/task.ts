@@ -5,13 +5,14 @@ import { material, plainWords } from "../../../model/wording.js";
 import type { PlanRecord } from "../memory.js";
 import type { Pass } from "../pass.js";
 import { locate } from "../passages.js";
-import { planDigest } from "./checklist.js";
 
 type Gaps = NonNullable<PlanRecord["task"]>["gaps"];
 
-const answer = z.object({ gaps: fewOf(8, z.object({ quote: shortText, reason: shortText })) });
+const answer = z.object({
+  gaps: fewOf(8, z.object({ quote: shortText.describe("words copied from the task"), reason: shortText })),
+});
 
-const basisOf = (pass: Pass) => digestOf(planDigest(pass), pass.task ?? "");
+const basisOf = (pass: Pass) => digestOf(pass.digest, pass.task ?? "");
 
 /** What the task asks for and the plan leaves out, or nothing while that is still to be judged. */
 export function gapsOf(pass: Pass): Gaps | undefined {
