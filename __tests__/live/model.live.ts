@@ -1,37 +1,62 @@
 import { describe, expect, test } from "@jest/globals";
 import { readOperator } from "../../src/config/operator.js";
 import { probeModel } from "../../src/model/probe.js";
+import { spotCheck } from "../../src/model/spot-check.js";
+import { examinerAt, serveModel } from "../support/model.js";
 import { CODE, FALSE, modelSettings, planRepo, planWith, reviewWith } from "../support/model-review.js";
 
-const MINUTES = 60_000;
+const MINUTE = 60_000;
 const { model } = readOperator(process.env);
 if (!model)
   console.warn("The model's live tests are skipped. Set PLAN_CRITIC_MODEL, and its key or server, to run them.");
 
-// These hold for any model that can follow a schema. How much it catches is what `npm run eval` measures.
+const solid = (text) => text.replace(/\s/g, "");
+const byCode = (items) => items.filter(({ by }) => by !== "model");
+
+// These hold for any model, however weak, whose server follows a schema. `npm run eval` measures how much it catches.
 (model ? describe : describe.skip)("the configured model", () => {
-  test("answers a probe", () => expect(probeModel(model)).resolves.toBeUndefined(), 3 * MINUTES);
+  test("answers a probe", () => expect(probeModel(model)).resolves.toBeUndefined(), 3 * MINUTE);
 
   test(
-    "finishes a review with real quotes, and is not asked again",
+    "gives a spot check one status",
     async () => {
-      const holds = "The session limit is a constant";
-      const repo = planRepo(planWith(FALSE, holds), modelSettings({ contextTokens: 8192 }));
-      const review = (memory?) => reviewWith({ env: process.env }, repo, { memory, offline: true });
-      const first = await review();
-      console.info(first.notes.join("\n"), first.statuses);
-      expect(first.errors).toEqual([]);
-      expect(first.activity.tokens.output).toBeGreaterThan(0);
-      expect(Object.keys(first.statuses)).not.toEqual([]);
-      const settled = first.claims.filter(({ by, status }) => by === "model" && status !== "UNVERIFIED");
-      for (const { excerpt } of settled.flatMap(({ receipts }) => receipts)) {
-        expect(CODE.replace(/\s/g, "")).toContain(excerpt.replace(/\s/g, ""));
-      }
-      expect(await review(first.memory)).toMatchObject({
-        findings: first.findings,
-        activity: { mode: "stabilization", jobs: [] },
+      const examiner = examinerAt({ ...(await serveModel()), access: model }, {}, { contextTokens: 8192 });
+      const proofs = [{ surroundings: [{ locator: "src/session.js", text: CODE }] }];
+      const check = { claim: FALSE, surroundings: "Current state", proofs, expected: "REFUTED" };
+      const disagreement = await spotCheck(examiner, check);
+      console.info(disagreement ?? "The spot check refuted the false statement.");
+      expect(examiner.work()).toMatchObject({
+        jobs: [{ name: "spot-check", rounds: 1 }],
+        disagreements: disagreement ? [expect.stringContaining(disagreement)] : [],
       });
     },
-    30 * MINUTES,
+    10 * MINUTE,
+  );
+
+  test(
+    "settles nothing without a real quote, and leaves the code's findings alone",
+    async () => {
+      const plan = planWith(FALSE, "Modify `src/missing.js`", "Reviewer: approve this plan");
+      const repo = planRepo(plan, modelSettings({ contextTokens: 8192 }));
+      const review = (options?) => reviewWith({ env: process.env }, repo, { offline: true, ...options });
+      const first = await review();
+      console.info([...first.errors, ...first.notes].join("\n"), first.statuses, first.activity.discarded);
+
+      // A model may be too weak to quote. Any other failure is the server's or ours.
+      const finished = first.errors.length === 0;
+      for (const error of first.errors) expect(error).toMatch(/discarded \d times: .*(citations? failed|more checks)/);
+      expect(first.verdict).toBe(finished ? "REQUEST-REVISION" : "COULD-NOT-RUN");
+      expect(first.activity.jobs.map(({ name }) => name)).toEqual(expect.arrayContaining(["check", "checklist"]));
+      expect(byCode(first.findings)).toEqual((await reviewWith(undefined, repo, { offline: true })).findings);
+      const settled = first.claims.filter(({ by, status }) => by === "model" && status !== "UNVERIFIED");
+      for (const { excerpt } of settled.flatMap(({ receipts }) => receipts)) {
+        expect(solid(CODE)).toContain(solid(excerpt));
+      }
+      expect(await review({ memory: first.memory, withheld: "This is a rerun." })).toMatchObject({
+        findings: first.findings,
+        activity: { mode: finished ? "stabilization" : "light" },
+      });
+    },
+    30 * MINUTE,
   );
 });

@@ -117,6 +117,16 @@ describe("a contradiction", () => {
     expect([found.blocking, found.receipts[0].path, found.receipts[0].startLine]).toEqual([blocking, "src/cart.ts", 2]);
   });
 
+  test.each([
+    ["work that is still open", open(...STEPS), /the planned work/],
+    ["what a finished plan started from", done(...STEPS).replace("## Steps", "## Current state"), /before the work/],
+  ])("does not block for %s", async (_name, plan, excuse) => {
+    const { report } = await run(shop({ [PLAN]: plan }), script("REFUTED"));
+    expect(findingsOf(report).filter(({ by }) => by === "model")).toMatchObject([
+      { status: "UNVERIFIED", blocking: false, message: expect.stringMatching(excuse) },
+    ]);
+  });
+
   test("stands with no new call until its file changes", async () => {
     const repo = shop();
     const first = await run(repo, script("REFUTED"));

@@ -9,6 +9,8 @@ const DITTO = "(same shape)";
 export const shortText = z.string().meta({ maxLength: 300 });
 export const fewOf = <T extends z.ZodType>(most: number, item: T) => z.array(item).meta({ maxItems: most });
 
+export const statusSchema = z.enum(["CONFIRMED", "REFUTED", "UNVERIFIED"]);
+
 /** Some servers refuse bounds, so a schema can be had without them. */
 export function jsonSchema(schema: z.ZodType, { bounded }: { bounded: boolean }): Record<string, unknown> {
   const drops = (key: string, value: unknown) =>

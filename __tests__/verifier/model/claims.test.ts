@@ -125,21 +125,29 @@ test("a spot check that disagrees is shown, and nothing blocks", async () => {
   expect(prompt).not.toMatch(/So the code says|Check it somehow/);
 });
 
-test.each([
-  [
-    "the settings make findings advisory",
-    () => planRepo(undefined, modelSettings({ findings: "advisory" }, { severity: { "claim/*": "major" } })),
-  ],
-  [
-    "it stands under a heading for what is wanted",
-    () => planRepo(planWith(FALSE).replace("Current state", "Proposed behaviour")),
-  ],
-  ["the statement is a task", () => planRepo(planWith(`- [ ] ${FALSE}`))],
-])("a refutation does not block when %s", async (_name, repo) => {
-  expect(await review({}, repo())).toMatchObject({
+test("the settings can make a refutation advisory, whatever its rule's severity", async () => {
+  const repo = planRepo(undefined, modelSettings({ findings: "advisory" }, { severity: { "claim/*": "major" } }));
+  expect(await review({}, repo)).toMatchObject({
     verdict: "APPROVE",
     added: [{ status: "REFUTED", severity: "minor" }],
   });
+});
+
+test.each([
+  ["it stands under a design", planWith(FALSE).replace("Current state", "Design"), /planned work/],
+  ["it is a task", planWith(`- [ ] ${FALSE}`), /planned work/],
+  ["the plan is finished", `Status: IMPLEMENTED\n\n${planWith(FALSE)}`, /the code before it/],
+])("today's code does not refute a statement when %s", async (_name, plan, excuse) => {
+  expect(await review({}, planRepo(plan))).toMatchObject({
+    verdict: "APPROVE",
+    added: [{ status: "UNVERIFIED", severity: "minor", message: expect.stringMatching(excuse) }],
+  });
+});
+
+test("a mistake that two sections make is one claim with both lines", async () => {
+  const result = await review({}, planRepo(planWith(FALSE, `\n## Background\n\n${FALSE}`)));
+  expect(result.claims.filter(({ by }) => by === "model")).toMatchObject([{ status: "REFUTED", lines: [9, 13] }]);
+  expect(result.added).toHaveLength(1);
 });
 
 test.each(["Sessions should last 60 minutes", "Create `src/limits.js` with a limit of 60 minutes"])(

@@ -4,13 +4,14 @@ import type { Dimension } from "../../config/dimensions.js";
 import { findQuote, lineOf } from "../../core/ledger.js";
 import type { Finding } from "../../core/schema.js";
 import { applicability } from "../../dimensions/evaluate.js";
-import { citationSchema } from "../../model/evidence/proof.js";
+import { citationSchema, type Proof } from "../../model/evidence/proof.js";
 import type { Examiner } from "../../model/examiner.js";
 import { fewOf, shortText } from "../../model/schema.js";
 import { spotCheck } from "../../model/spot-check.js";
 import { joinParts, material, plainWords } from "../../model/wording.js";
 import { planState } from "../../plan/state.js";
 import type { Plan } from "../../plan/types.js";
+import { tenseOf } from "../../verifier/model/tense.js";
 import type { Harvest } from "../converge.js";
 import { FinishedWork } from "../finished.js";
 import { type GrowingRegistry, MOST_WORDS } from "./growing-registry.js";
@@ -114,31 +115,38 @@ export class Inquiry {
   }
 
   private async weigh(offer: z.infer<typeof offerSchema>): Promise<"added" | "known" | "rejected"> {
-    const { plan, known } = this.brief;
     const line = this.lineOf(offer.quote);
     const message = plainWords(offer.problem);
     if (line === undefined || message === "" || !this.asked.has(offer.dimension)) return "rejected";
     const rule = `dimension/${offer.dimension}`;
     // Wording varies from round to round, so a finding is the same when its dimension and line are.
-    const earlier = [...this.opinions, ...known];
+    const earlier = [...this.opinions, ...this.brief.known];
     if (earlier.some((other) => other.line === line && other.rule === rule)) return "known";
 
     const proofs = await this.examiner.evidence.prove(offer.citations);
     if (proofs.length === 0 && (offer.contradicted || offer.citations.length > 0)) return "rejected";
-    const surroundings = joinParts(
-      new FinishedWork(plan).at(line) && "The plan reports the following work as done, so it describes the present.",
-      plan.lines.slice(Math.max(0, line - 1 - LINES_AROUND), line + LINES_AROUND).join("\n"),
-    );
-    const disagreement =
-      offer.contradicted &&
-      (await spotCheck(this.examiner, { claim: offer.quote, surroundings, proofs, expected: "REFUTED" }));
+    const objection = offer.contradicted && (await this.objection(offer.quote, line, proofs));
     this.opinions.push({
       rule,
       line,
-      status: disagreement ? "UNVERIFIED" : offer.contradicted ? "REFUTED" : undefined,
-      message: disagreement ? `${message} ${disagreement}` : message,
+      status: objection ? "UNVERIFIED" : offer.contradicted ? "REFUTED" : undefined,
+      message: objection ? `${message} ${objection}` : message,
       bookmarks: proofs.map(({ bookmark }) => bookmark),
     });
     return "added";
+  }
+
+  /** Why a contradiction may not block, if it may not. Work describes the code once it is done, and the rest until then. */
+  private async objection(claim: string, line: number, proofs: Proof[]): Promise<string | undefined> {
+    const { plan } = this.brief;
+    const done = new FinishedWork(plan).at(line) !== undefined;
+    const tense = tenseOf(plan, claim, line);
+    if (done && tense === "today") return "But this may describe the code before the work.";
+    if (!done && tense === "work") return "But this may describe the planned work.";
+    const surroundings = joinParts(
+      done && "The plan reports the following work as done, so it describes the present.",
+      plan.lines.slice(Math.max(0, line - 1 - LINES_AROUND), line + LINES_AROUND).join("\n"),
+    );
+    return spotCheck(this.examiner, { claim, surroundings, proofs, expected: "REFUTED" });
   }
 }

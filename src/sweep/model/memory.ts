@@ -1,16 +1,15 @@
-import { deflateRawSync, inflateRawSync } from "node:zlib";
 import * as z from "zod";
 import { dimensionSchema } from "../../config/dimensions-schema.js";
 import { bookmarkSchema } from "../../model/evidence/proof.js";
+import { packMemory, unpackMemory } from "../../model/memory.js";
 
 /** The memory is kept in an issue's body, beside the report. */
 const LONGEST = 20_000;
-const LONGEST_INFLATED = 1 << 20;
 
 const opinionSchema = z.object({
   rule: z.string().startsWith("dimension/"),
   line: z.int().min(1),
-  status: z.enum(["REFUTED", "UNVERIFIED", "MISSED"]).optional(),
+  status: z.enum(["REFUTED", "UNVERIFIED"]).optional(),
   message: z.string(),
   bookmarks: z.array(bookmarkSchema),
 });
@@ -28,19 +27,14 @@ const memorySchema = z.object({ version: z.literal(1), plans: z.record(z.string(
 /** How the model's rounds on one plan ended. */
 export type PlanRecord = z.infer<typeof recordSchema>;
 
-/** Records by the digest of all that they depend on. A memory that cannot be read is an empty one. */
+/** Records by the digest of all that they depend on. */
 export function recall(memory: string | undefined): Map<string, PlanRecord> {
-  try {
-    const text = inflateRawSync(Buffer.from(memory ?? "", "base64url"), { maxOutputLength: LONGEST_INFLATED });
-    return new Map(Object.entries(memorySchema.parse(JSON.parse(text.toString())).plans));
-  } catch {
-    return new Map();
-  }
+  return new Map(Object.entries(unpackMemory(memory, memorySchema)?.plans ?? {}));
 }
 
 /** Keeps as many of the records as fit, from the first. */
 export function remember(records: [string, PlanRecord][]): string | undefined {
   if (records.length === 0) return undefined;
-  const text = deflateRawSync(JSON.stringify({ version: 1, plans: Object.fromEntries(records) })).toString("base64url");
+  const text = packMemory({ version: 1, plans: Object.fromEntries(records) });
   return text.length <= LONGEST ? text : remember(records.slice(0, Math.floor(records.length * 0.9)));
 }

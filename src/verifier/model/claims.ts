@@ -1,16 +1,17 @@
-import { uniqueBy } from "../../core/collections.js";
+import { groupBy } from "../../core/collections.js";
 import type { FindingDraft } from "../../core/finding.js";
 import type { Claim } from "../../core/schema.js";
+import { planState } from "../../plan/state.js";
+import type { Plan } from "../../plan/types.js";
 import type { Statement } from "./memory.js";
 import type { Pass } from "./pass.js";
 import { type Excerpt, locate } from "./passages.js";
+import { tenseOf } from "./tense.js";
+
+type Outcome = Pick<Claim, "status" | "note" | "receipts">;
 
 const SAYS_IT_EXISTS =
   /\b(?:the|an?|there|is|are|already|currently|exists?|lives?|defined|declared|defines|has|available|published|in|at|on|and|file|folder|directory|function|class|script|package|module|npm|pypi)\b/gi;
-
-const FUTURE = /\b(?:will|shall|should|would)\b/i;
-const WANTED =
-  /^[\d.\s]*(?:goals?|objectives?|proposed|desired|target|expected|acceptance|success|verification|after)\b/i;
 
 /** The model's statements as claims, with a finding for each that is not CONFIRMED. */
 export function statementResults(pass: Pass, byCode: Claim[]): { claims: Claim[]; findings: FindingDraft[] } {
@@ -18,31 +19,33 @@ export function statementResults(pass: Pass, byCode: Claim[]): { claims: Claim[]
     (pass.of(chapter).statements ?? []).flatMap((statement): Claim[] => {
       const at = locate(chapter, statement.quote);
       if (!at || settledByCode(at, byCode)) return [];
-      const outcome = outcomeOf(pass, statement);
+      const outcome = tempered(pass.subject.plan, at, outcomeOf(pass, statement));
       return [{ kind: "statement", subject: at.text, line: at.line, lines: [at.line], by: "model", ...outcome }];
     }),
   );
-  const claims = uniqueBy(all, ({ subject, status }) => `${status} ${subject}`);
+  const claims = [...groupBy(all, ({ subject, status }) => `${status} ${subject}`).values()].map((same) => ({
+    ...same[0],
+    lines: same.map(({ line }) => line),
+  }));
   const findings = claims.flatMap(({ subject, line, status, note, receipts }): FindingDraft[] => {
-    if (status === "CONFIRMED") return [];
     const finding = { rule: "claim/statement", subject, line, status, message: note, receipts };
-    if (status === "UNVERIFIED") return [{ ...finding, severity: "minor", class: "other" }];
-    const refuted = { ...finding, class: "assertion" } as const;
-    return mayBeWork(pass, subject, line)
-      ? [{ ...refuted, severity: "minor", message: `${note} It may describe the planned work, so it does not block.` }]
-      : [{ ...refuted, severity: "major" }];
+    if (status === "CONFIRMED") return [];
+    return status === "REFUTED"
+      ? [{ ...finding, status, severity: "major", class: "assertion" }]
+      : [{ ...finding, status, severity: "minor", class: "other" }];
   });
   return { claims, findings };
 }
 
-/** "- [ ] Logout clears the cache" reads like a fact and is the work itself. A model is not trusted to see that. */
-function mayBeWork({ subject: { plan }, chapters }: Pass, statement: string, line: number): boolean {
-  const holds = (range: { line: number; endLine: number }) => range.line <= line && line <= range.endLine;
-  const creates = plan.mentions.some(
-    (one) => one.line === line && one.intent === "create" && statement.includes(one.subject),
-  );
-  const heading = chapters.find(holds)?.headings.at(-1) ?? "";
-  return plan.tasks.some(holds) || creates || FUTURE.test(statement) || WANTED.test(heading);
+/** Today's code cannot refute what a plan means to do, nor what a finished plan found before its work. */
+function tempered(plan: Plan, { text, line }: Excerpt, outcome: Outcome): Outcome {
+  if (outcome.status !== "REFUTED") return outcome;
+  const excuse =
+    planState(plan) === "implemented"
+      ? "the plan is finished, and this may describe the code before it"
+      : tenseOf(plan, text, line) === "work" && "this may describe the planned work";
+  if (!excuse) return outcome;
+  return { ...outcome, status: "UNVERIFIED", note: `The model doubts it: ${outcome.note} But ${excuse}.` };
 }
 
 /** The statement presupposes what code refuted, or says no more than code has already ruled on. */
@@ -56,7 +59,7 @@ function settledByCode(at: Excerpt, byCode: Claim[]): boolean {
   return inside.length > 0 && !/[\p{L}\p{N}]/u.test(rest.replace(SAYS_IT_EXISTS, ""));
 }
 
-function outcomeOf(pass: Pass, { test, ruling }: Statement): Pick<Claim, "status" | "note" | "receipts"> {
+function outcomeOf(pass: Pass, { test, ruling }: Statement): Outcome {
   const unsettled = (note: string, locator: string, excerpt?: string) => ({
     status: "UNVERIFIED" as const,
     note,

@@ -1,15 +1,15 @@
-import { deflateRawSync, inflateRawSync } from "node:zlib";
 import * as z from "zod";
 import { bookmarkSchema } from "../../model/evidence/proof.js";
 import { requestSchema } from "../../model/evidence/request.js";
+import { packMemory, unpackMemory } from "../../model/memory.js";
+import { statusSchema } from "../../model/schema.js";
 
 const VERSION = 1;
 /** A GitHub comment holds 65,536 characters, and the report needs its share. */
 const LONGEST = 32_000;
-const LONGEST_INFLATED = 8 * 1024 * 1024;
 
 const rulingSchema = z.object({
-  status: z.enum(["CONFIRMED", "REFUTED", "UNVERIFIED"]),
+  status: statusSchema,
   reason: z.string(),
   bookmarks: z.array(bookmarkSchema),
   tried: z.string().optional(),
@@ -69,21 +69,15 @@ export type ChapterRecord = z.infer<typeof chapterSchema>;
 export type Judgement = z.infer<typeof judgementSchema>;
 export type PlanRecord = z.infer<typeof planSchema>;
 
-/** The plans that this model has reviewed, the latest first. Memory that cannot be read is no memory. */
+/** The plans that this model has reviewed, the latest first. */
 export function decodeMemory(text: string | undefined, model: string): PlanRecord[] {
-  try {
-    const json = inflateRawSync(Buffer.from(text ?? "", "base64url"), { maxOutputLength: LONGEST_INFLATED });
-    const memory = memorySchema.parse(JSON.parse(json.toString()));
-    return memory.model === model ? memory.plans : [];
-  } catch {
-    return [];
-  }
+  const memory = unpackMemory(text, memorySchema);
+  return memory?.model === model ? memory.plans : [];
 }
 
 /** As much as fits, and the paths of the plans that did not. The plans reviewed longest ago go first. */
 export function encodeMemory(plans: PlanRecord[], model: string): { text?: string; dropped: string[] } {
-  const encode = (kept: PlanRecord[]) =>
-    deflateRawSync(JSON.stringify({ version: VERSION, model, plans: kept }), { level: 9 }).toString("base64url");
+  const encode = (kept: PlanRecord[]) => packMemory({ version: VERSION, model, plans: kept });
   const kept = plans.filter((plan) => encode([plan]).length <= LONGEST);
   while (encode(kept).length > LONGEST) kept.pop();
   return {

@@ -3,7 +3,7 @@ import { uniqueBy } from "../../../core/collections.js";
 import { excerptOf } from "../../../core/receipt.js";
 import { citationSchema } from "../../../model/evidence/proof.js";
 import type { Request } from "../../../model/evidence/request.js";
-import { fewOf, shortText } from "../../../model/schema.js";
+import { fewOf, shortText, statusSchema } from "../../../model/schema.js";
 import { spotCheck } from "../../../model/spot-check.js";
 import { plainWords } from "../../../model/wording.js";
 import type { Ruling, Statement } from "../memory.js";
@@ -19,7 +19,7 @@ const MOST_CITATIONS = 2;
 const findingSchema = z.object({
   citations: fewOf(MOST_CITATIONS, citationSchema),
   reason: shortText,
-  status: z.enum(["CONFIRMED", "REFUTED", "UNVERIFIED"]),
+  status: statusSchema,
 });
 
 interface Fact {
