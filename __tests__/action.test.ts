@@ -7,6 +7,7 @@ import { FLAWED, PLAN, planModifying, SOUND } from "./support/github/plans.js";
 import { serveModel } from "./support/model.js";
 import * as session from "./support/model-review.js";
 import { scratchFolder } from "./support/repo.js";
+import { html, serve } from "./support/web.js";
 
 test("red with an inline comment, a fixing push, green, and nothing posted twice", async () => {
   const github = await openGitHub();
@@ -64,6 +65,15 @@ test("a fork's plan meets the model on a maintainer's rerun, and what it found s
   await runAction(github, "workflow_run", github.relayEvent(pull), { env });
   expect([github.check(pull.head.sha), model.calls.length]).toEqual(["failure", calls]);
   expect(github.threads(pull)).toMatchObject([{ body: expect.stringMatching(/REFUTED[\s\S]*from the model/) }]);
+});
+
+test("a command takes no settings, and a page that the plan cites is fetched without the token", async () => {
+  const [github, site] = [await openGitHub(), await serve({ "/rules": html("<p>Rules</p>") })];
+  const pull = github.openPull({ [PLAN]: `${SOUND[PLAN]}\nThe rules are at ${site.url}/rules.\n` });
+  const event = github.say(pull, "maintainer", `/critic rerun --model any --openai-base-url ${site.url}/v1`);
+  await runAction(github, "issue_comment", event, { env: { INPUT_OFFLINE: "false", "INPUT_ALLOW-HOSTS": site.host } });
+  expect([github.check(pull.head.sha), site.paths()]).toEqual(["success", ["/rules"]]);
+  expect(site.requests[0].headers).not.toHaveProperty("authorization");
 });
 
 test("a read-only token falls back to annotations, the job summary and the exit code", async () => {

@@ -1,6 +1,9 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { command, deliver, FLAW, openGitHub, review } from "../support/github/harness.js";
 import { DELIVERED, FINISHED, FLAWED, PLAN, planModifying, SOUND } from "../support/github/plans.js";
+import { scratchFolder } from "../support/repo.js";
 
 const SETTINGS = ".github/plan-critic.yml";
 const missing = (amount) => Array.from({ length: amount }, (_, index) => `src/missing-${index}.ts`);
@@ -195,6 +198,30 @@ describe("which plans, and which policy", () => {
     ]);
   });
 
+  test("a plan is found, and commented on, among more files than the API would list", async () => {
+    const bulk = Object.fromEntries(Array.from({ length: 3100 }, (_, index) => [`assets/${index}.txt`, `${index}\n`]));
+    const { github, pull } = await reviewed({ ...bulk, ...FLAWED });
+    expect([github.check(pull.head.sha), github.threads(pull).length]).toEqual(["failure", 1]);
+  });
+
+  test("ticking a box in a merged plan whose file has since gone blocks nothing", async () => {
+    const plan = (box) => ({ [PLAN]: SOUND[PLAN].replace("1. Modify", `- [${box}] Modify`) });
+    const github = await openGitHub(plan(" "));
+    github.commitTo("main", { "src/cart.ts": null });
+    const { report } = await review(github, github.openPull(plan("x")));
+    expect(report.plans).toMatchObject([{ path: PLAN, verdict: "APPROVE" }]);
+  });
+
+  test("a script that the plan names is looked up, and never run", async () => {
+    const trace = join(scratchFolder(), "trace");
+    const scripts = Object.fromEntries(["test", "prepare"].map((name) => [name, `echo > ${trace}`]));
+    const { result } = await reviewed({ ...SOUND, "package.json": JSON.stringify({ scripts }) });
+    expect(result.report.plans[0].claims).toContainEqual(
+      expect.objectContaining({ subject: "npm test", status: "CONFIRMED" }),
+    );
+    expect(existsSync(trace)).toBe(false);
+  });
+
   test("a push by a bot is reviewed", async () => {
     const { github, pull } = await reviewed(SOUND, { author: "dependabot[bot]" });
     expect(github.check(pull.head.sha)).toBe("success");
@@ -237,6 +264,15 @@ describe("races", () => {
     pull.state = "closed";
     await review(github, twin);
     expect(github.check(pull.head.sha)).toBe("success");
+  });
+
+  test("nor can it when both reviews need the history", async () => {
+    const github = await openGitHub({ [PLAN]: FINISHED[PLAN].replace("IMPL", "NOT IMPL") });
+    const pull = github.openPull(FINISHED);
+    github.commitTo("lenient", { [SETTINGS]: 'severity:\n  "delivery/*": "off"\n' });
+    github.commitTo("main", { "notes.txt": "later" });
+    await review(github, github.openPull({}, { base: "lenient", head: pull.head.sha }));
+    expect(github.check(pull.head.sha)).toBe("failure");
   });
 
   test("a late relay's run reviews the current head, whose own run it may have replaced", async () => {

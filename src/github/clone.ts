@@ -16,7 +16,10 @@ const FETCH = ["fetch", "--quiet", "--no-tags"];
 const ATTEMPTS = 3;
 const STALLED_SECONDS = 60;
 
-/** A bare, shallow repository in a temporary folder. Nothing is checked out, so nothing in it can run. */
+/**
+ * A bare, shallow repository in a temporary folder. Nothing is checked out, so nothing in it can run.
+ * It serves one review: a commit fetched after the history would cut the history off again, or come without its files.
+ */
 export class Clone {
   readonly git: Git;
   private readonly commits = new Set<string>();

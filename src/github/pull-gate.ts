@@ -19,6 +19,13 @@ export interface GateOptions {
   conversation?: Conversation;
 }
 
+interface Review {
+  conversation: Conversation;
+  /** False for a token that may post nothing. */
+  writable: boolean;
+  requested?: boolean;
+}
+
 const circumstancesOf = (pull: Pull, requested = false) => ({
   published: true,
   modelWithheld: pull.fork && !requested ? FORK_NOTICE : undefined,
@@ -27,9 +34,8 @@ const circumstancesOf = (pull: Pull, requested = false) => ({
 export async function gatePull(host: Host, check: Check, pull: Pull, options: GateOptions = {}): Promise<Gated> {
   const conversation = options.conversation ?? new Conversation(host, pull.number);
   const writable = await beginCheck(host, check, pull);
-  const { reviewed, report, url } = await withClone(host, (clone) =>
-    reviewAndDeliver(conversation, clone, pull, { writable, requested: options.requested }),
-  ).catch(async (error) => {
+  const review = { conversation, writable, requested: options.requested };
+  const { reviewed, report, url } = await reviewUntilSettled(review, pull).catch(async (error) => {
     if (host.willRetry?.(error)) throw error;
     const url = writable ? await reportFailure(conversation, pull, error) : undefined;
     return { reviewed: pull, report: failedReport(error), url };
@@ -38,31 +44,34 @@ export async function gatePull(host: Host, check: Check, pull: Pull, options: Ga
 }
 
 /** A pull request can be pushed to, or pointed at another base, at any moment of its review. */
-async function reviewAndDeliver(
-  conversation: Conversation,
-  clone: Clone,
-  first: Pull,
-  { writable, requested }: { writable: boolean; requested?: boolean },
-): Promise<{ reviewed: Pull; report: Report; url?: string }> {
-  const { host } = conversation;
+async function reviewUntilSettled(review: Review, first: Pull) {
   let pull = first;
   for (let retargets = 0; retargets <= MOST_RETARGETS; retargets++) {
-    const assessment = await assessPull(conversation, clone, pull, circumstancesOf(pull, requested));
-    if (!writable) return { reviewed: pull, report: assessment.report };
-    const twin = assessment.report.verdict === "APPROVE" ? await failingTwin(host, clone, pull) : undefined;
-    const { report } = twin ?? assessment;
-
-    let now = await getPull(host, pull.number);
-    // The comments belong to the newer head's run. This verdict is still true of its own commit.
-    if (now.head !== pull.head) return { reviewed: pull, report };
-    if (now.baseRef === pull.baseRef) {
-      const url = await deliverReview(conversation, now, assessment, twin?.note);
-      if (url) now = await getPull(host, pull.number);
-      if (now.head !== pull.head || now.baseRef === pull.baseRef) return { reviewed: pull, report, url };
-    }
+    const { now, ...result } = await withClone(review.conversation.host, (clone) => reviewOnce(review, clone, pull));
+    // After a push, this verdict is still true of its own commit.
+    if (now.head !== pull.head || now.baseRef === pull.baseRef) return { reviewed: pull, ...result };
     pull = now;
   }
   throw new Error("The base branch kept changing during the review");
+}
+
+/** `now` is the pull request as it stands afterwards. */
+async function reviewOnce(
+  { conversation, writable, requested }: Review,
+  clone: Clone,
+  pull: Pull,
+): Promise<{ now: Pull; report: Report; url?: string }> {
+  const { host } = conversation;
+  const assessment = await assessPull(conversation, clone, pull, circumstancesOf(pull, requested));
+  if (!writable) return { now: pull, report: assessment.report };
+  const twin = assessment.report.verdict === "APPROVE" ? await failingTwin(host, clone, pull) : undefined;
+  const { report } = twin ?? assessment;
+
+  const now = await getPull(host, pull.number);
+  // The comments belong to the review of the newer head or base.
+  if (now.head !== pull.head || now.baseRef !== pull.baseRef) return { now, report };
+  const url = await deliverReview(conversation, now, assessment, twin?.note);
+  return { now: url ? await getPull(host, pull.number) : now, report, url };
 }
 
 /**
@@ -74,7 +83,9 @@ async function failingTwin(host: Host, clone: Clone, pull: Pull) {
     if (number === pull.number) continue;
     const twin = await getPull(host, number);
     if (!twin.open || twin.head !== pull.head) continue;
-    const { report } = await assessPull(new Conversation(host, number), clone, twin, circumstancesOf(twin));
+    const { report } = await withClone(host, (own) =>
+      assessPull(new Conversation(host, number), own, twin, circumstancesOf(twin)),
+    );
     const note = `Pull request ${number} has the same head and does not pass, so the check that they share stays red.`;
     if (report.verdict !== "APPROVE") return { report: withNotes(report, [note]), note };
   }

@@ -1,4 +1,5 @@
 import type { Settings } from "../config/settings.js";
+import { unique } from "../core/collections.js";
 import type { Report } from "../core/schema.js";
 import type { Waiver } from "../gate/change.js";
 import { mayHoldWaiver, parseCommands } from "./command-syntax.js";
@@ -53,5 +54,5 @@ export function withRefusals(report: Report, { refused }: Waivers): Report {
   const notes = refused
     .filter(({ id }) => standing.has(id))
     .map(({ id, by, why }) => `The waiver of \`${id}\` by \`${by}\` does not count: ${why}.`);
-  return withNotes(report, [...new Set(notes)]);
+  return withNotes(report, unique(notes));
 }
