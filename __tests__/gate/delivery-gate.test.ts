@@ -159,6 +159,13 @@ test("a finished plan is told the exported names that changed unannounced, with 
   ]);
 });
 
+test("a ticked deletion announces the removal of all that the file exported", async () => {
+  const steps = (box) => plan("", `- [${box}] Delete \`src/cart.ts\``);
+  expect(await gated({ [PLAN]: steps(" "), "src/cart.ts": CODE }, { [PLAN]: steps("x"), "src/cart.ts": null })).toEqual(
+    [],
+  );
+});
+
 test("dimension checks run in a review, and are inherited like any finding", async () => {
   const repo = repoWith({ [PLAN]: open("- Keep it for TBD days") });
   expect(brief(await reviewOf(repo), "dimension/")).toEqual(["minor dimension/actionability TBD"]);

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import { scratchFolder } from "../support/repo.js";
+import { createRepo, scratchFolder } from "../support/repo.js";
 import { brief, CODE, cloneOf, done, findingsOf, open, PLAN, plan, repoWith, sweepOf } from "./support.js";
 
 const CREATE = "- Create: `src/cart.ts`";
@@ -85,11 +85,81 @@ describe("a file that finished work promised", () => {
       "- Create `settings.json`",
       "- Add `notes.md` to the allowlist",
       "- Adding `src/h.ts`",
+      "- Create `src/i.ts` (if generating)",
+      "- The command will write its log in `src/j.ts`",
       "- Add Router.js `onEnter` hooks",
       "- Add the helper `_trim_name()`",
     );
     const report = await sweepOf(repoWith({ [PLAN]: steps, ".gitignore": "ignored/\n" }));
     expect(findingsOf(report).filter(({ blocking }) => blocking)).toEqual([]);
+  });
+});
+
+describe("work that strayed from its plan", () => {
+  const weighed = async (step, files, subject = "Finish the cart") => {
+    const repo = repoWith({ [PLAN]: open(step) });
+    repo.commit({ [PLAN]: done(step), ...files });
+    repo.git("commit", "--amend", "--quiet", "--message", subject);
+    return findingsOf(await sweepOf(repo)).map(({ severity, message }) => `${severity}: ${message}`);
+  };
+  const fn = (name) => `export function ${name}() {\n  return 1;\n}\n`;
+  const DIALOG = "- Create: `src/GiftDialog.ts`";
+  const TESTS = "- Create: `src/refund.test.ts`";
+  const METHOD = "- Add the function `refundSubcommand()` to `src/app.ts`";
+
+  test.each([
+    ["a file folded into another", DIALOG, { "src/shop.ts": fn("openGiftDialog") }, "folded into src/shop.ts"],
+    [
+      "a file whose function went elsewhere",
+      "- Implement `sumPrices` in `src/math/adder.ts`",
+      { "src/app.ts": fn("sumPrices") },
+      "folded into src/app.ts",
+    ],
+    ["tests in another file", TESTS, { "src/pay.test.ts": 'test("a refund is paid", run);\n' }, "src/pay.test.ts"],
+    ["a function under a shorter name", METHOD, { "src/app.ts": fn("refund") }, "delivered as refund;"],
+    [
+      "a file in another folder that the plan also names briefly",
+      `${CREATE}\n- Modify: \`cart.ts\``,
+      { "lib/cart.ts": CODE },
+      "delivered as lib/cart.ts",
+    ],
+    ["test data", "- Create: `src/fixtures/orders.ts`", {}, "test data"],
+    ["a file under another repository's name", "- Create: `shop-ios/Sources/Cart.swift`", {}, "another repository"],
+    ["a plan for several repositories", `${CREATE}\n- Do it in the sibling repository`, {}, "another repository"],
+    ["a name that is only listed", "### Create the API\n\n- `refundOrder(id)`", {}, "only to describe"],
+  ])("does not block for %s", async (_, step, files, reason) => {
+    const findings = await weighed(step, files);
+    expect(findings).toEqual([expect.stringMatching(/^minor/)]);
+    expect(findings[0]).toContain(reason);
+  });
+
+  test.each([
+    ["a file that others only import", DIALOG, { "src/shop.ts": 'import { GiftDialog } from "./GiftDialog.js";\n' }],
+    ["a file that only vendored code resembles", CREATE, { "vendor/x/cart.ts": CODE }],
+    ["tests of something else", TESTS, { "src/pay.test.ts": 'test("a card is charged", run);\n' }],
+    ["a function that shares only a verb", "- Add `applyDiscount` to `src/app.ts`", { "src/app.ts": fn("applyTax") }],
+    [
+      "a function that shares only its file's name",
+      "- Add `cartTotal()` to `src/cart.ts`",
+      { "src/cart.ts": fn("cartItems") },
+    ],
+  ])("still blocks for %s", async (_, step, files) => {
+    expect(await weighed(step, files)).toEqual([expect.stringMatching(/^major/)]);
+  });
+
+  test("a name that was there before the work is no substitute", async () => {
+    const repo = createRepo({ "src/app.ts": fn("refund") });
+    repo.commit({ [PLAN]: done(METHOD), "src/app.ts": fn("refund") + fn("ship") });
+    expect(brief(await sweepOf(repo))).toEqual(["major delivery/missing refundSubcommand"]);
+  });
+
+  test("a squashed pull request with some of the work may have had the rest", async () => {
+    const steps = `${CREATE}\n- Create: \`src/tax.ts\``;
+    expect(await weighed(steps, { "src/cart.ts": CODE }, "Add a cart (#7)")).toEqual([
+      expect.stringMatching(/^minor.*squashed/),
+    ]);
+    expect(await weighed(steps, { "src/cart.ts": CODE })).toEqual([expect.stringMatching(/^major/)]);
+    expect(await weighed(CREATE, {}, "Close the plan (#7)")).toEqual([expect.stringMatching(/^major/)]);
   });
 });
 
@@ -108,6 +178,13 @@ describe("work counts as finished", () => {
     [
       "but not under an open box inside a ticked one",
       { [PLAN]: plan("", "- [x] Cart", "  - [ ] Create `src/cart.ts`") },
+      [],
+    ],
+    ["but not by a phase of design", { [PLAN]: plan("", "### Phase 1: Design (done)", CREATE) }, []],
+    ["but not by a phase that is partly done", { [PLAN]: plan("", "### Phase 1 ✅ (partial)", CREATE) }, []],
+    [
+      "but not under the open box of a phase that ticks its boxes",
+      { [PLAN]: plan("", "### Phase 1 ✅", "- [x] Think", "- [ ] Create `src/cart.ts`") },
       [],
     ],
     ["but not in an open plan", { [PLAN]: open(CREATE) }, []],
@@ -152,6 +229,16 @@ describe("what finished work was to delete", () => {
     ]);
   });
 
+  test.each([
+    ["- [x] Delete `src/cart.ts`", "src/cart.ts"],
+    ["- [x] Remove `cartTotal()` from `src/cart.ts`", "cartTotal"],
+    ["- [x] Rename `src/cart.ts` to `src/bag.ts`", "src/cart.ts"],
+    ["Files to delete:\n\n- [x] `src/cart.ts`", "src/cart.ts"],
+  ])("is read back from %j", async (step, subject) => {
+    const report = await sweepOf(repoWith({ "src/cart.ts": CODE }, { [PLAN]: plan("", step) }));
+    expect(brief(report, "delivery/not-removed")).toEqual([`major delivery/not-removed ${subject}`]);
+  });
+
   test("may come back", async () => {
     const commits = [{ [PLAN]: done("- Delete: `src/app.ts`"), "src/app.ts": null }, { "src/app.ts": CODE }];
     expect(await delivery(...commits)).toEqual([]);
@@ -163,6 +250,9 @@ describe("what finished work was to delete", () => {
       "- Remove the `src/app.ts` import",
       "- Move the routes from `src/app.ts` to `src/`",
       "- Copy `src/app.ts` to `src/`",
+      "- 删除与 `src/app.ts` 相同的代码",
+      "### Remove dead routes",
+      "- `src/app.ts`",
     );
     expect(await delivery({ [PLAN]: steps })).toEqual([]);
   });
@@ -174,6 +264,15 @@ describe("completeness", () => {
       "major delivery/dropped-test src/cart.test.ts",
       "major delivery/dropped src/tax.ts",
     ]);
+  });
+
+  test.each([
+    "- Test: `src/cart.test.ts`",
+    "- [x] Add tests for the cart to `src/cart.test.ts`",
+    "- [x] T004 [P] Write unit tests in src/cart.test.ts",
+  ])("a test file is promised by %j", async (step) => {
+    expect(await delivery({ [PLAN]: done(step) })).toEqual(["major delivery/dropped-test src/cart.test.ts"]);
+    expect(await delivery({ [PLAN]: done(step), "src/cart.test.ts": CODE })).toEqual([]);
   });
 
   test("is held back while honesty fails", async () => {

@@ -57,6 +57,21 @@ test("a plan that looks delivered is told so, and its drift does not block", asy
   ]);
 });
 
+test.each([
+  ["nothing shows any work", [{ [PLAN]: plan("active", MODIFY) }], "major"],
+  ["it came with its work", [{ [PLAN]: plan("active", MODIFY), "src/cart.ts": `${CODE}//\n` }], "minor"],
+  ["a box is ticked", [{ [PLAN]: plan("", MODIFY, "- [x] Think", "- [ ] Ship") }], "minor"],
+  ["it has a summary", [{ "docs/plans/1-PLAN.md": plan("", MODIFY), "docs/plans/1-SUMMARY.md": "Done." }], "minor"],
+  ["its team keeps statuses", [{ [PLAN]: open(MODIFY), "src/cart.ts": `${CODE}//\n` }], "major"],
+])("drift is weighed by whether the plan may have shipped: %s", async (_, commits, severity) => {
+  expect(await drift(...commits, MOVE)).toEqual([`${severity} drift/path src/cart.ts`]);
+});
+
+test("a short name drifts with the file that the plan spells out", async () => {
+  const files = { "a/cart.ts": "a();\n", [PLAN]: open("- Modify: `cart.ts`", MODIFY) };
+  expect(await drift(files, { "a/cart.ts": null, "src/cart.ts": null })).toHaveLength(1);
+});
+
 test("a stale date is reported", async () => {
   expect(await drift({ [PLAN]: plan("NOT IMPLEMENTED\nLast verified: 2020-01-05") })).toEqual([
     "minor drift/last-verified Last verified",

@@ -8,7 +8,7 @@ import { evaluateDimensions } from "../dimensions/evaluate.js";
 import { isArchived, planState } from "../plan/state.js";
 import type { Plan } from "../plan/types.js";
 import type { Blast } from "../sweep/blast/planned.js";
-import { removalsIn } from "../sweep/blast/removals.js";
+import { removalsIn } from "../sweep/commitments.js";
 import { holdBack } from "../sweep/delivery/order.js";
 import { FinishedWork } from "../sweep/finished.js";
 import type { DeliveryGate } from "../sweep/gate.js";
@@ -128,7 +128,8 @@ async function withDimensions({ gate }: Review, subject: Subject, result: PlanRe
   const { plan, siblings, kind, policy } = subject;
   if (kind !== "plan") return result;
   const { results, findings } = evaluateDimensions(plan, siblings, policy.registry.dimensions, COVERED_BY_VERIFIER);
-  const blast = (removalsIn(plan).length > 0 && (await (await gate()).blastRadius(plan, siblings))) || NOTHING_FOUND;
+  const blast =
+    (removalsIn(plan).some(({ done }) => !done) && (await (await gate()).blastRadius(plan, siblings))) || NOTHING_FOUND;
   return {
     ...result,
     findings: [...result.findings, ...asFindings(plan, [...findings, ...blast.findings])],

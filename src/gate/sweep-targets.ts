@@ -3,6 +3,7 @@ import { absent } from "../core/answer.js";
 import { uniqueBy } from "../core/collections.js";
 import { CouldNotRun } from "../core/errors.js";
 import type { Plan } from "../plan/types.js";
+import { lastRewrite } from "../sources/history.js";
 import type { Ground } from "../sweep/ground.js";
 import type { NamedPlan } from "./change.js";
 import type { Library } from "./library.js";
@@ -48,8 +49,5 @@ export async function findSweepTargets(
 
 /** The date in a plan's path, or else that of the last commit that changed its text. */
 async function dateOf(ground: Ground, path: string): Promise<string | undefined> {
-  const written = /\d{4}-[01]\d-[0-3]\d/.exec(path)?.[0];
-  if (written) return written;
-  const life = await ground.lifeOf(path);
-  return life.findLast(({ after }) => after === life[0]?.after)?.by.date;
+  return /\d{4}-[01]\d-[0-3]\d/.exec(path)?.[0] ?? lastRewrite(await ground.lifeOf(path))?.date;
 }

@@ -28,16 +28,23 @@ class CommitSnapshot extends BaseSnapshot {
 
   protected async load(paths: string[]): Promise<Answer<Uint8Array>[]> {
     const entries = await this.entries();
-    const answers: Answer<Uint8Array>[] = [];
-    // Some versions of git stop at a blob that a partial clone left out, so carry on behind it.
-    while (answers.length < paths.length) {
-      const oids = paths.slice(answers.length).map((path) => `${entries.get(path)?.oid}\n`);
-      const { stdout } = await this.git.run(["cat-file", "--batch"], oids.join(""));
-      for (const answer of splitBatch(stdout)) answers.push(answer);
-      if (answers.length < paths.length) answers.push(NOT_FETCHED);
-    }
-    return answers;
+    return loadBlobs(
+      this.git,
+      paths.map((path) => String(entries.get(path)?.oid)),
+    );
   }
+}
+
+/** An answer for each blob id, in order. */
+export async function loadBlobs(git: Git, ids: string[]): Promise<Answer<Uint8Array>[]> {
+  const answers: Answer<Uint8Array>[] = [];
+  // Some versions of git stop at a blob that a partial clone left out, so carry on behind it.
+  while (answers.length < ids.length) {
+    const { stdout } = await git.run(["cat-file", "--batch"], `${ids.slice(answers.length).join("\n")}\n`);
+    for (const answer of splitBatch(stdout)) answers.push(answer);
+    if (answers.length < ids.length) answers.push(NOT_FETCHED);
+  }
+  return answers;
 }
 
 const NOT_FETCHED = unavailable("its content is not in this clone");

@@ -8,6 +8,8 @@ export interface Commit {
   rank: number;
   /** As YYYY-MM-DD. */
   date: string;
+  /** It stands for the commits of a pull request, which the history does not have. */
+  squashed: boolean;
   edits: Edit[];
 }
 
@@ -48,7 +50,7 @@ export class History {
     const tip = commit ?? (await git.ask(["rev-parse", "--verify", "--quiet", "HEAD"]));
     if (tip === undefined) return new History(git, []);
     // -c shows what a merge did that none of its parents had done.
-    const flags = ["-z", "-c", "--raw", "--root", "--no-abbrev", "--no-renames", "--date-order", "--format=%H %cs"];
+    const flags = ["-z", "-c", "--raw", "--root", "--no-abbrev", "--no-renames", "--date-order", "--format=%H %cs %s"];
     const { code, stdout } = await git.run(["log", ...flags, tip, "--"]);
     return code === 0 ? new History(git, parseLog(stdout.toString())) : undefined;
   }
@@ -111,6 +113,10 @@ export class History {
   }
 }
 
+/** The last commit of a lineage that did more than rename the file. */
+export const lastRewrite = (lineage: Edit[]): Commit | undefined =>
+  lineage.findLast(({ after }) => after === lineage[0]?.after)?.by;
+
 function parseLog(log: string): Commit[] {
   const commits: Commit[] = [];
   const fields = log.split("\0");
@@ -123,7 +129,10 @@ function parseLog(log: string): Commit[] {
       // A mode for each parent and the result, then an id for each, then the status.
       const ids = words.slice((words.length - 1) / 2, -1);
       by.edits.push({ path: fields[++index] ?? "", by, before: blob(ids[0]), after: blob(ids.at(-1)) });
-    } else if (date !== undefined) commits.push({ commit: first, date, rank: 0, edits: [] });
+    } else if (date !== undefined) {
+      const squashed = /^\([#!]\d+\)$/.test(words.at(-1) ?? "");
+      commits.push({ commit: first, date, squashed, rank: 0, edits: [] });
+    }
   }
   for (const [index, commit] of commits.entries()) commit.rank = commits.length - index;
   return commits;

@@ -1,5 +1,7 @@
+import { foundValue } from "../core/answer.js";
 import { unique } from "../core/collections.js";
 import { decodeText } from "../core/text.js";
+import { loadBlobs } from "./commit-snapshot.js";
 import type { Git } from "./git.js";
 
 // Keeps the command line within what Windows accepts.
@@ -14,11 +16,17 @@ export interface BlobSearch {
   unread: Set<string>;
 }
 
-/** Nothing for a blob that is binary, or not in this clone. */
-export async function readBlob(git: Git, id: string): Promise<string | undefined> {
-  await git.ensureBlobs([id]);
-  const { code, stdout } = await git.run(["cat-file", "blob", id]);
-  return code === 0 ? decodeText(stdout) : undefined;
+/** The text of each blob, by id. One that is binary, or not in this clone, is left out. */
+export async function readBlobs(git: Git, ids: string[]): Promise<Map<string, string>> {
+  await git.ensureBlobs(ids);
+  const answers = await loadBlobs(git, ids);
+  return new Map(
+    ids.flatMap((id, index) => {
+      const bytes = foundValue(answers[index]);
+      const text = bytes && decodeText(bytes);
+      return text === undefined ? [] : [[id, text] as const];
+    }),
+  );
 }
 
 /** Searches earlier versions of files, by blob id, for whole identifiers. */

@@ -1,8 +1,19 @@
 import { bare } from "../claims/paths/resolve.js";
 import { uniqueBy } from "../core/collections.js";
 import type { Mention, PathMention, Plan, SymbolMention } from "../plan/types.js";
+import { isTestPath } from "./file-kinds.js";
 import { type DoneMark, FinishedWork } from "./finished.js";
-import { isOrder, isSetAside, removesItself, type Wording, wordingOf } from "./wording.js";
+import {
+  asWritten,
+  isOrder,
+  isOrderedHome,
+  isRenamed,
+  isSetAside,
+  ordersTests,
+  removesItself,
+  type Wording,
+  wordingOf,
+} from "./wording.js";
 
 /** A change that a plan promises, in a form that can be read back from the repository. */
 export interface Commitment<M extends Mention = PathMention | SymbolMention> {
@@ -42,16 +53,9 @@ export function commitmentsOf(plan: Plan): Commitment[] {
 function read(plan: Plan): Commitment[] {
   const finished = new FinishedWork(plan);
   const all = plan.mentions.flatMap((mention): Commitment[] => {
-    if (mention.kind !== "path" && mention.kind !== "symbol") return [];
-    const action = mention.kind === "path" && mention.movedTo ? "delete" : mention.intent;
-    if (action !== "create" && action !== "modify" && action !== "delete") return [];
-    if (mention.kind === "symbol" && action === "modify") return [];
-    const wording = wordingOf(plan, mention);
-    if (!wording || isSetAside(plan, wording)) return [];
-    const someLines = mention.kind === "path" && mention.ranges.length > 0;
-    if (action === "delete" && (someLines || !removesItself(mention, wording))) return [];
-    const plain = mention.firm && (action === "modify" || isOrder(wording));
-    return [{ mention, action, wording, plain, done: finished.at(mention.line) }];
+    const wording = mayPromise(mention) && wordingOf(plan, mention);
+    const promise = wording && promiseIn(asWritten(mention, wording), wording);
+    return promise && !isSetAside(plan, wording) ? [{ ...promise, wording, done: finished.at(mention.line) }] : [];
   });
   const rank = ({ plain, done }: Commitment) => Number(!done) * 4 + Number(!plain) * 2 + Number(done?.boxOpen === true);
   return uniqueBy(
@@ -59,6 +63,32 @@ function read(plan: Plan): Commitment[] {
     commitmentKey,
   ).sort((a, b) => a.mention.line - b.mention.line);
 }
+
+const mayPromise = (mention: Mention): mention is PathMention | SymbolMention =>
+  mention.kind === "path" || (mention.kind === "symbol" && mention.intent !== "passing");
+
+function promiseIn(
+  mention: PathMention | SymbolMention,
+  wording: Wording,
+): Omit<Commitment, "wording" | "done"> | undefined {
+  const path = mention.kind === "path" ? mention : undefined;
+  const leaves = path ? path.movedTo !== undefined : mention.intent === "modify" && isRenamed(wording);
+  const action = leaves ? "delete" : mention.intent;
+  const placed = path?.path.includes("/") === true;
+  const plain = mention.firm && isOrder(wording);
+  if (action === "create") return { mention, action, plain: plain || (placed && isOrderedHome(wording)) };
+  if (action === "delete")
+    return path?.ranges.length || !removesItself(mention, wording) ? undefined : { mention, action, plain };
+  if (path && placed && isTestPath(path.path) && action !== "possible" && ordersTests(wording))
+    return { mention, action: "modify", plain: true };
+  return path && action === "modify" ? { mention, action, plain: mention.firm } : undefined;
+}
+
+/** The files and names that a plan deletes, moves or renames. */
+export const removalsIn = (plan: Plan): Commitment[] =>
+  commitmentsOf(plan).filter(
+    ({ action, mention }) => action === "delete" && (mention.firm || (mention.kind === "path" && mention.movedTo)),
+  );
 
 /** The finished promises that the repository must show. What the plan makes and then removes leaves no trace. */
 export function finishedCommitments(plan: Plan): Finished[] {

@@ -15,6 +15,9 @@ export interface DoneMark {
 
 const DONE = "(?:done|completed?|implemented|shipped|finished|已完成|完了)";
 const DONE_TITLE = new RegExp(`✅|✔|\\[x\\]|[(（[]\\s*${DONE}\\s*[)）\\]]|(?:\\s[-–—]|:)\\s+${DONE}\\W*$`, "i");
+const IN_PART = /\b(?:partial(?:ly)?|partly|mostly|in progress)\b|(?<!10)\d%|部分/i;
+/** A phase that only describes the work is done once it has described it. */
+const ON_PAPER = /\b(?:research|design|discovery|planning|analysis|outline)\b/i;
 const DONE_STATUS = new RegExp(`^\\W*status\\W+${DONE}(?![\\p{L}])`, "iu");
 
 /** Which of a plan's lines are finished work: by its status, its folder, a ticked task or a finished phase. */
@@ -23,7 +26,7 @@ export class FinishedWork {
   readonly whole: DoneMark | undefined;
   private readonly phases = once(() =>
     this.plan.sections.filter(isPhase).flatMap((section) => {
-      const mark = this.phaseMark(section);
+      const mark = ON_PAPER.test(section.title) ? undefined : this.phaseMark(section);
       return mark ? [{ section, mark }] : [];
     }),
   );
@@ -56,7 +59,10 @@ export class FinishedWork {
   at(line: number): DoneMark | undefined {
     const task = this.taskAt(line);
     if (task?.done) return { line: task.line, why: "its task is ticked" };
-    const mark = this.whole ?? this.phases().findLast(({ section }) => within(section, line))?.mark;
+    const phase = this.phases().findLast(({ section }) => within(section, line));
+    // Where a phase's boxes are kept up, an open one is work that an open plan has yet to do.
+    const pending = task && phase && this.plan.tasks.some(({ done, line }) => done && within(phase.section, line));
+    const mark = this.whole ?? (pending ? undefined : phase?.mark);
     return mark && { ...mark, boxOpen: task !== undefined };
   }
 
@@ -75,7 +81,7 @@ export class FinishedWork {
 
   private phaseMark(section: Section): DoneMark | undefined {
     const { line, title } = section;
-    if (DONE_TITLE.test(title)) return { line, why: "its phase is marked done" };
+    if (DONE_TITLE.test(title) && !IN_PART.test(title)) return { line, why: "its phase is marked done" };
     const [, opening] = blocksIn(this.plan, section);
     if (opening?.kind === "prose" && opening.text.split("\n").some((text) => DONE_STATUS.test(text)))
       return { line: opening.line, why: "its phase is marked done" };

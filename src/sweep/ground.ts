@@ -10,14 +10,12 @@ import type { Receipt } from "../core/schema.js";
 import type { Plan } from "../plan/types.js";
 import { type Commit, type Edit, History } from "../sources/history.js";
 import type { Snapshot } from "../sources/snapshot.js";
+import { isTestPath } from "./file-kinds.js";
 
 export const NO_HISTORY = "This clone has no history to show whether it once was. Fetch the history to settle that.";
 
 /** Some languages keep their tests in the source files. */
 const INLINE_TESTS = ["#[test]", "#[cfg(test)]", "import.meta.vitest", "doctest"];
-
-export const isTestPath = (path: string): boolean =>
-  /(^|\/)(tests?|__tests__|e2e)\/|(^|[/._-])(test|spec)s?[._-][^/]*$|Tests?\.\w+$/.test(path) && isCode(path);
 
 /** The history, with its paths indexed as the head's are. */
 export interface Past {

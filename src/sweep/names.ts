@@ -9,11 +9,11 @@ import type { Receipt } from "../core/schema.js";
 import type { Plan } from "../plan/types.js";
 import type { Edit } from "../sources/history.js";
 import { searchBlobs } from "../sources/old-blobs.js";
+import { isSource } from "./file-kinds.js";
 import { type Ground, NO_HISTORY } from "./ground.js";
 
 /** Versions of source files that are searched, newest first. Older ones count as unread. */
 const OLD_VERSIONS_SEARCHED = 20_000;
-const BUILT = /(^|\/)(dist|vendor|node_modules)\/|\.min\./;
 
 export interface Whereabouts {
   /** Where the head has the name. */
@@ -62,7 +62,7 @@ export async function locateNames(ground: Ground, wanted: Map<Plan, string[]>): 
     if (place) present.set(name, fileReceipt(head, place.path, { startLine: place.line, text: place.match }));
   }
 
-  const unreadSource = unread.find(isCode);
+  const unreadSource = unread.find((path) => isSource(path) && !path.endsWith(".html"));
   const formerly = await searchHistory(ground, unfound());
   const kin = once(async () => {
     const found = await head.search({
@@ -89,7 +89,7 @@ async function searchHistory(ground: Ground, names: string[]): Promise<Names["lo
   if (!past) return () => ({ former: [], doubt: NO_HISTORY });
   const replaced = past.history.commits
     .flatMap(({ edits }) => edits)
-    .filter(({ path, before }) => before !== undefined && isCode(path) && !BUILT.test(path));
+    .filter(({ path, before }) => before !== undefined && isSource(path));
   const editsOf = groupBy(replaced.slice(0, OLD_VERSIONS_SEARCHED), ({ before }) => String(before));
   const { holders, unread } = await searchBlobs(
     past.history.git,

@@ -5,10 +5,8 @@ import { groupBy, unique } from "../../core/collections.js";
 import type { FindingDraft } from "../../core/finding.js";
 import { count } from "../../core/text.js";
 import type { Mention, PathMention, Plan, SymbolMention } from "../../plan/types.js";
-import { FinishedWork } from "../finished.js";
+import { removalsIn } from "../commitments.js";
 import type { Ground } from "../ground.js";
-import { isSetAside, removesItself, wordingOf } from "../wording.js";
-import { removalsIn } from "./removals.js";
 import { type FindUsers, isAnalysable, listUsers, outlinesOf, type Used, uncoveredNote, userFinder } from "./users.js";
 
 /** A name that more files hold is too common to tell which of them the plan means. */
@@ -57,13 +55,7 @@ export async function unmentionedUsers(ground: Ground, plans: Map<Plan, Plan[]>)
   return blasts;
 }
 
-function pendingRemovals(plan: Plan): Mention[] {
-  const finished = new FinishedWork(plan);
-  return removalsIn(plan).filter((mention) => {
-    const wording = wordingOf(plan, mention);
-    return wording && removesItself(mention, wording) && !isSetAside(plan, wording) && !finished.at(mention.line);
-  });
-}
+const pendingRemovals = (plan: Plan) => removalsIn(plan).flatMap(({ mention, done }) => (done ? [] : [mention]));
 
 async function fileTarget(ground: Ground, plan: Plan, mention: PathMention): Promise<Target | undefined> {
   const path = ground.resolveSurely(plan, mention);
@@ -97,7 +89,9 @@ function coverage(ground: Ground, plan: Plan, siblings: Plan[]): (path: string) 
   const named = new Set(
     [plan, ...siblings].flatMap((part) => pathMentions(part).flatMap((at) => ground.resolve(part, at))),
   );
-  const leaving = removalsIn(plan).flatMap((at) => (at.kind === "path" ? (ground.resolveSurely(plan, at) ?? []) : []));
+  const leaving = removalsIn(plan).flatMap(({ mention: at }) =>
+    at.kind === "path" ? (ground.resolveSurely(plan, at) ?? []) : [],
+  );
   return (path) => named.has(path) || leaving.some((folder) => path.startsWith(`${folder}/`));
 }
 

@@ -10,9 +10,9 @@ import type { Plan } from "../../plan/types.js";
 import { differing } from "../../sources/changes.js";
 import type { Snapshot } from "../../sources/snapshot.js";
 import type { Exported } from "../../sources/syntax/outline.js";
-import { isTestPath } from "../ground.js";
+import { removalsIn } from "../commitments.js";
+import { isTestPath } from "../file-kinds.js";
 import type { Blast } from "./planned.js";
-import { removalsIn } from "./removals.js";
 import { isAnalysable, listUsers, outlinesOf, uncoveredNote, userFinder } from "./users.js";
 
 const FILES_COMPARED = 300;
@@ -47,7 +47,9 @@ export async function unannouncedChanges(base: Snapshot, head: Snapshot, plans: 
   if (!edited.some(isAnalysable)) return { findings: [], notes };
 
   const words = new Set(plans.flatMap(({ lines }) => lines.join("\n").match(/[\w$]+/g) ?? []));
-  const leaving = plans.flatMap(removalsIn).flatMap((mention) => (mention.kind === "path" ? [bare(mention.path)] : []));
+  const leaving = plans
+    .flatMap(removalsIn)
+    .flatMap(({ mention }) => (mention.kind === "path" ? [bare(mention.path)] : []));
   const unannounced = (await compare(base, head, analysable)).filter(
     ({ path, old, now }) =>
       !words.has(old.name === "constructor" ? String(old.owner) : old.name) &&

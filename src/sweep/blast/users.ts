@@ -9,12 +9,12 @@ import { extensionOf } from "../../plan/mentions/path-token.js";
 import type { Snapshot } from "../../sources/snapshot.js";
 import { grammarOf } from "../../sources/syntax/grammars.js";
 import type { Outline } from "../../sources/syntax/outline.js";
+import { isBuilt } from "../file-kinds.js";
 
 /** A name that more files hold is a common word. The nearest files are read. */
 const FILES_PARSED = 150;
 const USERS_SHOWN = 10;
 const FOLDER_MODULE = /\/(index|__init__|mod)$/;
-const BUILT = /(^|\/)(dist|vendor|node_modules)\/|\.min\./;
 
 /** A file, or some of the names that it exports. */
 export interface Used {
@@ -37,7 +37,7 @@ export async function outlinesOf(snapshot: Snapshot, paths: string[]): Promise<M
   return outlines;
 }
 
-export const isAnalysable = (path: string): boolean => grammarOf(path) !== undefined && !BUILT.test(path);
+export const isAnalysable = (path: string): boolean => grammarOf(path) !== undefined && !isBuilt(path);
 
 const moduleOf = (path: string) => path.replace(/(\.d)?\.\w+$/, "").replace(FOLDER_MODULE, "");
 const familyOf = (path: string) => grammarOf(path)?.replace(/^(tsx|typescript)$/, "javascript");

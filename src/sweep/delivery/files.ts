@@ -7,14 +7,17 @@ import { count } from "../../core/text.js";
 import { isFileName } from "../../plan/mentions/path-token.js";
 import type { PathMention, Plan } from "../../plan/types.js";
 import type { Fate } from "../../sources/history.js";
-import { readBlob } from "../../sources/old-blobs.js";
+import { readBlobs } from "../../sources/old-blobs.js";
 import { readOne } from "../../sources/snapshot.js";
 import type { Finished } from "../commitments.js";
-import { editReceipt, type Ground, isTestPath, NO_HISTORY, type Past, resolveIn } from "../ground.js";
+import { isTestData, isTestPath } from "../file-kinds.js";
+import { editReceipt, type Ground, NO_HISTORY, type Past, resolveIn } from "../ground.js";
 import type { Names } from "../names.js";
+import { writtenElsewhere } from "./elsewhere.js";
 import { type Checked, kept, NOTHING, unkept } from "./result.js";
 import { shellReason } from "./shell.js";
-import { contentsOf, substituteFor } from "./substitute.js";
+import { contentsOf, hostFile, substituteFile } from "./substitute.js";
+import type { Work } from "./work.js";
 
 type FilePromise = Finished<PathMention>;
 
@@ -30,6 +33,7 @@ export async function checkCreatedFile(
   plan: Plan,
   promise: FilePromise,
   names: Names,
+  workOf: () => Promise<Work | undefined>,
 ): Promise<Checked> {
   const [found] = ground.resolve(plan, promise.mention);
   if (found !== undefined) return checkContent(ground, plan, promise, found);
@@ -47,32 +51,37 @@ export async function checkCreatedFile(
   const [former] = past ? resolveIn(past.files, plan, mention) : [];
   if (past && former !== undefined) return checkFormer(ground, past, plan, promise, former);
 
+  const work = await workOf();
   const scope = `${count(ground.files.size, "path")}${past ? ` and ${count(past.history.commits.length, "commit")}` : ""}`;
   return unkept(promise, {
     rule: isTestPath(path) ? "delivery/dropped-test" : promise.done.boxOpen ? "delivery/dropped" : "delivery/missing",
     fact: `${path} is not in the repository${past ? ", and no commit ever had it" : ""}.`,
     remedy: "Add the file, or correct the plan.",
     receipts: [searchReceipt(`${scope} for ${path}`, [ground.head], "no file has that path or ends with it")],
-    doubt: past ? await doubtAbout(ground, past, plan, promise, names) : NO_HISTORY,
+    doubt: work ? await doubtAbout(ground, work, promise, names) : NO_HISTORY,
   });
 }
 
-async function doubtAbout(ground: Ground, past: Past, plan: Plan, promise: FilePromise, names: Names) {
+async function doubtAbout(ground: Ground, work: Work, promise: FilePromise, names: Names) {
+  const { plan, past } = work;
   const { mention, wording } = promise;
   const path = bare(mention.path);
   const opaque = opaqueParent(ground.repository, path);
   if (opaque) return `It would lie in ${opaque}, a submodule or link that was not read.`;
-  if (mention.path.startsWith("../")) return "It may belong to another repository.";
-  const substitute = await substituteFor(ground, past, plan, path);
+  const substitute = await substituteFile(ground, work, path);
   if (substitute) return `It may have been delivered as ${substitute}; if so, correct the plan.`;
   for (const name of contentsOf(plan, promise)) {
     const { present } = names.locate(plan, name);
     if (present) return `What it was to hold may be elsewhere: ${name} is in ${present.path}.`;
   }
+  if (isTestData(path)) return "It is test data, which the tests may hold themselves.";
+  const host = await hostFile(work, promise);
+  if (host) return `It may have been folded into ${host}; if so, correct the plan.`;
   // "Add `a.md` to the list" adds a name, not a file.
   if (!path.includes("/") && /^\s*to\b/.test(wording.after.text)) return "The plan may mean only its name.";
   const written = !isCode(path) && !/\.mdx?$/i.test(path) && !isAnchored(past.files, path);
-  return written || !isFileName(path) ? "It may be written at run time, or kept outside the repository." : undefined;
+  if (written || !isFileName(path)) return "It may be written at run time, or kept outside the repository.";
+  return writtenElsewhere(work, mention.path);
 }
 
 async function checkFormer(ground: Ground, past: Past, plan: Plan, promise: FilePromise, former: string) {
@@ -100,9 +109,14 @@ async function checkContent(ground: Ground, plan: Plan, promise: FilePromise, pa
 
   const past = await ground.past();
   const replaced = past?.history.editsOf(path).filter(({ before }) => before !== undefined) ?? [];
+  const edits = replaced.slice(0, OLD_VERSIONS_READ);
+  const versions = await readBlobs(
+    ground.repository.git,
+    edits.map(({ before }) => String(before)),
+  );
   let doubt = past ? undefined : "This clone has no history to show whether it once had content.";
-  for (const edit of replaced.slice(0, OLD_VERSIONS_READ)) {
-    const earlier = await readBlob(ground.repository.git, String(edit.before));
+  for (const edit of edits) {
+    const earlier = versions.get(String(edit.before));
     if (earlier === undefined) doubt = "An earlier version, which is not in this clone, may have had content.";
     else if (!shellReason(path, earlier))
       return kept(promise, `${path} was delivered, and emptied in ${revisionName(edit.by)}.`, [editReceipt(edit)]);

@@ -1,44 +1,54 @@
-import { wordsOfName } from "../../claims/likeness.js";
+import { nearest, wordsOfName } from "../../claims/likeness.js";
 import { baseName, folderOf, stemOf } from "../../claims/paths/file-index.js";
+import { declaredNames } from "../../claims/source-lines.js";
 import { isCode } from "../../claims/symbols/lookup.js";
 import { symbolMentions } from "../../claims/symbols/planned.js";
 import { memoize, unique } from "../../core/collections.js";
-import type { Plan } from "../../plan/types.js";
-import type { Commit } from "../../sources/history.js";
-import type { Commitment } from "../commitments.js";
-import { type Ground, isTestPath, type Past } from "../ground.js";
+import type { PathMention, Plan } from "../../plan/types.js";
+import { type Commitment, commitmentsOf, ofPath } from "../commitments.js";
+import { isBuilt, isTestPath } from "../file-kinds.js";
+import type { Ground } from "../ground.js";
+import type { Names } from "../names.js";
+import type { Work } from "./work.js";
+
+// Work seldom follows its plan to the letter, and that is no reason to block it. These find what may be the promised
+// thing in another shape. What the plan promises as well is no substitute.
 
 const TEST_WORDS = ["test", "tests", "spec"];
 /** Names that so many folders have that only the folder tells them apart. */
 const COMMON =
   /^(index|main|mod|lib|page|route|layout|readme|__init__|spec|skill|package|types?|utils?|config|schema)$/i;
+/** Words that say nothing about what a name is for. */
+const FILLERS = new Set(
+  `get set is has new add make create build run do use on handle apply compute calculate parse load read write update
+  check find fetch render process to from for of by with and or all`.split(/\s+/),
+);
 
-/** Work is often committed shortly before its plan. */
-const DAYS_AHEAD_OF_PLAN = 7;
-
-const daysBetween = (earlier: Commit, later: Commit) =>
-  (Date.parse(later.date) - Date.parse(earlier.date)) / 86_400_000;
 const sortOf = (path: string) => (isCode(path) ? "code" : /\.(mdx?|rst|txt)$/i.test(path) ? "prose" : "data");
 
-/** The words that name a file, without those that only number it or call it a test. */
-function keyWords(path: string): string[] {
-  const stem = stemOf(baseName(path));
-  const name = COMMON.test(stem) ? `${baseName(folderOf(path))} ${stem}` : baseName(path).replace(/\.\w+$/, "");
-  return wordsOfName(name)
+/** Without plural endings, numbers and the words that only call a thing a test. */
+const wordsOf = (name: string) =>
+  wordsOfName(name)
     .filter((word) => !TEST_WORDS.includes(word) && !/^\d+$/.test(word))
     .map((word) => word.replace(/(?<=...)s$/, ""));
+
+function keyWords(path: string): string[] {
+  const stem = stemOf(baseName(path));
+  return wordsOf(COMMON.test(stem) ? `${baseName(folderOf(path))} ${stem}` : baseName(path).replace(/\.\w+$/, ""));
 }
 
 /** The words of a file's name and of the two folders above it: `phase/task.go` answers to `task_phase.go`. */
 const nearWords = (path: string) => [...keyWords(path), ...folderOf(path).split("/").slice(-2).flatMap(keyWords)];
 
-/**
- * A file that may be the promised one under another name or in another folder. Work seldom follows its plan to the
- * letter, and that is no reason to block it. A file that the plan names as well is not a substitute.
- */
-export async function substituteFor(ground: Ground, past: Past, plan: Plan, path: string): Promise<string | undefined> {
+/** A file that may be the promised one under another name or in another folder. */
+export async function substituteFile(ground: Ground, work: Work, path: string): Promise<string | undefined> {
+  const { plan, past } = work;
   const wanted = keyWords(path);
-  const named = new Set(ground.filesNamedBy(plan));
+  const promised = new Set(
+    commitmentsOf(plan)
+      .filter(ofPath)
+      .flatMap(({ mention }) => (baseName(path).startsWith(mention.path) ? [] : ground.resolve(plan, mention))),
+  );
   const shared = memoize((other: string) => {
     const words = wanted.some((word) => other.toLowerCase().includes(word)) ? nearWords(other) : [];
     return wanted.filter((word) => words.includes(word)).length;
@@ -46,34 +56,87 @@ export async function substituteFor(ground: Ground, past: Past, plan: Plan, path
   const candidates = unique([...(await ground.head.entries()).keys(), ...past.history.paths()]).filter(
     (other) =>
       shared(other) > 0 &&
-      !named.has(other) &&
+      !promised.has(other) &&
       other !== plan.path &&
+      !isBuilt(other) &&
       isTestPath(other) === isTestPath(path) &&
       sortOf(other) === sortOf(path),
   );
   const namesake = candidates.find((other) => keyWords(other).toSorted().join() === wanted.toSorted().join());
   if (namesake) return namesake;
 
-  const birth = await ground.birthOf(plan);
-  const isNew = (other: string) => {
-    const added = past.history.editsOf(other).at(-1)?.by;
-    // What the first commit holds was there before any work.
-    return (
-      !added || (added.rank > 1 && daysBetween(added, birth ?? past.history.commits[0] ?? added) <= DAYS_AHEAD_OF_PLAN)
-    );
-  };
   const isNear = (other: string) => `/${folderOf(other)}/`.includes(`/${folderOf(path)}/`);
   return candidates
     .filter((other) => shared(other) === wanted.length || (shared(other) * 2 >= wanted.length && isNear(other)))
     .filter((other) => keyWords(other).some((word) => wanted.includes(word)) || COMMON.test(stemOf(baseName(other))))
     .sort((a, b) => shared(b) - shared(a))
-    .find(isNew);
+    .find((other) => work.isNew(other));
 }
 
-/** The names that a plan puts in a file as it promises the file. */
-export function contentsOf(plan: Plan, { wording: { block } }: Commitment): string[] {
-  const called = (subject: string) => block.text.includes(`${subject}(`) || block.text.includes(`::${subject}`);
-  return symbolMentions(plan).flatMap(({ name, subject, line, wordlike, intent }) =>
-    block.line <= line && line <= block.endLine && !wordlike && intent === "create" && called(subject) ? [name] : [],
+/**
+ * A file into which a promised one may have been folded: it gained a name that the promise speaks of, or names with
+ * every word of the promised file's.
+ */
+export async function hostFile(work: Work, promise: Commitment<PathMention>): Promise<string | undefined> {
+  const { path } = promise.mention;
+  const contents = namesBeside(work.plan, promise).map(({ name }) => name);
+  const wanted = keyWords(path).filter((word) => !FILLERS.has(word));
+  // One word turns up in any file that only uses the missing one.
+  const isTelling = wanted.length >= (isTestPath(path) ? 1 : 2);
+  return (isCode(path) ? await work.gains() : []).find(({ path: other, names }) => {
+    if (isTestPath(other) !== isTestPath(path)) return false;
+    const gained = new Set(names.flatMap(wordsOf));
+    const words = new Set([...gained, ...keyWords(other)]);
+    const fits = wanted.every((word) => words.has(word)) && wanted.some((word) => gained.has(word));
+    return (isTelling && fits) || contents.some((name) => names.includes(name));
+  })?.path;
+}
+
+/** A name that the work added and that shares half of what the promised one means, or else a near miss of it. */
+export async function substituteName(
+  ground: Ground,
+  work: Work,
+  names: Names,
+  name: string,
+): Promise<string | undefined> {
+  const { plan } = work;
+  const promised = new Set(plan.lines.join("\n").match(/\w+/g));
+  const words = wordsOfName(name);
+  const sources = await ground.repository.texts(ground.filesNamedBy(plan).filter(isCode));
+  const known = [
+    ...sources.flatMap(({ text }) => text.split("\n").flatMap(declaredNames)),
+    ...(await names.kinOf(name)),
+  ];
+  const near = nearest(
+    name,
+    unique(known).filter(
+      (other) => !promised.has(other) && wordsOfName(other).filter((word) => words.includes(word)).length > 1,
+    ),
   );
+  if (near) return near.name;
+
+  const symbols = new Set(symbolMentions(plan).flatMap((mention) => (mention.wordlike ? [] : [mention.name])));
+  const meaning = wordsOf(name).filter((word) => !FILLERS.has(word));
+  const likes = (await work.gains()).flatMap(({ path, names: gained }) => {
+    // In `cart.ts`, every name may have `cart` in it.
+    const own = meaning.filter((word) => !keyWords(path).includes(word));
+    const wanted = own.length > 0 ? own : meaning;
+    return (isTestPath(path) ? [] : gained).flatMap((other) => {
+      const share = wanted.filter((word) => wordsOf(other).includes(word)).length / wanted.length;
+      return share >= 0.5 && !symbols.has(other) ? [{ other, share }] : [];
+    });
+  });
+  return likes.sort((a, b) => b.share - a.share || a.other.length - b.other.length)[0]?.other;
+}
+
+const namesBeside = (plan: Plan, { wording: { block } }: Commitment) =>
+  symbolMentions(plan).filter(
+    ({ line, wordlike, intent }) => block.line <= line && line <= block.endLine && !wordlike && intent === "create",
+  );
+
+/** The functions that a plan puts in a file as it promises the file. */
+export function contentsOf(plan: Plan, promise: Commitment): string[] {
+  const { text } = promise.wording.block;
+  const called = (subject: string) => text.includes(`${subject}(`) || text.includes(`::${subject}`);
+  return namesBeside(plan, promise).flatMap(({ name, subject }) => (called(subject) ? [name] : []));
 }

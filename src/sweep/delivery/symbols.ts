@@ -1,14 +1,16 @@
-import { nearest, wordsOfName } from "../../claims/likeness.js";
 import { declaredNames } from "../../claims/source-lines.js";
 import { isCode } from "../../claims/symbols/lookup.js";
-import { unique } from "../../core/collections.js";
 import { fileReceipt, revisionName, searchReceipt } from "../../core/receipt.js";
+import { isVerb } from "../../plan/reading.js";
 import type { Plan, SymbolMention } from "../../plan/types.js";
 import { searchBlobs } from "../../sources/old-blobs.js";
 import type { Finished } from "../commitments.js";
-import { editReceipt, type Ground } from "../ground.js";
+import { editReceipt, type Ground, NO_HISTORY } from "../ground.js";
 import type { Names } from "../names.js";
+import { writtenElsewhere } from "./elsewhere.js";
 import { type Checked, kept, NOTHING, unkept } from "./result.js";
+import { substituteName } from "./substitute.js";
+import type { Work } from "./work.js";
 
 type SymbolPromise = Finished<SymbolMention>;
 
@@ -19,14 +21,13 @@ const DEFINITION = /\b(?:function|func|fn|def|class|interface|type|struct|enum|t
 /** A plain word, or a name that the plan only might mean, would be found or missed by chance. */
 export const isCheckable = ({ mention, plain }: SymbolPromise): boolean => plain && !mention.wordlike;
 
-const sourcesOf = (ground: Ground, plan: Plan) => ground.repository.texts(ground.filesNamedBy(plan).filter(isCode));
-
 /** A name that finished work was to add is in the code, or once was. */
 export async function checkCreatedSymbol(
   ground: Ground,
   plan: Plan,
   promise: SymbolPromise,
   names: Names,
+  workOf: () => Promise<Work | undefined>,
 ): Promise<Checked> {
   const { name } = promise.mention;
   const { present, former, doubt } = names.locate(plan, name);
@@ -40,29 +41,24 @@ export async function checkCreatedSymbol(
     fact: `${name} is not in the code${doubt ? "" : ", nor in an earlier version of it"}.`,
     remedy: "Add it, or correct the plan.",
     receipts: [searchReceipt(`all code for the word ${name}`, [ground.head], "no match outside prose files")],
-    doubt: doubt ?? (await doubtAbout(ground, plan, promise, names)),
+    doubt: doubt ?? (await doubtAbout(ground, await workOf(), promise, names)),
   });
 }
 
-async function doubtAbout(ground: Ground, plan: Plan, { mention, wording }: SymbolPromise, names: Names) {
+async function doubtAbout(ground: Ground, work: Work | undefined, { mention, wording }: SymbolPromise, names: Names) {
   const { before, after, block } = wording;
   const around = `${before.text.slice(-20)} ${after.text.slice(0, 20)}`;
-  if (!(mention.file || block.text.includes(`${mention.subject}(`) || CALLED_CODE.test(around)))
+  const toSource = /^\s*to §/.test(after.text) && block.text.split(/[\s`]/).some(isCode);
+  const isCalledCode =
+    mention.file || toSource || block.text.includes(`${mention.subject}(`) || CALLED_CODE.test(around);
+  // A name that is only listed under a heading is as often a sketch of the design.
+  if (!isCalledCode || ![...before.cues, ...after.cues.slice(0, 1)].some(isVerb))
     return "The plan may use the name only to describe the work.";
   if (DETAIL.test(mention.name) || /\b(?:private|unexported)\b/i.test(around))
     return "It is a test or a private helper, which may well have been given another name.";
-
-  const named = new Set(plan.lines.join("\n").match(/\w+/g));
-  const words = wordsOfName(mention.name);
-  const declared = (await sourcesOf(ground, plan)).flatMap(({ text }) => text.split("\n").flatMap(declaredNames));
-  // One word in common, as `cart` and `cartItems` have with `cartTotal`, is no likeness.
-  const near = nearest(
-    mention.name,
-    unique([...declared, ...(await names.kinOf(mention.name))]).filter(
-      (name) => !named.has(name) && wordsOfName(name).filter((word) => words.includes(word)).length > 1,
-    ),
-  );
-  return near && `It may have been delivered as ${near.name}; if so, correct the plan.`;
+  if (!work) return NO_HISTORY;
+  const substitute = await substituteName(ground, work, names, mention.name);
+  return substitute ? `It may have been delivered as ${substitute}; if so, correct the plan.` : writtenElsewhere(work);
 }
 
 /** A name that finished work was to remove is no longer defined in the files that the plan names. */
@@ -71,7 +67,8 @@ export async function checkDeletedSymbol(ground: Ground, plan: Plan, promise: Sy
   // "Remove x from y" may take away one use and leave the definition.
   if (file === undefined && /^\s*(?:\w+\s+)?(?:from|in)\b/i.test(promise.wording.after.text)) return NOTHING;
   const homes = file === undefined ? undefined : ground.resolve(plan, { path: file });
-  const definitions = (await sourcesOf(ground, plan)).flatMap(({ path, text }) => {
+  const sources = await ground.repository.texts(ground.filesNamedBy(plan).filter(isCode));
+  const definitions = sources.flatMap(({ path, text }) => {
     if (!text.includes(name) || homes?.includes(path) === false) return [];
     const lines = text.split("\n");
     const index = lines.findIndex((line) => DEFINITION.test(line) && declaredNames(line)[0] === name);

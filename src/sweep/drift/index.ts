@@ -28,7 +28,7 @@ export async function driftChecker(
     const [birth, fetched, progress] = await Promise.all([
       ground.birthOf(plan),
       refetchedClaims(context),
-      progressOf(ground, plan),
+      progressOf(ground, plan, siblings),
     ]);
     const broken =
       past && birth
@@ -38,10 +38,9 @@ export async function driftChecker(
             ...(await driftedClaims(context, past, birth)),
           ]
         : [];
-    // Many plans ship and are never marked. Their claims are expected to age, so none of them blocks.
-    const saysOpen = plan.metadata.status?.value === "NOT IMPLEMENTED";
-    const shipped = saysOpen ? progress.delivered.length * 2 > progress.promised : progress.begun;
-    const weigh = (finding: FindingDraft): FindingDraft => (shipped ? { ...finding, severity: "minor" } : finding);
+    // The claims of a plan that was carried out are expected to age, so none of them blocks.
+    const weigh = (finding: FindingDraft): FindingDraft =>
+      progress.mayHaveShipped ? { ...finding, severity: "minor" } : finding;
     return {
       claims: fetched.claims,
       findings: [

@@ -29,10 +29,13 @@ export async function driftedPaths(
     .flatMap((mention) => resolveIn(files, plan, mention));
   const heldAtBirth = (path: string) => history.editsOf(path).find(({ by }) => by.rank <= birth.rank)?.after;
 
+  const spelt = new Set(pathMentions(plan).map(({ path }) => bare(path)));
   const gone = pathMentions(plan).flatMap((mention) => {
     if (!presupposes(mention) || !isFileName(mention.path) || finished.at(mention.line)) return [];
     if (ground.resolve(plan, mention).length > 0 || planned.makers(mention.path).some(({ firm }) => firm)) return [];
-    const former = resolveIn(files, plan, mention).find(heldAtBirth);
+    const candidates = resolveIn(files, plan, mention).filter(heldAtBirth);
+    // A short name that fits several files means the one that the plan spells out elsewhere.
+    const former = candidates.find((path) => spelt.has(path)) ?? candidates[0];
     const ownDoing = removed.some((path) => former === path || former?.startsWith(`${path}/`));
     return former === undefined || ownDoing ? [] : [{ ...mention, former }];
   });

@@ -25,11 +25,11 @@ export interface Progress {
   promised: number;
   /** Those of them that have appeared since it was committed. */
   delivered: string[];
-  /** Some of the plan's work shows, or a file that it names has been edited since. */
-  begun: boolean;
+  /** The plan may have been carried out and never marked, as many are. */
+  mayHaveShipped: boolean;
 }
 
-export async function progressOf(ground: Ground, plan: Plan): Promise<Progress> {
+export async function progressOf(ground: Ground, plan: Plan, siblings: Plan[]): Promise<Progress> {
   const [past, birth] = await Promise.all([ground.past(), ground.birthOf(plan)]);
   const locate = (mention: PathMention) =>
     ground.resolve(plan, mention)[0] ?? (past && resolveIn(past.files, plan, mention)[0]);
@@ -43,13 +43,24 @@ export async function progressOf(ground: Ground, plan: Plan): Promise<Progress> 
     const added = editsOf(path).at(-1)?.by;
     return path === undefined || (added && birth && added.rank < birth.rank) ? [] : [path];
   });
-  const edited = unique(pathMentions(plan).map(locate)).filter(
-    (path) =>
-      path !== plan.path &&
-      editsOf(path).some(({ by, before, after }) => before && after && by.rank >= (birth?.rank ?? 0)),
-  );
-  // One edit may be the very one that broke a claim.
-  return { promised: promised.length, delivered, begun: delivered.length > 0 || edited.length > 1 };
+  const progress = { promised: promised.length, delivered };
+  // A team that writes these very words keeps its statuses. "Draft" and "active" are what a template left there.
+  if (/not.implemented/i.test(plan.metadata.status?.raw ?? ""))
+    return { ...progress, mayHaveShipped: delivered.length * 2 > promised.length };
+
+  const edits = unique(pathMentions(plan).map(locate))
+    .filter((path) => path !== plan.path)
+    .flatMap(editsOf)
+    .filter(({ by, after }) => after && by.rank > 1 && by.rank >= (birth?.rank ?? 0));
+  const signs = [
+    delivered.length > 0,
+    [plan, ...siblings].some(({ tasks }) => tasks.some(({ done }) => done)),
+    ground.files.isFile(plan.path.replace(/PLAN(?=\.md$)|$/, "SUMMARY")),
+    edits.some(({ by }) => by === birth),
+    // One edit may be the very one that broke a claim.
+    edits.filter(({ before }) => before).length > 1,
+  ];
+  return { ...progress, mayHaveShipped: signs.includes(true) };
 }
 
 /** A plan that says it is not implemented, though every file that it creates is there. */
