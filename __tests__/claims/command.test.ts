@@ -66,3 +66,8 @@ test.each([
 ])("a script is UNVERIFIED where the repository %s", async (_, files, steps) => {
   expect(outcomes(await claimsOf(createRepo(files), "command", steps))).toEqual(["UNVERIFIED minor"]);
 });
+
+test("a script that is part of a real one's name is offered that one", async () => {
+  const [{ note }] = await claimsOf(createRepo(SHOP), "command", "Run `npm run fix`.");
+  expect(note).toMatch(/The nearest is lint:fix\.$/);
+});

@@ -74,7 +74,7 @@ test("a workspace package is confirmed without asking the registry", async () =>
 describe("a package that may be private", () => {
   test("by the settings", async () => {
     const claims = await check("Run `npm i @acme/kart @other/kart`.", { settings: { privatePackages: ["@acme/*"] } });
-    expect(claims.map(({ status }) => status)).toEqual(["UNVERIFIED", "REFUTED"]);
+    expect(claims).toMatchObject([{ status: "UNVERIFIED", severity: "minor" }, { status: "REFUTED" }]);
   });
 
   test.each([

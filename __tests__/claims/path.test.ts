@@ -55,7 +55,7 @@ describe("a missing path that the plan presupposes", () => {
     const [claim] = await paths("Modify `src/cart_cmd.ts`.");
     expect(outcomes([claim])).toEqual(["REFUTED major"]);
     expect(claim.note).toBe(
-      'src/cart_cmd.ts does not exist. The nearest real path is src/cart.ts. It is taken to exist because it follows "Modify".',
+      'src/cart_cmd.ts does not exist. It is taken to exist because it follows "Modify". The nearest real path is src/cart.ts.',
     );
     expect(claim.receipts[0].locator).toMatch(/^searched \d+ paths for src\/cart_cmd\.ts at the work tree$/);
     expect(claim.finding.suggestion).toBeUndefined();

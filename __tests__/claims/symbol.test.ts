@@ -25,7 +25,7 @@ test("a near miss blocks, and offers the real name", async () => {
   const claims = await symbols("Reuse the existing `loadUser`.");
   expect(outcomes(claims)).toEqual(["REFUTED major"]);
   expect(claims[0].note).toBe(
-    'loadUser is not in the code. The nearest real name is loadUserById. It is taken to exist because it follows "existing".',
+    'loadUser is not in the code. It is taken to exist because it follows "existing". The nearest real name is loadUserById.',
   );
 });
 
@@ -69,6 +69,25 @@ test("a source file that cannot be searched leaves a missing symbol UNVERIFIED",
     { status: "UNVERIFIED", note: expect.stringContaining("src/cart.ts could not be searched") },
   ]);
 });
+
+test.each([
+  ["put in a file that is missing too", "Update `loadUserByIdCached` in `src/codes.ts`.", ["REFUTED major"]],
+  [
+    "put in a file that the plan creates",
+    "Create `src/codes.ts`.\n\nUpdate `loadUserByIdCached` in `src/codes.ts`.",
+    [],
+  ],
+  [
+    "leant on before the plan's code declares it",
+    "Add a flag to `loadUserByIdCached`.\n\n```ts\nfunction loadUserByIdCached() {}\n```",
+    ["REFUTED minor"],
+  ],
+  [
+    "set apart by a folder's name",
+    `Add a flag to \`loadUserByIdCore\`.\n\n${"`lib/core/x` ".repeat(15)}`,
+    ["REFUTED major"],
+  ],
+])("a near miss that is %s", async (_, steps, expected) => expect(outcomes(await symbols(steps))).toEqual(expected));
 
 test("a name that floods the search hides no other name", async () => {
   const flooded = createRepo({

@@ -135,10 +135,10 @@ function judge(
   const doubt = doubts.find(([holds]) => holds)?.[1];
   if (doubt) return claimOf("command", group, "UNVERIFIED", `${script} is not defined. ${doubt}`, [receipt]);
 
-  const offer = near?.name ?? nearestWord(script, names);
+  const offer = near?.name ?? names.find((name) => name.split(/[:_-]/).includes(script)) ?? nearestWord(script, names);
   const correction =
     near?.sole && near.likeness === "spelling" ? mention.subject.slice(0, -script.length) + near.name : undefined;
-  const note = `${script} is not defined in ${paths.length === 1 ? paths[0] : `any ${source.label}`}.${offer ? ` The nearest is ${offer}.` : ""} ${because(mention)}`;
+  const note = `${script} is not defined in ${paths.length === 1 ? paths[0] : `any ${source.label}`}. ${because(mention)}${offer ? ` The nearest is ${offer}.` : ""}`;
   return claimOf("command", group, "REFUTED", note, [receipt], { correction });
 }
 

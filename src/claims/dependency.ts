@@ -145,7 +145,7 @@ async function judgeAbsent(
     "dependency",
     group,
     "REFUTED",
-    `${name} is in no manifest or lock file.${near ? ` The nearest is ${near.name}.` : ""} It is taken to be in use because ${why}.`,
+    `${name} is in no manifest or lock file. It is taken to be in use because ${why}.${near ? ` The nearest is ${near.name}.` : ""}`,
     [receipt],
   );
 }

@@ -98,7 +98,7 @@ function judge(group: Group<PathMention>, versions: Version[], tooMany: boolean)
       class: "assertion",
     });
   }
-  const note = `${source.path} has ${count(source.lines.length, "line")}, so it has no line ${last}.${where} ${because(mention)}`;
+  const note = `${source.path} has ${count(source.lines.length, "line")}, so it has no line ${last}. ${because(mention)}${where}`;
   // A range that starts inside the file still points at real code.
   const severity = first <= source.lines.length && last < source.lines.length * 2 ? "minor" : undefined;
   return claimOf("line", group, "REFUTED", note, [receipt(source, moved ?? source.lines.length)], {

@@ -86,7 +86,15 @@ async function judgeIn(
   const excuse: Excuse | undefined =
     planExcuse(mention, isPrivate(name)) ??
     (await local.excuse(registry, name, receipt.url?.split("/")[2] ?? title, listed !== undefined));
-  if (excuse) return unverified(`${missing}, but ${excuse.why}.`, receipt, ...(excuse.receipt ? [excuse.receipt] : []));
+  if (excuse) {
+    const judgement = unverified(
+      `${missing}, but ${excuse.why}.`,
+      receipt,
+      ...(excuse.receipt ? [excuse.receipt] : []),
+    );
+    // The team has vouched for it, and no edit of the plan could settle it, so even the strict profile lets it pass.
+    return isPrivate(name) ? { ...judgement, severity: "minor" } : judgement;
+  }
   const remedy = "Check the name; if it is private, list it under privatePackages in the settings.";
   return listed ? refuted(`${missing}.`, "type", receipt) : refuted(`${missing}. ${remedy}`, "name", receipt);
 }

@@ -25,7 +25,9 @@ export function rule(group: Group, { makers, near, telling, ours }: Evidence): R
   if (makers.length > 0) {
     // "Modify: x" and later "write tests in x" leave x presupposed, if the repository has what x was meant to be.
     if (telling && mention.firm && presupposes(mention)) return "mistake";
-    return misspelt ? "slip" : undefined;
+    // A new name is seldom leant on before anything hints that it is new.
+    const leantOn = telling && group.some((each) => presupposes(each) && makers.every(({ line }) => each.line < line));
+    return misspelt || leantOn ? "slip" : undefined;
   }
   if (presupposes(mention) && mention.firm) return near || ours ? "mistake" : "unsettled";
   if (presupposes(mention) && telling) return "mistake";
@@ -44,7 +46,8 @@ export class Lexicon {
   private readonly uses = once(() => groupBy(wordsOfName(this.text), (word) => word));
 
   constructor({ path, lines, sections }: Plan) {
-    this.text = lines.join("\n");
+    // The folders of its paths say where a plan works, not what it is about.
+    this.text = lines.join("\n").replace(/(?<![\w.-])[\w.-]+\/(?=[\w.-])/g, "");
     this.titleWords = wordsOfName(`${path} ${sections.find(({ kind }) => kind === "heading")?.title ?? ""}`);
   }
 

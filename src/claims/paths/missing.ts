@@ -180,7 +180,7 @@ function report(
     renamed !== undefined ||
     (near?.sole === true && (near.likeness === "spelling" || near.likeness === "another folder"));
   const receipts = real ? [searched, fileReceipt(repository.holder(real), real)] : [searched];
-  return claimOf("path", group, "REFUTED", `${path} does not exist.${history}${hint} ${because(mention)}`, receipts, {
+  return claimOf("path", group, "REFUTED", `${path} does not exist. ${because(mention)}${history}${hint}`, receipts, {
     subject,
     severity: ruling === "slip" ? "minor" : undefined,
     correction: certain && subject === path ? real : undefined,

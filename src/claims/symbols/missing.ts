@@ -7,6 +7,7 @@ import { because, claimOf, type Group, strongest } from "../claim.js";
 import { type NearMiss, nearest, wordsOfName } from "../likeness.js";
 import { ELSEWHERE, reachesElsewhere } from "../paths/elsewhere.js";
 import { folderOf, stemOf } from "../paths/file-index.js";
+import { PlannedPaths } from "../paths/planned.js";
 import { resolvePath } from "../paths/resolve.js";
 import type { Text } from "../repository.js";
 import { type Evidence, Lexicon, type Ruling, rule } from "../ruling.js";
@@ -73,7 +74,7 @@ export async function checkMissing(
 const singular = (name: string) => spelling(name).replace(/s$/, "");
 
 function findSuspects(
-  { plan, repository: { files } }: ClaimContext,
+  { plan, siblings, repository: { files } }: ClaimContext,
   wanted: Wanted[],
   { places }: Sightings,
   { paths, texts }: Neighbourhood,
@@ -98,12 +99,14 @@ function findSuspects(
   const modules = new Set([...files.names()].map((name) => spelling(stemOf(name))));
   const inPlan = new Set(plan.lines.join("\n").match(/\w+/g));
   const lexicon = new Lexicon(plan);
+  const planned = new PlannedPaths([plan, ...siblings], files);
 
   return wanted.flatMap((symbol): Suspect[] => {
     const { name, group, makers, home } = symbol;
     const mention = strongest(group);
-    // A missing file is the claim to report, not each name that the plan puts in it.
-    if (group.some(({ file }) => file && resolvePath(files, plan.path, { path: file }).length === 0)) return [];
+    const lost = group.flatMap(({ file }) =>
+      file && resolvePath(files, plan.path, { path: file }).length === 0 ? [file] : [],
+    );
     if (modules.has(spelling(name)) || (spellings.has(singular(name)) && !mention.firm)) return [];
 
     const sameStyle = (other: string) =>
@@ -118,6 +121,8 @@ function findSuspects(
       (near?.sole && wordsOfName(near.name).length > 2) ||
       found.some(({ path }) => paths.includes(path) || paths.includes(folderOf(path)));
     const telling = near !== undefined && close && !inPlan.has(near.name) && lexicon.isTelling(name, near, mention);
+    // A missing file is the claim to report, not each name that the plan puts in it, unless that is a slip of its own.
+    if (lost.length > 0 && (!telling || lost.some((file) => planned.makers(file).length > 0))) return [];
     // `yaml.safeLoad` is a library's unless the repository has a `yaml`.
     const foreign = group.some(
       ({ qualifier = "" }) => /^(?!this\b|self\b)[a-z]/.test(qualifier) && !modules.has(spelling(qualifier)),
@@ -152,7 +157,7 @@ function report(
   }
   const mention = strongest(group);
   const receipts = place ? [searched, fileReceipt(place.snapshot, place.path)] : [searched];
-  return claimOf("symbol", group, "REFUTED", `${name} is not in the code.${hint} ${because(mention)}`, receipts, {
+  return claimOf("symbol", group, "REFUTED", `${name} is not in the code. ${because(mention)}${hint}`, receipts, {
     severity: ruling === "slip" ? "minor" : undefined,
     correction:
       near?.sole && near.likeness === "spelling" ? mention.subject.slice(0, -name.length) + near.name : undefined,
