@@ -53,6 +53,13 @@ test("a turn that asks only for what was shown is the last", async () => {
   expect(server.calls[1].prompt.split(QUOTE)).toHaveLength(2);
 });
 
+test("a look-up that the model did not ask for shows its receipt, and not its words", async () => {
+  const server = await serveModel({ job: honest });
+  await examinerAt(server, FILES).run({ ...job, lookups: [{ kind: "search", target: "Cache entries last a day" }] });
+  expect(server.calls.at(-1).prompt).toContain(QUOTE);
+  expect(server.calls.at(-1).prompt).not.toContain("last a day");
+});
+
 test("a job's reminder comes after its evidence", async () => {
   const server = await serveModel({ lookups: read, job: honest });
   await examinerAt(server, FILES).run({ ...job, reminder: "So, is it 60?" });

@@ -1,8 +1,9 @@
-import { uniqueBy } from "../core/collections.js";
+import { unique, uniqueBy } from "../core/collections.js";
+import type { Passage } from "../core/ledger.js";
 import { estimateTokens } from "./budget.js";
 import type { Message } from "./client.js";
 import type { Evidence } from "./evidence/index.js";
-import type { Request } from "./evidence/request.js";
+import type { Fetched, Request } from "./evidence/request.js";
 import { sizeOf } from "./model.js";
 import { joinParts, material } from "./wording.js";
 
@@ -50,28 +51,44 @@ export class Conversation {
     if (this.fits(text)) this.unsent.push(text);
   }
 
-  /**
-   * Fetches and shows, and tells whether the model learnt anything.
-   * A passage enters the ledger only when the model gets to see it.
-   */
+  /** Answers the model's request, and tells whether the model learnt anything. */
   async show(request: Request): Promise<boolean> {
-    this.asked.push(request);
-    const { passages, remark, postponed } = await this.evidence.fetch(request);
-    if (postponed) this.postponed.push(request);
+    const { passages, remark } = await this.fetch(request);
     const heading = `Result of ${request.kind} ${JSON.stringify(request.target)}:`;
     this.add(remark === undefined ? heading : `${heading}\n${remark}`);
     const before = this.shown.size;
-    for (const passage of uniqueBy(passages, ({ receipt }) => receipt.locator)) {
-      const from = `from=${JSON.stringify(passage.receipt.locator)}`;
-      const known = this.evidence.ledger.idOf(passage);
-      if (known && this.shown.has(known)) this.add(`See ${known}.`);
-      else if (this.fits(material("receipt", passage.text, from))) {
-        const id = this.evidence.ledger.enter(passage);
-        this.unsent.push(material("receipt", passage.text, `id="${id}" ${from}`));
-        this.shown.add(id);
-      } else this.add("A passage is left out, because your context is full.");
-    }
+    const known = unique(passages.flatMap((passage) => this.shownAs(passage) ?? []));
+    if (known.length > 0) this.add(`See ${known.join(", ")}.`);
+    for (const passage of passages) this.present(passage);
     return passages.length === 0 || this.shown.size > before;
+  }
+
+  /** Shows what a look-up of ours finds, but not its words: a model quotes words above a receipt as if they were in it. */
+  async volunteer(request: Request): Promise<void> {
+    for (const passage of (await this.fetch(request)).passages) this.present(passage);
+  }
+
+  private async fetch(request: Request): Promise<Fetched> {
+    this.asked.push(request);
+    const fetched = await this.evidence.fetch(request);
+    if (fetched.postponed) this.postponed.push(request);
+    return fetched;
+  }
+
+  /** A passage enters the ledger only when the model gets to see it. */
+  private present(passage: Passage<Request>): void {
+    if (this.shownAs(passage)) return;
+    const from = `from=${JSON.stringify(passage.receipt.locator)}`;
+    if (this.fits(material("receipt", passage.text, from))) {
+      const id = this.evidence.ledger.enter(passage);
+      this.unsent.push(material("receipt", passage.text, `id="${id}" ${from}`));
+      this.shown.add(id);
+    } else this.add("A passage is left out, because your context is full.");
+  }
+
+  private shownAs(passage: Passage<Request>): string | undefined {
+    const id = this.evidence.ledger.idOf(passage);
+    return id !== undefined && this.shown.has(id) ? id : undefined;
   }
 
   private fits(text: string): boolean {

@@ -77,7 +77,7 @@ export class Examiner {
     const talk = new Conversation(job.instructions, job.prompt, this.evidence, this.model.promptTokens - closing);
     this.progress(`Asking ${this.model.name}: ${job.name}`);
     if (job.lookups) talk.add(material("files", await this.evidence.overview()));
-    for (const request of talk.unasked(job.lookups ?? [])) await talk.show(request);
+    for (const request of talk.unasked(job.lookups ?? [])) await talk.volunteer(request);
 
     const faults = new Set<"form" | "integrity">();
     let remark: string | undefined;
