@@ -1,4 +1,5 @@
 import { bare } from "../claims/paths/resolve.js";
+import { isCode } from "../claims/symbols/lookup.js";
 import { uniqueBy } from "../core/collections.js";
 import type { Mention, PathMention, Plan, SymbolMention } from "../plan/types.js";
 import { isTestPath } from "./file-kinds.js";
@@ -76,6 +77,9 @@ function promiseIn(
   const action = leaves ? "delete" : mention.intent;
   const placed = path?.path.includes("/") === true;
   const plain = mention.firm && isOrder(wording);
+  // "Write `report.md`" is as often what the program is to do.
+  if (action === "create" && path && !placed && !isCode(path.path) && /\bwrite\b/i.test(wording.before.text))
+    return { mention, action, plain: false };
   if (action === "create") return { mention, action, plain: plain || (placed && isOrderedHome(wording)) };
   if (action === "delete")
     return path?.ranges.length || !removesItself(mention, wording) ? undefined : { mention, action, plain };

@@ -24,10 +24,11 @@ const AT_RUN_TIME =
 /** "Remove `a.ts` imports" and "add `cart_total` checks" are about something other than the name. */
 const OWN_OBJECT =
   /^\s*(?:$|[^\p{Script=Latin}\s§的中里の의]|(?:and|with|that|which|to|for|in|as|at|under|from|containing|covering|using|implementing|exporting|entirely|completely|file|module|script|folder|directory|function|method|class|type|struct|interface|helper|constant|component|hook|enum)\b)/iu;
+const NOT_OURS = /^\s*(?:as|to) (?:an? |the )?(?:\w+ )?(?:dependenc|librar|submodule)/i;
 const REMOVED_FILES =
   /^(?:\P{L}|files?\b|to\b|be\b)*(?:delet|remov|删除|削除)\p{Script=Latin}*(?:\P{L}|(?:the|these|old|unused|files?)\b|的|文件)*$/iu;
 const SET_ASIDE =
-  /~~|\b(?:skipped|deferred|postponed|cancell?ed|descoped|obsolete|superseded|not (?:needed|required|done|implemented|created)|no longer needed|won't (?:do|fix)|n\/a|instead|if (?:needed|necessary|required|applicable|desired)|as needed)\b|[(（](?:(?:if|or)\b|[或若如])|[([]optional\b|\boptional(?:ly\b|[):])|\[[ x]\]\\?\*(?!\*)|\[[-~]\]|如果需要|如需|可选|任意/i;
+  /~~|\b(?:skipped|deferred|postponed|cancell?ed|descoped|obsolete|superseded|kept|retained|left in place|not (?:needed|required|done|implemented|created)|no longer needed|won't (?:do|fix)|n\/a|instead|if (?:needed|necessary|required|applicable|desired)|as needed)\b|[(（](?:(?:if|or)\b|[或若如])|[([]optional\b|\boptional(?:ly\b|[):])|\[[ x]\]\\?\*(?!\*)|\[[-~]\]|如果需要|如需|可选|保留|任意/i;
 
 export function wordingOf(plan: Plan, { line, subject }: Mention): Wording | undefined {
   const [block] = blocksIn(plan, { line, endLine: line });
@@ -55,7 +56,7 @@ export function isOrder({ before, after }: Sentence): boolean {
   const hedged =
     before.cues.some(({ role }) => role === "hedge" || role === "absent") ||
     after.cues.some(({ role, start }) => role === "hedge" && wordCount(after.text.slice(0, start)) === 0);
-  if (hedged || !OWN_OBJECT.test(after.text) || /\([^)]*$/.test(before.text)) return false;
+  if (hedged || NOT_OURS.test(after.text) || !OWN_OBJECT.test(after.text) || /\([^)]*$/.test(before.text)) return false;
   const verbs = before.cues.filter(({ role }) => ORDERS.includes(role));
   const [verb] = verbs;
   if (!verb) return true;

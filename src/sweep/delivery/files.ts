@@ -1,6 +1,7 @@
 import { opaqueParent } from "../../claims/paths/excuses.js";
+import { baseName } from "../../claims/paths/file-index.js";
 import { bare, isAnchored } from "../../claims/paths/resolve.js";
-import { isCode } from "../../claims/symbols/lookup.js";
+import { isCode, PROSE_ENDINGS } from "../../claims/symbols/lookup.js";
 import { foundValue } from "../../core/answer.js";
 import { fileReceipt, revisionName, searchReceipt } from "../../core/receipt.js";
 import { count } from "../../core/text.js";
@@ -79,9 +80,17 @@ async function doubtAbout(ground: Ground, work: Work, promise: FilePromise, name
   if (host) return `It may have been folded into ${host}; if so, correct the plan.`;
   // "Add `a.md` to the list" adds a name, not a file.
   if (!path.includes("/") && /^\s*to\b/.test(wording.after.text)) return "The plan may mean only its name.";
-  const written = !isCode(path) && !/\.mdx?$/i.test(path) && !isAnchored(past.files, path);
-  if (written || !isFileName(path)) return "It may be written at run time, or kept outside the repository.";
+  if (await mayBeOutput(ground, past, path)) return "It may be written at run time, or kept outside the repository.";
   return writtenElsewhere(work, mention.path);
+}
+
+/** A folder, data outside the repository's folders, or a document with no folder that the code speaks of. */
+async function mayBeOutput({ head }: Ground, past: Past, path: string): Promise<boolean> {
+  if (!isFileName(path)) return true;
+  if (isCode(path) || isAnchored(past.files, path)) return false;
+  if (!/\.mdx?$/i.test(path)) return true;
+  const { hits } = await head.search({ terms: [baseName(path)], mode: "substring", skipEndings: PROSE_ENDINGS });
+  return hits.some((hit) => isCode(hit.path));
 }
 
 async function checkFormer(ground: Ground, past: Past, plan: Plan, promise: FilePromise, former: string) {

@@ -65,7 +65,7 @@ export async function substituteFile(ground: Ground, work: Work, path: string): 
   const namesake = candidates.find((other) => keyWords(other).toSorted().join() === wanted.toSorted().join());
   if (namesake) return namesake;
 
-  const isNear = (other: string) => `/${folderOf(other)}/`.includes(`/${folderOf(path)}/`);
+  const isNear = (other: string) => !path.includes("/") || `/${folderOf(other)}/`.includes(`/${folderOf(path)}/`);
   return candidates
     .filter((other) => shared(other) === wanted.length || (shared(other) * 2 >= wanted.length && isNear(other)))
     .filter((other) => keyWords(other).some((word) => wanted.includes(word)) || COMMON.test(stemOf(baseName(other))))
