@@ -17,6 +17,12 @@ describe("a file that finished work promised", () => {
     expect(findingsOf(report)[0].receipts[0].locator).toMatch(/2 paths and 2 commits for src\/cart.ts/);
   });
 
+  test("is reported once, though the plan repeats its bare name", async () => {
+    expect(await delivery({ [PLAN]: done(CREATE, "- [x] Create `cart.ts`") })).toEqual([
+      "major delivery/missing src/cart.ts",
+    ]);
+  });
+
   test("blocks when it is empty, unless the plan wants it so", async () => {
     const steps = done(CREATE, "- Create `src/later.ts` as an empty module");
     expect(await delivery({ [PLAN]: steps, "src/cart.ts": "", "src/later.ts": "" })).toEqual([
@@ -133,6 +139,7 @@ describe("work that strayed from its plan", () => {
       "Gift.ts",
     ],
     ["a document that the code writes", "- Create `RECEIPT.md`", { "src/app.ts": 'save("RECEIPT.md");\n' }, "run time"],
+    ["a file under another form of its word", "- Create: `src/validate.ts`", { "src/validator.ts": CODE }, "validator"],
     ["test data", "- Create: `src/fixtures/orders.ts`", {}, "test data"],
     ["a file under another repository's name", "- Create: `shop-ios/Sources/Cart.swift`", {}, "another repository"],
     ["a plan for several repositories", `${CREATE}\n- Do it in the sibling repository`, {}, "another repository"],

@@ -101,5 +101,10 @@ export function finishedCommitments(plan: Plan): Finished[] {
   const undone = (commitment: Commitment) =>
     commitment.action !== "modify" &&
     keys.has(commitmentKey({ ...commitment, action: commitment.action === "create" ? "delete" : "create" }));
-  return all.filter(isFinished).filter((commitment) => !undone(commitment));
+  const finished = all.filter(isFinished).filter((commitment) => !undone(commitment));
+  // A file is promised once, however often the plan shortens its path.
+  const spelt = finished.filter(ofPath).filter(({ plain }) => plain);
+  const isShortened = ({ mention, action }: Commitment) =>
+    spelt.some((other) => other.action === action && targetOf(other.mention).endsWith(`/${targetOf(mention)}`));
+  return finished.filter((commitment) => targetOf(commitment.mention).includes("/") || !isShortened(commitment));
 }

@@ -14,6 +14,8 @@ import type { Work } from "./work.js";
 // Work seldom follows its plan to the letter, and that is no reason to block it. These find what may be the promised
 // thing in another shape. What the plan promises as well is no substitute.
 
+const stemOfWord = (word: string) => word.replace(/(?<=...)s$/, "").slice(0, 6);
+
 const TEST_WORDS = ["test", "tests", "spec"];
 /** Names that so many folders have that only the folder tells them apart. */
 const COMMON =
@@ -21,16 +23,18 @@ const COMMON =
 /** Words that say nothing about what a name is for. */
 const FILLERS = new Set(
   `get set is has new add make create build run do use on handle apply compute calculate parse load read write update
-  check find fetch render process to from for of by with and or all`.split(/\s+/),
+  check find fetch render process to from for of by with and or all`
+    .split(/\s+/)
+    .map(stemOfWord),
 );
 
 const sortOf = (path: string) => (isCode(path) ? "code" : /\.(mdx?|rst|txt)$/i.test(path) ? "prose" : "data");
 
-/** Without plural endings, numbers and the words that only call a thing a test. */
+/** Without numbers and the words that only call a thing a test, and cut so that `validate` meets `validator`. */
 const wordsOf = (name: string) =>
   wordsOfName(name)
     .filter((word) => !TEST_WORDS.includes(word) && !/^\d+$/.test(word))
-    .map((word) => word.replace(/(?<=...)s$/, ""));
+    .map(stemOfWord);
 
 function keyWords(path: string): string[] {
   const stem = stemOf(baseName(path));
@@ -130,13 +134,13 @@ export async function substituteName(
 }
 
 const namesBeside = (plan: Plan, { wording: { block } }: Commitment) =>
-  symbolMentions(plan).filter(
-    ({ line, wordlike, intent }) => block.line <= line && line <= block.endLine && !wordlike && intent === "create",
-  );
+  symbolMentions(plan).filter(({ line, wordlike }) => block.line <= line && line <= block.endLine && !wordlike);
 
 /** The functions that a plan puts in a file as it promises the file. */
 export function contentsOf(plan: Plan, promise: Commitment): string[] {
   const { text } = promise.wording.block;
   const called = (subject: string) => text.includes(`${subject}(`) || text.includes(`::${subject}`);
-  return namesBeside(plan, promise).flatMap(({ name, subject }) => (called(subject) ? [name] : []));
+  return namesBeside(plan, promise).flatMap(({ name, subject, intent }) =>
+    intent === "create" && called(subject) ? [name] : [],
+  );
 }
