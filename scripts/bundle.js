@@ -8,7 +8,7 @@ import { renderNotices } from "./notices.js";
 const out = resolve(process.argv[2] ?? "dist");
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
-const ENTRY_POINTS = ["src/cli.ts", "src/action.ts", "src/app.ts", "src/server/plan-worker.ts"].filter(existsSync);
+const ENTRY_POINTS = ["src/cli.ts", "src/action.ts", "src/app.ts", "src/server/plan-worker.ts"];
 const GRAMMARS = ["typescript", "tsx", "javascript", "python", "go", "rust", "java"];
 const WASM = [
   "node_modules/web-tree-sitter/web-tree-sitter.wasm",

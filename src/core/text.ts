@@ -18,8 +18,11 @@ export function shorten(text: string, length: number): string {
   return `${text.slice(0, length - 3).replace(/[\uD800-\uDBFF]$/, "")}...`;
 }
 
+/** By hand, since `toLocaleString` would make every run load a locale. */
+export const withThousands = (amount: number): string => String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
+
 export const count = (amount: number, noun: string, plural = `${noun}s`): string =>
-  `${amount.toLocaleString("en-US")} ${amount === 1 ? noun : plural}`;
+  `${withThousands(amount)} ${amount === 1 ? noun : plural}`;
 
 export const escapeRegExp = (text: string): string => text.replace(/[.*+?^${}()|[\]\\/]/g, "\\$&");
 

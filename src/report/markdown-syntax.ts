@@ -1,5 +1,5 @@
 // Text from plans, files, pages and models enters our Markdown only through these functions.
-import { shorten, withoutControls } from "../core/text.js";
+import { shorten, withoutControls, withThousands } from "../core/text.js";
 
 const LONGEST_TEXT = 1000;
 
@@ -68,7 +68,7 @@ export function firstRows<T>(items: readonly T[], rows: number, render: (shown: 
   const hidden = items.length - rows;
   return paragraphs(
     rows > 0 && items.length > 0 && render(items.slice(0, rows)),
-    hidden > 0 && `${hidden.toLocaleString("en-US")} more left out for length.`,
+    hidden > 0 && `${withThousands(hidden)} more left out for length.`,
   );
 }
 

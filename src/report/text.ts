@@ -67,7 +67,7 @@ function renderFinding(finding: PlacedFinding, paint: Paint): string {
 }
 
 function tally(title: string, values: string[]): string {
-  const counts = [...groupBy(values, (value) => value)].sort(([a], [b]) => a.localeCompare(b));
+  const counts = [...groupBy(values, (value) => value)].sort(([a], [b]) => (a < b ? -1 : 1));
   return counts.length === 0
     ? ""
     : `${title}: ${counts.map(([value, group]) => `${group.length} ${value}`).join(", ")}`;

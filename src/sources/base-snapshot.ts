@@ -1,5 +1,6 @@
+import { setImmediate } from "node:timers/promises";
 import { type Answer, absent, found, unavailable } from "../core/answer.js";
-import { once, unique } from "../core/collections.js";
+import { once } from "../core/collections.js";
 import { decodeText } from "../core/text.js";
 import type { Git } from "./git.js";
 import { grep } from "./grep.js";
@@ -8,6 +9,7 @@ import type { Entry, Search, SearchResult, Snapshot } from "./snapshot.js";
 /** What a commit and a work tree share: the listing and each file are loaded once. */
 export abstract class BaseSnapshot implements Snapshot {
   private readonly texts = new Map<string, Promise<Answer<string>>>();
+  private batch?: { paths: string[]; loaded: Promise<Answer<Uint8Array>[]> };
   readonly entries = once(() => this.list());
 
   constructor(
@@ -22,19 +24,26 @@ export abstract class BaseSnapshot implements Snapshot {
 
   async read(paths: readonly string[]): Promise<Map<string, Answer<string>>> {
     const entries = await this.entries();
-    const fresh = unique(paths).filter((path) => entries.get(path)?.type === "file" && !this.texts.has(path));
-    if (fresh.length > 0) {
-      const loaded = this.load(fresh);
-      for (const [index, path] of fresh.entries()) {
-        this.texts.set(
-          path,
-          loaded.then((answers) => asText(answers[index] ?? absent)),
-        );
-      }
+    for (const path of paths) {
+      if (entries.get(path)?.type === "file" && !this.texts.has(path)) this.texts.set(path, this.loadSoon(path));
     }
     const other = (path: string) => (entries.has(path) ? unavailable("it is a link or a submodule") : absent);
     const answers = paths.map(async (path) => [path, await (this.texts.get(path) ?? other(path))] as const);
     return new Map(await Promise.all(answers));
+  }
+
+  /** The checkers of a plan all ask in the same turn, and share one git process. */
+  private async loadSoon(path: string): Promise<Answer<string>> {
+    if (!this.batch) {
+      const paths: string[] = [];
+      const loaded = setImmediate().then(() => {
+        this.batch = undefined;
+        return this.load(paths);
+      });
+      this.batch = { paths, loaded };
+    }
+    const index = this.batch.paths.push(path) - 1;
+    return asText((await this.batch.loaded)[index] ?? absent);
   }
 
   search(search: Search): Promise<SearchResult> {

@@ -1,10 +1,7 @@
 import type { Nodes, Root } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
-import { frontmatterFromMarkdown } from "mdast-util-frontmatter";
-import { gfmFromMarkdown } from "mdast-util-gfm";
-import { frontmatter } from "micromark-extension-frontmatter";
-import { gfm } from "micromark-extension-gfm";
 import type { Section, Silence } from "../types.js";
+import { dialectFor } from "./dialect.js";
 import { type Fence, findFences } from "./fences.js";
 import type { InlineSource } from "./inline.js";
 import { liftTags, stripComments } from "./markup.js";
@@ -19,10 +16,6 @@ export interface ParsedMarkdown extends InlineSource {
   silences: Silence[];
   endLineOf(node: Nodes): number;
 }
-
-const MATTER = ["yaml", "toml"] as const;
-// Bare addresses are found in the text later, at a fraction of the cost. HTML blocks would hide the Markdown in them.
-const DISABLED = ["htmlFlow", "wwwAutolink", "protocolAutolink", "emailAutolink"];
 
 /** Fenced code is most of a plan's bytes and needs no parsing, so the parser is given the rest. */
 export function parseMarkdown(planLines: string[]): ParsedMarkdown {
@@ -46,13 +39,7 @@ export function parseMarkdown(planLines: string[]): ParsedMarkdown {
   }
 
   const text = kept.join("\n");
-  const tree = fromMarkdown(text, {
-    extensions: [gfm({ singleTilde: false }), frontmatter([...MATTER]), { disable: { null: DISABLED } }],
-    mdastExtensions: [
-      ...gfmFromMarkdown().map((part) => ({ ...part, transforms: [] })),
-      frontmatterFromMarkdown([...MATTER]),
-    ],
-  });
+  const tree = fromMarkdown(text, dialectFor(kept));
   const origin = (line = 1) => origins[Math.min(line, origins.length) - 1] ?? 1;
   return {
     ...survey(tree),

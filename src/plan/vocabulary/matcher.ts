@@ -14,7 +14,7 @@ export interface Match<Role extends string> {
 
 const LETTER = "a-zß-öø-ɏЀ-ӿ";
 const SPACED = new RegExp(`^[${LETTER}]`);
-const WORD = new RegExp(`[${LETTER}]+(?:['’-][${LETTER}]+)*`, "g");
+const WORD = new RegExp(`[${LETTER}]+(?:['-][${LETTER}]+)*`, "g");
 const LONGEST_PHRASE = 4;
 const SHORTEST_STEM = 3;
 
@@ -39,6 +39,7 @@ export function createMatcher<Role extends string>(vocabulary: Vocabulary<Role>)
   const openers = new Set(
     [...phrases.keys()].filter((phrase) => phrase.includes(" ")).map((phrase) => phrase.split(" ")[0]),
   );
+  const stemStarts = new Set([...stems.keys()].map((stem) => stem.slice(0, SHORTEST_STEM)));
   const anywhere = new RegExp(
     [...unspaced.keys()]
       .sort((a, b) => b.length - a.length)
@@ -48,6 +49,7 @@ export function createMatcher<Role extends string>(vocabulary: Vocabulary<Role>)
   );
 
   const roleOfStem = (word: string): Role | undefined => {
+    if (!stemStarts.has(word.slice(0, SHORTEST_STEM))) return undefined;
     for (let length = word.length; length >= SHORTEST_STEM; length--) {
       const role = stems.get(word.slice(0, length));
       if (role) return role;
@@ -56,21 +58,27 @@ export function createMatcher<Role extends string>(vocabulary: Vocabulary<Role>)
   };
 
   return (written) => {
-    const text = fold(written);
+    const text = fold(written).replaceAll("’", "'");
     const words = [...text.matchAll(WORD)];
     const matches: Match<Role>[] = [];
-    for (const [position, { 0: word, index: start }] of words.entries()) {
-      if (start < (matches.at(-1)?.end ?? 0)) continue;
-      for (const last of words.slice(position, position + (openers.has(word) ? LONGEST_PHRASE : 1)).reverse()) {
+    let covered = 0;
+    words.forEach((word, position) => {
+      const start = word.index;
+      if (start < covered) return;
+      const reach = openers.has(word[0]) ? Math.min(LONGEST_PHRASE, words.length - position) : 1;
+      for (let length = reach; length > 0; length--) {
+        const last = words[position + length - 1] ?? word;
         const end = last.index + last[0].length;
         const role =
-          phrases.get(text.slice(start, end).replace("’", "'").replace(/\s+/g, " ")) ??
-          (last.index === start ? roleOfStem(word) : undefined);
+          length > 1
+            ? phrases.get(text.slice(start, end).replace(/\s+/g, " "))
+            : (phrases.get(word[0]) ?? roleOfStem(word[0]));
         if (!role) continue;
         matches.push({ role, start, end });
-        break;
+        covered = end;
+        return;
       }
-    }
+    });
     for (const { 0: word, index: start } of text.matchAll(anywhere)) {
       matches.push({ role: unspaced.get(word) as Role, start, end: start + word.length });
     }
