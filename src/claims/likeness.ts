@@ -1,14 +1,14 @@
 import { distance } from "fastest-levenshtein";
 
 /** How a wrong name differs from a real one, nearest first. */
-export const LIKENESS = ["spelling", "word added or dropped", "word swapped"] as const;
+const LIKENESS = ["spelling", "word added or dropped", "word swapped"] as const;
 export type Likeness = (typeof LIKENESS)[number];
 
 export const wordsOfName = (name: string): string[] =>
   name.match(/[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+/g)?.map((word) => word.toLowerCase()) ?? [];
 
 /** The ways in which people misremember a name: a slip of the keys, or one word too many, too few or wrong. */
-export function likeness(written: string, real: string): Likeness | undefined {
+function likeness(written: string, real: string): Likeness | undefined {
   const [a, b] = [wordsOfName(written), wordsOfName(real)];
   const [short, long] = a.length <= b.length ? [a, b] : [b, a];
   if (written === real || short.length === 0 || long.length - short.length > 2) return undefined;

@@ -25,7 +25,7 @@ const ACTION_PLACEHOLDER = "OWNER/plan-critic@REF";
 const WORKFLOWS = { relay, gate, sweep };
 
 /** The template as a plan that is valid today. */
-export const planTemplate = (now: Date): string => template.replace("YYYY-MM-DD", now.toISOString().slice(0, 10));
+const planTemplate = (now: Date): string => template.replace("YYYY-MM-DD", now.toISOString().slice(0, 10));
 
 /** Sets a repository up, and says what it did and what is left to do. */
 export async function init(options: InitOptions): Promise<string> {

@@ -2,7 +2,7 @@ import type { PlanReport, Report, Verdict } from "./schema.js";
 
 export const EXIT_CODES: Record<Verdict, number> = { APPROVE: 0, "REQUEST-REVISION": 1, "COULD-NOT-RUN": 2 };
 
-export function worstVerdict(verdicts: Verdict[]): Verdict {
+function worstVerdict(verdicts: Verdict[]): Verdict {
   return verdicts.reduce((worst, next) => (EXIT_CODES[next] > EXIT_CODES[worst] ? next : worst), "APPROVE");
 }
 

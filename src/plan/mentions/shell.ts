@@ -23,7 +23,7 @@ export function shellMentions(text: string, line: number, around: () => Reading)
 }
 
 /** Running a script presupposes it, whatever verb comes before, unless the plan doubts it or adds it. */
-export function asInvocation(found: Reading): Reading {
+function asInvocation(found: Reading): Reading {
   const doubted = found.intent === "none" || found.intent === "possible" || (found.intent === "create" && found.firm);
   return doubted ? found : reading("exists", true, "the plan runs it");
 }

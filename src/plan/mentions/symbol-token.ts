@@ -14,7 +14,7 @@ const LITERALS =
   /^(true|false|null|nil|none|undefined|string|number|boolean|bool|int|float|void|any|this|self|if|else|for|return|async|await|error|type|class|const)$/i;
 
 /** Several words joined as only code joins them. */
-export const isCompound = (name: string): boolean => /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_[A-Za-z\d]/.test(name);
+const isCompound = (name: string): boolean => /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_[A-Za-z\d]/.test(name);
 
 /** Reads a code span, or a word of prose, as the name of something in code. */
 export function parseSymbol(token: string, spanned: boolean): SymbolToken | undefined {

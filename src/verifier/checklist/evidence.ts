@@ -20,7 +20,7 @@ const TEST_COMMAND =
   /\b(?:(?:npm|pnpm|yarn|bun|make|just|task|go|cargo|dotnet|mvn|gradlew?|swift|mix|deno)(?: run)? (?:test|check|lint|verify|vet|typecheck|e2e)|pytest|jest|vitest|rspec|phpunit|playwright test|tsc --noEmit)\b/;
 const STEP_TITLE = /^\W*(?:\d+[.)]|\p{L}+ \d+\b)/u;
 
-export const isPlaceholder = (text: string): boolean => text.length < 200 && PLACEHOLDER.test(text);
+const isPlaceholder = (text: string): boolean => text.length < 200 && PLACEHOLDER.test(text);
 
 /** Looks for each topic under a title, then in the content. */
 export class PlanEvidence {
