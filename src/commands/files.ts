@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { CouldNotRun, describeError } from "../core/errors.js";
@@ -22,6 +22,14 @@ function decoded(bytes: Buffer, name: string): string {
   const text = decodeText(bytes);
   if (text === undefined) throw new CouldNotRun(`${name} is a binary file. Save it as text.`);
   return text;
+}
+
+/** Renamed into place, so that a run beside this one never reads half of it. */
+export function writeWhole(file: string, text: string): void {
+  const draft = `${file}.${process.pid}`;
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(draft, text);
+  renameSync(draft, file);
 }
 
 /** A file's path as git names it, or nothing if it lies outside the work tree. The file need not exist. */

@@ -1,7 +1,8 @@
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { describeError } from "../core/errors.js";
 import type { Git } from "../sources/git.js";
+import { writeWhole } from "./files.js";
 
 const fileOf = async (git: Git) =>
   join((await git.text(["rev-parse", "--absolute-git-dir"])).trim(), "plan-critic", "model-memory");
@@ -15,12 +16,8 @@ export async function loadMemory(git: Git): Promise<string | undefined> {
 export async function saveMemory(git: Git, memory: string | undefined): Promise<void> {
   if (memory === undefined) return;
   const file = await fileOf(git);
-  // Renamed into place, so that a review running beside this one never reads half of it.
-  const draft = `${file}.${process.pid}`;
   try {
-    await mkdir(dirname(file), { recursive: true });
-    await writeFile(draft, memory);
-    await rename(draft, file);
+    writeWhole(file, memory);
   } catch (error) {
     process.stderr.write(
       `The model's results were not saved (${describeError(error)}). Make the git directory writable, or the next review asks again.\n`,

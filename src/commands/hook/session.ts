@@ -1,9 +1,10 @@
-import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { readFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { SETTINGS_PATHS } from "../../config/defaults.js";
 import { VERSION } from "../../core/version.js";
 import { familyOf } from "../../plan/family.js";
 import type { Git } from "../../sources/git.js";
+import { writeWhole } from "../files.js";
 import type { Gate } from "./event.js";
 
 /** A plan is a file, by its absolute path, or the text that was presented. */
@@ -43,11 +44,8 @@ export class Session {
     this.state.cleared = undefined;
   }
 
-  /** Hooks run side by side, so none may see half a file. */
   save(): void {
-    mkdirSync(dirname(this.path), { recursive: true });
-    writeFileSync(`${this.path}.${process.pid}`, JSON.stringify(this.state));
-    renameSync(`${this.path}.${process.pid}`, this.path);
+    writeWhole(this.path, JSON.stringify(this.state));
   }
 }
 
