@@ -170,6 +170,17 @@ describe("work that strayed from its plan", () => {
     expect(brief(await sweepOf(repo))).toEqual(["major delivery/missing refundSubcommand"]);
   });
 
+  test("the task list beside a design is what binds", async () => {
+    const folder = "openspec/changes/archive/cart";
+    const files = { [`${folder}/design.md`]: plan("", CREATE), [`${folder}/tasks.md`]: "- [x] Create `src/tax.ts`\n" };
+    expect(await delivery(files)).toEqual(["minor delivery/missing src/cart.ts", "major delivery/missing src/tax.ts"]);
+  });
+
+  test("a like file counts as new when the history starts with both it and the plan", async () => {
+    const repo = createRepo({ [PLAN]: done("- Create: `src/cart-view.ts`"), "src/cart-panel.ts": CODE });
+    expect(brief(await sweepOf(repo))).toEqual(["minor delivery/missing src/cart-view.ts"]);
+  });
+
   test("a squashed pull request with some of the work may have had the rest", async () => {
     const steps = `${CREATE}\n- Create: \`src/tax.ts\``;
     expect(await weighed(steps, { "src/cart.ts": CODE }, "Add a cart (#7)")).toEqual([
@@ -205,6 +216,7 @@ describe("work counts as finished", () => {
       { [PLAN]: plan("", "### Phase 1 ✅", "- [x] Think", "- [ ] Create `src/cart.ts`") },
       [],
     ],
+    ["but not in an archive of abandoned plans", { "docs/plans/archive/abandoned/cart.md": plan("", CREATE) }, []],
     ["but not in an open plan", { [PLAN]: open(CREATE) }, []],
     ["but not in a superseded plan", { [PLAN]: plan("Abandoned", "- [x] Create `src/cart.ts`") }, []],
   ])("%s", async (_, files, expected) => expect(await delivery(files)).toEqual(expected));

@@ -10,5 +10,6 @@ export const isArchived = (path: string): boolean => ARCHIVE.test(path);
 export function planState({ path, metadata }: Plan): PlanState {
   const status = metadata.status?.value;
   if (status === "SUPERSEDED" || (status === undefined && metadata.supersededBy)) return "superseded";
+  if (status === undefined && isArchived(path) && /\b(superseded|abandoned)\//i.test(path)) return "superseded";
   return status === "IMPLEMENTED" || isArchived(path) ? "implemented" : "open";
 }

@@ -14,7 +14,7 @@ import type { Finished } from "../commitments.js";
 import { isTestData, isTestPath } from "../file-kinds.js";
 import { editReceipt, type Ground, NO_HISTORY, type Past, resolveIn } from "../ground.js";
 import type { Names } from "../names.js";
-import { writtenElsewhere } from "./elsewhere.js";
+import { excuseFor } from "./excuses.js";
 import { type Checked, kept, NOTHING, unkept } from "./result.js";
 import { shellReason } from "./shell.js";
 import { contentsOf, hostFile, substituteFile } from "./substitute.js";
@@ -81,7 +81,7 @@ async function doubtAbout(ground: Ground, work: Work, promise: FilePromise, name
   // "Add `a.md` to the list" adds a name, not a file.
   if (!path.includes("/") && /^\s*to\b/.test(wording.after.text)) return "The plan may mean only its name.";
   if (await mayBeOutput(ground, past, path)) return "It may be written at run time, or kept outside the repository.";
-  return writtenElsewhere(work, mention.path);
+  return excuseFor(work, mention.path);
 }
 
 /** A folder, data outside the repository's folders, or a document with no folder that the code speaks of. */

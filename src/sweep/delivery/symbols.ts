@@ -7,7 +7,7 @@ import { searchBlobs } from "../../sources/old-blobs.js";
 import type { Finished } from "../commitments.js";
 import { editReceipt, type Ground, NO_HISTORY } from "../ground.js";
 import type { Names } from "../names.js";
-import { writtenElsewhere } from "./elsewhere.js";
+import { excuseFor } from "./excuses.js";
 import { type Checked, kept, NOTHING, unkept } from "./result.js";
 import { substituteName } from "./substitute.js";
 import type { Work } from "./work.js";
@@ -58,7 +58,7 @@ async function doubtAbout(ground: Ground, work: Work | undefined, { mention, wor
     return "It is a test or a private helper, which may well have been given another name.";
   if (!work) return NO_HISTORY;
   const substitute = await substituteName(ground, work, names, mention.name);
-  return substitute ? `It may have been delivered as ${substitute}; if so, correct the plan.` : writtenElsewhere(work);
+  return substitute ? `It may have been delivered as ${substitute}; if so, correct the plan.` : excuseFor(work);
 }
 
 /** A name that finished work was to remove is no longer defined in the files that the plan names. */

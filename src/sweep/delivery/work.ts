@@ -40,10 +40,10 @@ export class Work {
     return past && new Work(ground, past, plan, life);
   }
 
-  /** Whether a file was first added since shortly before the plan, or is not yet committed. */
+  /** Whether a file was first added with the plan or since shortly before it, or is not yet committed. */
   isNew(path: string): boolean {
     const added = this.past.history.editsOf(path).at(-1);
-    return !added || this.hasBegun(added.by);
+    return !added || added.by === this.life.at(-1)?.by || this.hasBegun(added.by);
   }
 
   /** A squashed pull request that brought both the plan's last edit and some of the work that it names. */

@@ -27,8 +27,10 @@ function spansRepositories(work: Work): boolean {
   return foreign.length >= FOREIGN_PATHS || plan.lines.some((line) => OTHER_REPOSITORY.test(line));
 }
 
-/** Why a thing that this history never had may have been written all the same. `path` is given for a file. */
-export function writtenElsewhere(work: Work, path?: string): string | undefined {
+/** Why a thing that this history never had may be no broken promise. `path` is given for a file. */
+export function excuseFor(work: Work, path?: string): string | undefined {
+  const tasks = work.plan.path.replace(/(?<=\/)design\.md$|$/i, "tasks.md");
+  if (work.past.files.isFile(tasks)) return `A design only sketches the work, which ${tasks} lays down.`;
   if ((path !== undefined && isForeign(work, path)) || spansRepositories(work))
     return "It may belong to another repository.";
   const squash = work.squash();
