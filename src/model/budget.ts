@@ -2,7 +2,7 @@ import { CouldNotRun } from "../core/errors.js";
 import { count } from "../core/text.js";
 
 /** Errs on the high side: English has about four bytes to a token, and code about three. */
-export const BYTES_PER_TOKEN = 3;
+const BYTES_PER_TOKEN = 3;
 const SHORTEST_ANSWER = 200;
 
 export const estimateTokens = (text: string): number => Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);

@@ -34,7 +34,7 @@ export const ofPath = <C extends Commitment>(commitment: C): commitment is C & C
 export const ofSymbol = <C extends Commitment>(commitment: C): commitment is C & Commitment<SymbolMention> =>
   commitment.mention.kind === "symbol";
 
-export const isFinished = <C extends Commitment>(commitment: C): commitment is C & { done: DoneMark } =>
+const isFinished = <C extends Commitment>(commitment: C): commitment is C & { done: DoneMark } =>
   commitment.done !== undefined;
 
 const targetOf = (mention: PathMention | SymbolMention) =>
@@ -46,14 +46,14 @@ const known = new WeakMap<Plan, Commitment[]>();
 
 /** Each thing that a plan says it will create, modify or delete, once: the finished and the plainest mention wins. */
 export function commitmentsOf(plan: Plan): Commitment[] {
-  const commitments = known.get(plan) ?? read(plan);
+  const commitments = known.get(plan) ?? read(plan, plan.mentions);
   known.set(plan, commitments);
   return commitments;
 }
 
-function read(plan: Plan): Commitment[] {
+function read(plan: Plan, mentions: Mention[]): Commitment[] {
   const finished = new FinishedWork(plan);
-  const all = plan.mentions.flatMap((mention): Commitment[] => {
+  const all = mentions.flatMap((mention): Commitment[] => {
     const wording = mayPromise(mention) && wordingOf(plan, mention);
     const promise = wording && promiseIn(asWritten(mention, wording), wording);
     return promise && !isSetAside(plan, wording) ? [{ ...promise, wording, done: finished.at(mention.line) }] : [];
@@ -89,10 +89,17 @@ function promiseIn(
 }
 
 /** The files and names that a plan deletes, moves or renames. */
-export const removalsIn = (plan: Plan): Commitment[] =>
-  commitmentsOf(plan).filter(
+export function removalsIn(plan: Plan): Commitment[] {
+  // Every review asks this, so it spares the cost of reading the words around a name that cannot be leaving.
+  const ticked = plan.tasks.some(({ done }) => done);
+  const mayLeave = (mention: Mention) =>
+    mention.intent === "delete" ||
+    (ticked && mention.intent === "possible") ||
+    (mention.kind === "path" ? mention.movedTo !== undefined : mention.intent === "modify");
+  return read(plan, plan.mentions.filter(mayLeave)).filter(
     ({ action, mention }) => action === "delete" && (mention.firm || (mention.kind === "path" && mention.movedTo)),
   );
+}
 
 /** The finished promises that the repository must show. What the plan makes and then removes leaves no trace. */
 export function finishedCommitments(plan: Plan): Finished[] {
