@@ -46,6 +46,8 @@ test.each([
   ["No changes to `src/a.ts` are needed", "possible"],
   ["There is no `src/a.ts` yet", "none!"],
   ["Update `src/a.ts` if it exists", "none!"],
+  ["The list lives in `src/a.ts`, once it is written", "none!"],
+  ["Update `src/a.ts` once it exists", "none!"],
   ["Missing:\n- `loadUser`", "none!"],
 ])("%j reads as %s", (text, intent) => expect(intentOf(text)).toBe(intent));
 

@@ -71,6 +71,7 @@ const CUES = {
   /** Says that the thing is not there, or may not be. */
   absent: [
     "no, missing, absent, lack(s), nonexistent, non-existent, not exist, doesn't exist, don't exist, not yet, not found, not present, not defined, undefined, no longer, gone, removed, deleted, dropped, moved, renamed, replaced, stale, broken, wrong, dead, if it exists, if exists, if present, if any, if they exist, gitignored, git-ignored, untracked",
+    "once it exists, when it exists, once it lands, once it is written, once it is created, once it is added, once written, once created, once added",
     "不存在, 没有, 缺少, 缺失, 尚未, 若有, 如有, 存在しない, なし, 없",
     "нет, отсутств*, немає, відсутн*, brak",
     "no existe, falta, não existe, n'existe pas, manquant*, fehlt, kein(e|en)",
