@@ -5,7 +5,7 @@ import { presupposes } from "../plan/reading.js";
 import type { DependencyMention, Plan } from "../plan/types.js";
 import type { CheckedClaim, ClaimChecker, ClaimContext } from "./checker.js";
 import { claimOf, type Group, strongest } from "./claim.js";
-import { nearest } from "./likeness.js";
+import { nearest, otherNumber } from "./likeness.js";
 import { LOCK_FILE, type Manifest, readManifests } from "./manifests.js";
 import { textsOf, unreadReason } from "./repository.js";
 
@@ -140,12 +140,13 @@ async function judgeAbsent(
   );
   const doubt = manifests.length === 0 ? "The repository has no manifest that could be read." : unreadReason(locks);
   if (doubt) return claimOf("dependency", group, "UNVERIFIED", `${name} was not found. ${doubt}`, [receipt]);
-  const near = nearest(name, unique(manifests.flatMap(({ dependencies }) => dependencies.map(([other]) => other))));
+  const names = unique(manifests.flatMap(({ dependencies }) => dependencies.map(([other]) => other)));
+  const offer = nearest(name, names)?.name ?? otherNumber(name, names);
   return claimOf(
     "dependency",
     group,
     "REFUTED",
-    `${name} is in no manifest or lock file. It is taken to be in use because ${why}.${near ? ` The nearest is ${near.name}.` : ""}`,
+    `${name} is in no manifest or lock file. It is taken to be in use because ${why}.${offer ? ` The nearest is ${offer}.` : ""}`,
     [receipt],
   );
 }

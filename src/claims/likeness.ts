@@ -55,3 +55,13 @@ export function nearest(
   const [best, next] = ranked;
   return best && { name: best.name, likeness: best.likeness, sole: next?.rank !== best.rank };
 }
+
+/** `cart` for `carts`, or the reverse. A plural is often a new name, so this is a hint to offer and never evidence. */
+export function otherNumber(
+  written: string,
+  candidates: string[],
+  nameOf = (candidate: string) => candidate,
+): string | undefined {
+  const singular = (name: string) => name.replace(/ies(?=\b|[A-Z_])/g, "y").replace(/s(?=\b|[A-Z_])/g, "");
+  return candidates.find((candidate) => singular(nameOf(candidate)) === singular(written));
+}

@@ -8,7 +8,7 @@ import type { PathMention } from "../../plan/types.js";
 import { CODE_EXTENSIONS } from "../../plan/vocabulary/files.js";
 import type { CheckedClaim, ClaimContext } from "../checker.js";
 import { because, claimOf, type Group, strongest } from "../claim.js";
-import type { NearMiss } from "../likeness.js";
+import { type NearMiss, otherNumber } from "../likeness.js";
 import { Lexicon, type Ruling, rule } from "../ruling.js";
 import { ELSEWHERE, reachesElsewhere } from "./elsewhere.js";
 import { opaqueParent, untrackedTest } from "./excuses.js";
@@ -171,7 +171,8 @@ function report(
   }
 
   const renamed = fate?.renamedTo && repository.files.has(fate.renamedTo) ? fate.renamedTo : undefined;
-  const real = renamed ?? near?.name;
+  const real =
+    renamed ?? near?.name ?? otherNumber(baseName(path), repository.files.inFolder(folderOf(path)), baseName);
   const history = fate
     ? ` It was ${fate.renamedTo ? `renamed to ${fate.renamedTo}` : "deleted"} in ${fate.commit.slice(0, 7)}.`
     : "";

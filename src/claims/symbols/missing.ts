@@ -4,7 +4,7 @@ import { presupposes } from "../../plan/reading.js";
 import type { Plan, SymbolMention } from "../../plan/types.js";
 import type { CheckedClaim, ClaimContext } from "../checker.js";
 import { because, claimOf, type Group, strongest } from "../claim.js";
-import { type NearMiss, nearest, wordsOfName } from "../likeness.js";
+import { type NearMiss, nearest, otherNumber, wordsOfName } from "../likeness.js";
 import { ELSEWHERE, reachesElsewhere } from "../paths/elsewhere.js";
 import { folderOf, stemOf } from "../paths/file-index.js";
 import { PlannedPaths } from "../paths/planned.js";
@@ -31,6 +31,8 @@ interface Neighbourhood {
 
 interface Suspect extends Wanted {
   near?: NearMiss;
+  /** The real name to suggest, and where it is. */
+  offer?: string;
   place?: Place;
   telling: boolean;
   ruling: Ruling;
@@ -135,17 +137,20 @@ function findSuspects(
       telling,
       ours: home !== undefined || (mention.firm && mention.intent !== "delete"),
     });
-    return ruling ? [{ ...symbol, near, place: near && likeliest(near.name, found), telling, ruling }] : [];
+    if (!ruling) return [];
+    const offer = near?.name ?? otherNumber(name, identifiers);
+    const place = offer === undefined ? undefined : likeliest(offer, inCode.get(offer) ?? []);
+    return [{ ...symbol, near, offer, place, telling, ruling }];
   });
 }
 
 function report(
   { repository }: ClaimContext,
-  { name, group, near, place, ruling }: Suspect,
+  { name, group, near, offer, place, ruling }: Suspect,
   doubt: string | undefined,
 ): CheckedClaim {
   const searched = searchReceipt(`all code for the word ${name}`, repository.snapshots, "no match outside prose files");
-  const hint = near ? ` The nearest real name is ${near.name}.` : "";
+  const hint = offer ? ` The nearest real name is ${offer}.` : "";
   if (doubt || ruling === "unsettled") {
     return claimOf(
       "symbol",
