@@ -4,7 +4,7 @@ import type { CitationMention } from "../plan/outside/types.js";
 import { CATALOGUES, type CatalogueName } from "../sources/papers/index.js";
 import type { ClaimChecker } from "./checker.js";
 import { claimsFrom, confirmed, type Judgement, refuted, unanswered, unverified } from "./outside/judgement.js";
-import { lettersOf, plainWords } from "./outside/wording.js";
+import { comparableWords, lettersOf } from "./outside/wording.js";
 
 /** Papers are retitled between versions, so a title is refuted only when most of its words are wrong. */
 const ANOTHER_PAPER = 0.5;
@@ -39,7 +39,7 @@ export const checkCitations: ClaimChecker = async ({ plan, outside }) => {
 /** The part of the given title's words that the real one has. Either may leave out a subtitle. */
 function sharedWords(given: string, real: string): number {
   if (lettersOf(real).includes(lettersOf(given)) || lettersOf(given).includes(lettersOf(real))) return 1;
-  const known = new Set(plainWords(real));
-  const words = plainWords(given).filter((word) => !FILLERS.has(word));
+  const known = new Set(comparableWords(real));
+  const words = comparableWords(given).filter((word) => !FILLERS.has(word));
   return words.filter((word) => known.has(word)).length / words.length;
 }

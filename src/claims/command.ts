@@ -1,5 +1,5 @@
-import { groupBy, memoize } from "../core/collections.js";
-import { fileReceipt, searchReceipt } from "../core/receipt.js";
+import { groupBy, memoize, unique } from "../core/collections.js";
+import { fileReceipt, lineReceipt, searchReceipt } from "../core/receipt.js";
 import { count, escapeRegExp, nearestWord } from "../core/text.js";
 import { presupposes } from "../plan/reading.js";
 import type { CommandMention, Plan } from "../plan/types.js";
@@ -73,12 +73,9 @@ function judge(
 
   const home = searched.find(({ names }) => names.some((name) => matches(name, script)));
   if (home) {
-    const lines = home.text.split("\n");
-    const index = lines.findIndex((line) =>
-      new RegExp(`^[\\s@"'\\[]*(tasks\\.)?"?${escapeRegExp(script)}(?![\\w-]|:\\w)`).test(line),
-    );
+    const definition = new RegExp(`^[\\s@"'\\[]*(tasks\\.)?"?${escapeRegExp(script)}(?![\\w-]|:\\w)`);
     return claimOf("command", group, "CONFIRMED", `${script} is defined in ${home.path}.`, [
-      fileReceipt(home.snapshot, home.path, index < 0 ? {} : { startLine: index + 1, text: lines[index] }),
+      lineReceipt(home, (line) => definition.test(line)),
     ]);
   }
   const fileTask =
@@ -96,12 +93,12 @@ function judge(
     plans.some((each) => defines(each, script))
   )
     return undefined;
-  const names = [...new Set(searched.flatMap((file) => file.names))].filter((name) => /^\w/.test(name));
+  const names = unique(searched.flatMap((file) => file.names)).filter((name) => /^\w/.test(name));
   const near = nearest(script, names);
   const installed = source.label === "package.json" && files.some(({ text }) => text.includes(`"${script}"`));
   if (!mention.explicit && (installed || !near)) return undefined;
 
-  const paths = [...new Set(searched.map(({ path }) => path))];
+  const paths = unique(searched.map(({ path }) => path));
   const receipt = searchReceipt(
     `${paths.length === 1 ? paths[0] : count(paths.length, `${source.label} file`)} for ${script}`,
     repository.snapshots,

@@ -1,5 +1,5 @@
 import { groupBy, unique } from "../core/collections.js";
-import { fileReceipt, searchReceipt } from "../core/receipt.js";
+import { lineReceipt, searchReceipt } from "../core/receipt.js";
 import { count, escapeRegExp } from "../core/text.js";
 import { presupposes } from "../plan/reading.js";
 import type { DependencyMention, Plan } from "../plan/types.js";
@@ -46,11 +46,8 @@ export const checkDependencies: ClaimChecker = async (context) => {
   return (await Promise.all(claims)).filter((claim) => claim !== undefined);
 };
 
-function receiptFor({ manifest: { snapshot, path, text }, name, range }: Declared) {
-  const lines = text.split("\n");
-  const index = lines.findIndex((line) => line.includes(name) && line.includes(range));
-  return fileReceipt(snapshot, path, index < 0 ? {} : { startLine: index + 1, text: lines[index] });
-}
+const receiptFor = ({ manifest, name, range }: Declared) =>
+  lineReceipt(manifest, (line) => line.includes(name) && line.includes(range));
 
 function judgeVersion(
   { plan, siblings }: ClaimContext,
@@ -123,14 +120,11 @@ async function judgeAbsent(
   const { name, why } = strongest(group);
   const locks = await repository.read(repository.files.matching(LOCK_FILE));
   const word = new RegExp(`(?<![\\w-])${escapeRegExp(name).replace(/[-_]/g, "[-_]")}(?![\\w-])`, "i");
-  for (const { snapshot, path, text } of [...manifests, ...textsOf(locks)]) {
-    const lines = text.split("\n");
-    const index = lines.findIndex((line) => word.test(line));
-    if (index >= 0)
-      return claimOf("dependency", group, "CONFIRMED", `${path} has ${name}.`, [
-        fileReceipt(snapshot, path, { startLine: index + 1, text: lines[index] }),
-      ]);
-  }
+  const holder = [...manifests, ...textsOf(locks)].find(({ text }) => word.test(text));
+  if (holder)
+    return claimOf("dependency", group, "CONFIRMED", `${holder.path} has ${name}.`, [
+      lineReceipt(holder, (line) => word.test(line)),
+    ]);
 
   const files = unique([...manifests, ...locks].map(({ path }) => path));
   const receipt = searchReceipt(

@@ -1,4 +1,4 @@
-import { groupBy } from "../core/collections.js";
+import { groupBy, unique } from "../core/collections.js";
 import { fileReceipt } from "../core/receipt.js";
 import type { PathMention } from "../plan/types.js";
 import type { CheckedClaim, ClaimChecker } from "./checker.js";
@@ -51,7 +51,7 @@ function confirm(
   return [
     claimOf("path", clash ? [created] : group, "CONFIRMED", note, [fileReceipt(snapshot, found)], {
       warning,
-      lines: [...new Set(group.map(({ line }) => line))],
+      lines: unique(group.map(({ line }) => line)),
     }),
   ];
 }

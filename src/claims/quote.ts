@@ -1,5 +1,5 @@
-import { groupBy } from "../core/collections.js";
-import { fileReceipt, searchReceipt } from "../core/receipt.js";
+import { groupBy, unique } from "../core/collections.js";
+import { fileReceipt, lineReceipt, searchReceipt } from "../core/receipt.js";
 import type { QuoteMention } from "../plan/types.js";
 import type { CheckedClaim, ClaimChecker } from "./checker.js";
 import { claimOf } from "./claim.js";
@@ -34,7 +34,7 @@ export const checkQuotes: ClaimChecker = async ({ plan, repository }) => {
   const homes = quotes.map((quote) => {
     const named = quote.file ? resolvePath(repository.files, plan.path, { path: quote.file }).slice(0, CANDIDATES) : [];
     const holding = holders.get(longestLine(quote))?.map(({ path }) => path) ?? [];
-    return { quote, paths: [...new Set([...named, ...holding.slice(0, CANDIDATES)])] };
+    return { quote, paths: unique([...named, ...holding.slice(0, CANDIDATES)]) };
   });
   const versions = groupBy(await repository.read(homes.flatMap(({ paths }) => paths)), ({ path }) => path);
   return homes.map(({ quote, paths }) =>
@@ -62,13 +62,7 @@ function judge(repository: Repository, quote: QuoteMention, versions: Version[])
   const unread = unreadReason(versions);
 
   if (best?.absent.length === 0) {
-    const lines = best.text.split("\n");
-    const index = lines.findIndex((line) => squeeze(line).includes(squeeze(wanted[0] ?? "")));
-    const receipt = fileReceipt(
-      best.snapshot,
-      best.path,
-      index < 0 ? {} : { startLine: index + 1, text: lines[index] },
-    );
+    const receipt = lineReceipt(best, (line) => squeeze(line).includes(squeeze(wanted[0] ?? "")));
     return claimOf("quote", [quote], "CONFIRMED", `The quoted code is in ${best.path}.`, [receipt]);
   }
   if (!best || unread) {

@@ -1,3 +1,4 @@
+import { unique } from "../core/collections.js";
 import { escapeRegExp } from "../core/text.js";
 
 const KEYWORDS =
@@ -8,7 +9,7 @@ export function linesWith(lines: string[], name: string): number[] {
   const word = new RegExp(`(?<![\\w$])${escapeRegExp(name)}(?![\\w$])`);
   const places = lines.flatMap((text, index) => (text.includes(name) && word.test(text) ? [index + 1] : []));
   const declared = places.filter((place) => declaredNames(lines[place - 1] ?? "").includes(name));
-  return [...new Set([...declared, ...places])];
+  return unique([...declared, ...places]);
 }
 
 const DECLARATION = new RegExp(

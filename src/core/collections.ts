@@ -25,9 +25,23 @@ export function once<T>(compute: () => T): () => T {
   };
 }
 
+export const chunks = <T>(items: T[], size: number): T[][] =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
+
 /** Computes a value once for each key. */
-export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
-  const values = new Map<K, V>();
+export const memoize = <K, V>(compute: (key: K) => V): ((key: K) => V) => storingIn(new Map(), compute);
+
+/** The same for a function that outlives a run: it keeps no key alive. */
+export const memoizeWeakly = <K extends object, V>(compute: (key: K) => V): ((key: K) => V) =>
+  storingIn(new WeakMap(), compute);
+
+interface Store<K, V> {
+  has(key: K): boolean;
+  get(key: K): V | undefined;
+  set(key: K, value: V): unknown;
+}
+
+function storingIn<K, V>(values: Store<K, V>, compute: (key: K) => V): (key: K) => V {
   return (key) => {
     if (!values.has(key)) values.set(key, compute(key));
     return values.get(key) as V;

@@ -28,6 +28,22 @@ export function fileReceipt(
   };
 }
 
+/** The first line of a file that passes a test, or else the file as a whole. */
+export function lineReceipt(
+  { snapshot, path, text }: { snapshot: Revision; path: string; text: string },
+  holds: (line: string) => boolean,
+): Receipt {
+  const lines = text.split("\n");
+  const index = lines.findIndex(holds);
+  return fileReceipt(snapshot, path, index < 0 ? {} : { startLine: index + 1, text: lines[index] });
+}
+
+/** A plan's own line, as the receipt for what the plan says. */
+export const planReceipt = ({ path, lines }: { path: string; lines: string[] }, line: number): Receipt => ({
+  locator: `${path}:${line}`,
+  excerpt: excerptOf(lines[line - 1] ?? ""),
+});
+
 /** For what was not found: `scope` is what was searched, and `result` what came of it. */
 export function searchReceipt(scope: string, revisions: readonly Revision[], result: string): Receipt {
   return { locator: `searched ${scope} at ${revisions.map(revisionName).join(" and ")}`, excerpt: result };

@@ -1,6 +1,7 @@
 import { bare } from "../claims/paths/resolve.js";
 import { groupBy } from "../core/collections.js";
 import type { FindingDraft } from "../core/finding.js";
+import { planReceipt } from "../core/receipt.js";
 import { readAside } from "../plan/context.js";
 import { isEnglish } from "../plan/language.js";
 import { isFileName } from "../plan/mentions/path-token.js";
@@ -8,7 +9,6 @@ import { blocksIn, lineAt } from "../plan/sections.js";
 import type { Block, Plan } from "../plan/types.js";
 import { findTopics } from "../plan/vocabulary/topics.js";
 import { isMilestone } from "./phases.js";
-import { planReceipt } from "./plan-receipt.js";
 
 export type Flaw = Pick<FindingDraft, "subject" | "line" | "message" | "receipts"> &
   Partial<Pick<FindingDraft, "class">>;

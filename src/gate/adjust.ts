@@ -1,8 +1,11 @@
 import type { Settings } from "../config/settings.js";
 import { withSeverity, worstFirst } from "../core/finding.js";
-import type { Finding } from "../core/schema.js";
+import type { Finding, PlanReport } from "../core/schema.js";
+import { concludePlan } from "../core/verdict.js";
 import type { Plan } from "../plan/types.js";
-import type { Waiver } from "./change.js";
+import { holdBack } from "../sweep/delivery/order.js";
+import type { PlanResult } from "../verifier/verify.js";
+import type { Change, Waiver } from "./change.js";
 
 /**
  * The team's severities. They do not raise an UNVERIFIED claim or a warning about a claim that holds:
@@ -57,7 +60,15 @@ export function applySilences(
   return { findings: adjusted, notes };
 }
 
-export function applyWaivers(findings: Finding[], waivers: Waiver[]): Finding[] {
+/** The last step of either critic: waivers, then the order of damage, then each plan's verdict. */
+export async function concludePlans(results: PlanResult[], change: Change, settings: Settings): Promise<PlanReport[]> {
+  const waivers = (results.some(({ findings }) => findings.length > 0) && (await change.waivers?.(settings))) || [];
+  return results.map((result) =>
+    concludePlan({ ...result, findings: holdBack(applyWaivers(result.findings, waivers)) }),
+  );
+}
+
+function applyWaivers(findings: Finding[], waivers: Waiver[]): Finding[] {
   const adjusted = findings.map((finding) => {
     const waiver = waivers.find(({ id }) => id === finding.id);
     return waiver

@@ -6,6 +6,7 @@ import { fileReceipt } from "../core/receipt.js";
 import { differing } from "../sources/changes.js";
 import type { Snapshot } from "../sources/snapshot.js";
 import type { PlanResult } from "../verifier/verify.js";
+import { unreviewed } from "../verifier/verify.js";
 import type { Change } from "./change.js";
 
 export interface ChosenPolicy {
@@ -65,14 +66,5 @@ async function brokenSettings(head: Snapshot, edited: string, { message }: Could
     message,
     receipts: [fileReceipt(head, path)],
   });
-  return {
-    path,
-    kind: "settings",
-    state: "open",
-    claims: [],
-    checklist: [],
-    findings: [finding],
-    notes: [],
-    errors: [],
-  };
+  return { ...unreviewed(path, "settings"), findings: [finding] };
 }

@@ -3,19 +3,18 @@ import type { Policy } from "../config/policy.js";
 import { once } from "../core/collections.js";
 import { createFinding, distinctFindings, type FindingDraft } from "../core/finding.js";
 import type { Finding } from "../core/schema.js";
-import { concludePlan, concludeReport } from "../core/verdict.js";
+import { concludeReport } from "../core/verdict.js";
 import { evaluateDimensions } from "../dimensions/evaluate.js";
 import { isArchived, planState } from "../plan/state.js";
 import type { Plan } from "../plan/types.js";
 import type { Blast } from "../sweep/blast/planned.js";
 import { removalsIn } from "../sweep/commitments.js";
-import { holdBack } from "../sweep/delivery/order.js";
 import { FinishedWork } from "../sweep/finished.js";
 import type { DeliveryGate } from "../sweep/gate.js";
 import type { ModelReview } from "../verifier/model/review.js";
 import type { Services } from "../verifier/services.js";
-import { type PlanResult, type Subject, verify } from "../verifier/verify.js";
-import { applySeverities, applySilences, applyWaivers, markInherited } from "./adjust.js";
+import { type PlanResult, type Subject, unreviewed, verify } from "../verifier/verify.js";
+import { applySeverities, applySilences, concludePlans, markInherited } from "./adjust.js";
 import type { Change, Outcome } from "./change.js";
 import { Library } from "./library.js";
 import { choosePolicy } from "./policy.js";
@@ -68,26 +67,14 @@ export async function reviewChange(change: Change, services: Services): Promise<
     services.progress(`Reviewing ${target.plan.path}`);
     results.push(await reviewTarget({ policy, repository, head, base, model, gate, services }, target));
   }
-  const waivers = (results.some(({ findings }) => findings.length > 0) && (await change.waivers?.(settings))) || [];
-  const plans = results.map((result) =>
-    concludePlan({ ...result, findings: holdBack(applyWaivers(result.findings, waivers)) }),
-  );
+  const plans = await concludePlans(results, change, settings);
   return { report: concludeReport(plans, notes), settings, memory: model?.memory() ?? change.memory };
 }
 
 async function reviewTarget(review: Review, target: Target): Promise<PlanResult> {
   const { plan, kind, previous } = target;
   const state = planState(plan);
-  const skipped = (note: string): PlanResult => ({
-    path: plan.path,
-    kind,
-    state,
-    claims: [],
-    checklist: [],
-    findings: [],
-    notes: [note],
-    errors: [],
-  });
+  const skipped = (note: string): PlanResult => ({ ...unreviewed(plan.path, kind, state), notes: [note] });
   if (state === "superseded") return skipped("The plan is superseded, so it is not reviewed.");
   const archived = previous && isArchived(plan.path) && !isArchived(previous.path);
   const result = archived

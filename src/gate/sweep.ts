@@ -1,19 +1,19 @@
 import { Repository } from "../claims/repository.js";
 import type { Settings } from "../config/settings.js";
 import { count } from "../core/text.js";
-import { concludePlan, concludeReport } from "../core/verdict.js";
+import { concludeReport } from "../core/verdict.js";
 import { familyOf } from "../plan/family.js";
 import { planState } from "../plan/state.js";
 import type { Plan } from "../plan/types.js";
 import { commitSnapshot } from "../sources/commit-snapshot.js";
 import type { Snapshot } from "../sources/snapshot.js";
 import { critique } from "../sweep/critic.js";
-import { holdBack } from "../sweep/delivery/order.js";
 import { readSummary } from "../sweep/delivery/summary.js";
 import { Ground } from "../sweep/ground.js";
 import type { Services } from "../verifier/services.js";
 import type { PlanResult } from "../verifier/verify.js";
-import { applySeverities, applySilences, applyWaivers } from "./adjust.js";
+import { unreviewed } from "../verifier/verify.js";
+import { applySeverities, applySilences, concludePlans } from "./adjust.js";
 import type { Change, Outcome } from "./change.js";
 import { Library } from "./library.js";
 import { choosePolicy } from "./policy.js";
@@ -48,12 +48,9 @@ export async function sweepRepository(change: Change, services: Services): Promi
   const results = [
     ...(broken ? [broken] : []),
     ...[...(byModel?.results ?? byCode)].map(([plan, result]) => adjusted(plan, result, settings)),
-    ...targets.unreadable.map(unread),
+    ...targets.unreadable.map(({ path, error }) => ({ ...unreviewed(path, "plan"), errors: [error] })),
   ];
-  const waivers = (results.some(({ findings }) => findings.length > 0) && (await change.waivers?.(settings))) || [];
-  const reports = results.map((result) =>
-    concludePlan({ ...result, findings: holdBack(applyWaivers(result.findings, waivers)) }),
-  );
+  const reports = await concludePlans(results, change, settings);
   const report = { ...concludeReport(reports, notes), dimensionsPatch: byModel?.dimensionsPatch };
   return { report, settings, memory: byModel?.memory ?? change.memory };
 }
@@ -61,10 +58,6 @@ export async function sweepRepository(change: Change, services: Services): Promi
 function adjusted(plan: Plan, result: PlanResult, settings: Settings): PlanResult {
   const { findings, notes } = applySilences(applySeverities(result.findings, settings), plan, settings);
   return { ...result, findings, notes: [...result.notes, ...notes] };
-}
-
-function unread({ path, error }: SweepTargets["unreadable"][number]): PlanResult {
-  return { path, kind: "plan", state: "open", claims: [], checklist: [], findings: [], notes: [], errors: [error] };
 }
 
 /** The other open plans that speak of a file which one of these is to change. */
@@ -80,7 +73,7 @@ async function rivalsOf(library: Library, plans: Plan[]): Promise<Plan[]> {
 }
 
 async function committedUnder({ git, head }: Change): Promise<Snapshot | undefined> {
-  const commit = head.commit ? undefined : await git.ask(["rev-parse", "--verify", "--quiet", "HEAD"]);
+  const commit = head.commit ? undefined : await git.headCommit();
   return commit ? commitSnapshot(git, commit) : undefined;
 }
 

@@ -1,6 +1,6 @@
-import { worstFirst } from "../core/finding.js";
 import type { Report } from "../core/schema.js";
 import { shorten, withoutControls } from "../core/text.js";
+import { allFindings } from "../report/plain.js";
 
 const LONGEST_TITLE = 255;
 const LONGEST_MESSAGE = 4000;
@@ -14,11 +14,10 @@ export interface Annotation {
 }
 
 /** The findings that this change answers for, worst first, as plain text. */
-export function annotationsOf({ plans }: Report): Annotation[] {
-  return plans
-    .flatMap(({ path, findings }) => findings.map((finding) => ({ ...finding, path })))
+export function annotationsOf(report: Report): Annotation[] {
+  return allFindings(report)
     .filter(({ waived, silenced, inherited }) => !waived && !silenced && !inherited)
-    .sort(worstFirst)
+
     .map(({ path, line, blocking, status, severity, rule, id, message, receipts }) => {
       const lines = [message, ...receipts.map(({ locator }) => `Receipt: ${locator}`)];
       return {

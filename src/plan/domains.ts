@@ -1,5 +1,5 @@
 import registry from "../../dimensions.json" with { type: "json" };
-import { groupBy } from "../core/collections.js";
+import { groupBy, memoizeWeakly } from "../core/collections.js";
 import { lineAt } from "./sections.js";
 import type { Plan } from "./types.js";
 import { DOMAINS, type Domain } from "./vocabulary/domains.js";
@@ -20,13 +20,11 @@ type TriggerFinder = (plan: Plan) => Map<string, Trigger>;
 
 const DENIED = /\b(?:no|not|without|zero|never)\b[^.;\n]{0,25}$/i;
 
-const finders = new WeakMap<readonly Triggered[], TriggerFinder>();
+const finderFor = memoizeWeakly(triggerFinder);
 
 /** The ids of the dimensions whose words a plan uses, each with the first. "No migration is needed" triggers none. */
 export function findTriggers(plan: Plan, dimensions: readonly Triggered[]): Map<string, Trigger> {
-  const find = finders.get(dimensions) ?? triggerFinder(dimensions);
-  finders.set(dimensions, find);
-  return find(plan);
+  return finderFor(dimensions)(plan);
 }
 
 /** The checklist's domains that a plan touches. */
@@ -50,11 +48,8 @@ function triggerFinder(dimensions: readonly Triggered[]): TriggerFinder {
     ([, uses]) => uses.map(({ id }) => id).join(),
   );
   const match = createMatcher(Object.fromEntries([...roles].map(([ids, uses]) => [ids, uses.map(([word]) => word)])));
-  const found = new WeakMap<Plan, Map<string, Trigger>>();
 
-  return (plan) => {
-    const known = found.get(plan);
-    if (known) return known;
+  return memoizeWeakly((plan: Plan) => {
     const triggers = new Map<string, Trigger>();
     for (const block of plan.blocks) {
       if (block.kind === "code" && !/^(sh|bash|shell|console|sql|)$/.test(block.fence?.language ?? "")) continue;
@@ -64,7 +59,6 @@ function triggerFinder(dimensions: readonly Triggered[]): TriggerFinder {
         for (const id of fresh) triggers.set(id, { word: block.text.slice(start, end), line: lineAt(block, start) });
       }
     }
-    found.set(plan, triggers);
     return triggers;
-  };
+  });
 }

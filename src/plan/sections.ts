@@ -1,3 +1,4 @@
+import { memoizeWeakly } from "../core/collections.js";
 import type { Block, Plan, Section } from "./types.js";
 
 const BOLD_LABEL = /^[\s>]*(?:[-*+]\s+(?:\[.\]\s+)?|\d+[.)]\s+)?(\*\*|__)([^*_]{1,60}?)(?:[:：]\1|\1\s*(?:[:：]|$))/;
@@ -66,13 +67,11 @@ export function sectionText(plan: Plan, section: Section): string {
   ).trim();
 }
 
-const lineStarts = new WeakMap<Block, number[]>();
+const lineStarts = memoizeWeakly(({ text }: Block) => [...text.matchAll(/\n/g)].map(({ index }) => index + 1));
 
 /** The plan's line for an offset into a block's text. */
 export function lineAt(block: Block, offset: number): number {
-  const starts = lineStarts.get(block) ?? [...block.text.matchAll(/\n/g)].map(({ index }) => index + 1);
-  lineStarts.set(block, starts);
-  return block.line + countWhile(starts, (start) => start <= offset);
+  return block.line + countWhile(lineStarts(block), (start) => start <= offset);
 }
 
 /** How many items at the start of a sorted list pass a test. */

@@ -1,3 +1,4 @@
+import { memoizeWeakly } from "../core/collections.js";
 import type { Block } from "./types.js";
 import { AMBIGUOUS_CUES, type CueRole, findCues } from "./vocabulary/cues.js";
 
@@ -23,7 +24,7 @@ const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?;](?:\s|$)|[。；！？
 const WINDOW = 320;
 const LONG_WORD = /\S{200,}/g;
 
-const masks = new WeakMap<Block, string>();
+const maskOf = memoizeWeakly(({ text }: Block) => mask(text));
 
 function mask(text: string): string {
   const hide = (name: string) => NAME.repeat(name.length);
@@ -50,8 +51,7 @@ export function wordsOf(text: string): Words {
 
 /** The sentence around a name, on either side of it. */
 export function sentenceAround(block: Block, start: number, end: number): { before: Words; after: Words } {
-  const masked = masks.get(block) ?? mask(block.text);
-  masks.set(block, masked);
+  const masked = maskOf(block);
   const left = masked.slice(Math.max(0, start - WINDOW), end);
   const own = end - start;
   const opening = [...left.matchAll(SENTENCE_END)].findLast(({ index }) => index < left.length - own);

@@ -86,6 +86,11 @@ export class Git {
     return code === 0 ? stdout.toString().trim() : undefined;
   }
 
+  /** The commit that is checked out. Nothing before the first. */
+  headCommit(): Promise<string | undefined> {
+    return this.ask(["rev-parse", "--verify", "--quiet", "HEAD"]);
+  }
+
   /** Whether the whole history is here, after fetching it if that is possible. */
   async ensureHistory(): Promise<boolean> {
     this.deepened ??= this.options.deepen?.();

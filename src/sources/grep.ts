@@ -1,6 +1,7 @@
+import { chunks } from "../core/collections.js";
 import { CouldNotRun } from "../core/errors.js";
 import { escapeRegExp } from "../core/text.js";
-import type { Git } from "./git.js";
+import type { Git, GitResult } from "./git.js";
 import type { Hit, Search, SearchResult } from "./snapshot.js";
 
 // Keeps the command line within what Windows accepts; past it, everything is searched and the hits are filtered.
@@ -15,21 +16,17 @@ export async function grep(git: Git, commit: string | undefined, search: Search)
   const terms = search.terms.filter((term) => term !== "" && !term.includes("\n"));
   if (terms.length === 0 || search.within?.length === 0) return { hits: [], unread: [] };
 
-  const options = ["grep", "-I", "-n", "-o", "-z", "--no-column", "--no-recurse-submodules", "-f", "-"];
-  const boundary = search.mode === "substring" ? [] : ["-w"];
-  const run = async (without: string[]) => {
+  const run = (without: string[]) => {
     const scope = [
-      ...boundary,
+      "-n",
+      "-z",
+      "--no-recurse-submodules",
       commit ?? "--untracked",
       "--",
       ...pathspecs(search),
       ...without.map((path) => `:(exclude,literal)${path}`),
     ];
-    const withSyntax = (flag: string) =>
-      git.run([...options, flag, ...scope], patterns(terms, search.mode), search.bounded ? BOUNDED_BYTES : undefined);
-    // PCRE is many times faster, but not every git is built with it.
-    const fast = await withSyntax("-P");
-    return fast.code > 1 && /perl|pcre/i.test(fast.stderr) ? withSyntax("-E") : fast;
+    return runGrep(git, scope, { ...search, terms });
   };
 
   let result = await run([]);
@@ -53,6 +50,16 @@ export async function grep(git: Git, commit: string | undefined, search: Search)
   return { hits, unread: unread.filter((path) => wanted?.has(path) ?? true), cut: result.cut };
 }
 
+/** Prints each match of the terms. `scope` says where to look, and how to label a match. */
+export async function runGrep(git: Git, scope: string[], { terms, mode, bounded }: Search): Promise<GitResult> {
+  const options = ["grep", "-I", "-o", "--no-column", "-f", "-", ...(mode === "substring" ? [] : ["-w"])];
+  const withSyntax = (flag: string) =>
+    git.run([...options, flag, ...scope], patterns(terms, mode), bounded ? BOUNDED_BYTES : undefined);
+  // PCRE is many times faster, but not every git is built with it.
+  const fast = await withSyntax("-P");
+  return fast.code > 1 && /perl|pcre/i.test(fast.stderr) ? withSyntax("-E") : fast;
+}
+
 async function missingFiles(git: Git, commit: string): Promise<string[]> {
   const [objects, listing] = await Promise.all([
     git.text(["rev-list", "--objects", "--quiet", "--missing=print", `${commit}^{tree}`]),
@@ -64,15 +71,13 @@ async function missingFiles(git: Git, commit: string): Promise<string[]> {
   );
 }
 
-function patterns(terms: string[], mode: Search["mode"]): string {
+function patterns(terms: readonly string[], mode: Search["mode"]): string {
   const tail = mode === "prefix" ? `${IDENTIFIER_CHARACTER}*` : "";
   const toPattern = (term: string) => (mode === "prefix" ? term.split("*") : [term]).map(escapeRegExp).join(tail);
   const longestFirst = terms.toSorted((a, b) => b.length - a.length).map(toPattern);
-  let text = "";
-  for (let start = 0; start < terms.length; start += TERMS_PER_PATTERN) {
-    text += `(${longestFirst.slice(start, start + TERMS_PER_PATTERN).join("|")})${tail}\n`;
-  }
-  return text;
+  return chunks(longestFirst, TERMS_PER_PATTERN)
+    .map((some) => `(${some.join("|")})${tail}\n`)
+    .join("");
 }
 
 function pathspecs({ within, skipEndings = [] }: Search): string[] {

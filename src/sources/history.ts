@@ -47,7 +47,7 @@ export class History {
   /** Nothing for a shallow clone, whose silence about a file proves nothing. */
   static async read(git: Git, commit: string | undefined): Promise<History | undefined> {
     if (!(await git.ensureHistory())) return undefined;
-    const tip = commit ?? (await git.ask(["rev-parse", "--verify", "--quiet", "HEAD"]));
+    const tip = commit ?? (await git.headCommit());
     if (tip === undefined) return new History(git, []);
     // -c shows what a merge did that none of its parents had done.
     const flags = ["-z", "-c", "--raw", "--root", "--no-abbrev", "--no-renames", "--date-order", "--format=%H %cs %s"];

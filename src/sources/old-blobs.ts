@@ -1,13 +1,12 @@
 import { foundValue } from "../core/answer.js";
-import { unique } from "../core/collections.js";
+import { chunks, unique } from "../core/collections.js";
 import { decodeText } from "../core/text.js";
 import { loadBlobs } from "./commit-snapshot.js";
 import type { Git } from "./git.js";
+import { runGrep } from "./grep.js";
 
 // Keeps the command line within what Windows accepts.
 const BLOBS_PER_CALL = 450;
-// PCRE refuses a pattern that compiles to over 64 KB.
-const WORDS_PER_PATTERN = 400;
 
 export interface BlobSearch {
   /** For each word, the blobs that hold it. */
@@ -36,15 +35,9 @@ export async function searchBlobs(git: Git, ids: string[], words: string[]): Pro
   await git.ensureBlobs(ids);
   const unread = await missingBlobs(git, ids);
   const present = unique(ids).filter((id) => !unread.has(id));
-  const patterns = chunks(words, WORDS_PER_PATTERN)
-    .map((some) => `(${some.join("|").replaceAll("$", "\\$")})\n`)
-    .join("");
 
   for (const some of chunks(present, BLOBS_PER_CALL)) {
-    const run = (syntax: string) =>
-      git.run(["grep", syntax, "-I", "-o", "-w", "--no-line-number", "--no-column", "-f", "-", ...some], patterns);
-    let result = await run("-P");
-    if (result.code > 1) result = await run("-E");
+    const result = await runGrep(git, ["--no-line-number", ...some], { terms: words });
     if (result.code > 1) for (const id of some) unread.add(id);
     for (const [, id = "", word = ""] of result.stdout.toString().matchAll(/^(\w+):(.+)$/gm))
       holders.set(word, (holders.get(word) ?? new Set()).add(id));
@@ -59,6 +52,3 @@ async function missingBlobs(git: Git, ids: string[]): Promise<Set<string>> {
   for (const [id] of listing?.matchAll(/\w+/g) ?? []) missing.delete(id);
   return missing;
 }
-
-const chunks = <T>(items: T[], size: number): T[][] =>
-  Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));

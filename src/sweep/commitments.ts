@@ -1,6 +1,6 @@
 import { bare } from "../claims/paths/resolve.js";
 import { isCode } from "../claims/symbols/lookup.js";
-import { uniqueBy } from "../core/collections.js";
+import { memoizeWeakly, uniqueBy } from "../core/collections.js";
 import type { Mention, PathMention, Plan, SymbolMention } from "../plan/types.js";
 import { isTestPath } from "./file-kinds.js";
 import { type DoneMark, FinishedWork } from "./finished.js";
@@ -42,14 +42,8 @@ const targetOf = (mention: PathMention | SymbolMention) =>
 
 export const commitmentKey = ({ mention, action }: Commitment): string => `${action} ${targetOf(mention)}`;
 
-const known = new WeakMap<Plan, Commitment[]>();
-
 /** Each thing that a plan says it will create, modify or delete, once: the finished and the plainest mention wins. */
-export function commitmentsOf(plan: Plan): Commitment[] {
-  const commitments = known.get(plan) ?? read(plan, plan.mentions);
-  known.set(plan, commitments);
-  return commitments;
-}
+export const commitmentsOf = memoizeWeakly((plan: Plan): Commitment[] => read(plan, plan.mentions));
 
 function read(plan: Plan, mentions: Mention[]): Commitment[] {
   const finished = new FinishedWork(plan);

@@ -1,6 +1,6 @@
 import type { Profile } from "../config/settings.js";
 import type { FindingDraft } from "../core/finding.js";
-import { excerptOf } from "../core/receipt.js";
+import { excerptOf, planReceipt } from "../core/receipt.js";
 import type { Block, Plan } from "../plan/types.js";
 import { asciiSpelling } from "./ascii.js";
 
@@ -19,7 +19,7 @@ export function checkFormat(plan: Plan, profile: Profile): FindingDraft[] {
     ...problem,
     severity: profile === "strict" ? "major" : "minor",
     class: "other",
-    receipts: [{ locator: `${plan.path}:${problem.line}`, excerpt: excerptOf(plan.lines[problem.line - 1] ?? "") }],
+    receipts: [planReceipt(plan, problem.line)],
   }));
 }
 

@@ -1,8 +1,9 @@
 import type { ClaimContext } from "../claims/checker.js";
 import { checkClaims } from "../claims/index.js";
+import { OUTSIDE_KINDS } from "../claims/outside/index.js";
 import type { Policy } from "../config/policy.js";
 import { createFinding, distinctFindings } from "../core/finding.js";
-import type { ClaimKind, PlanReport } from "../core/schema.js";
+import type { PlanReport } from "../core/schema.js";
 import { count } from "../core/text.js";
 import { planState } from "../plan/state.js";
 import { evaluateChecklist } from "./checklist/evaluate.js";
@@ -10,8 +11,6 @@ import { claimFinding, publicClaim } from "./claim-findings.js";
 import { checkFormat } from "./format.js";
 import { checkMetadata } from "./metadata.js";
 import type { Services } from "./services.js";
-
-const OUTSIDE_KINDS: ClaimKind[] = ["package", "url", "citation", "reference"];
 
 /** One file under review, and all that it is read against. */
 export interface Subject extends Pick<ClaimContext, "plan" | "siblings" | "otherPlans" | "repository"> {
@@ -62,4 +61,9 @@ export async function verify(subject: Subject, { outside, now }: Services): Prom
         ]
       : [],
   };
+}
+
+/** The result for a file that was not reviewed. The caller adds why. */
+export function unreviewed(path: string, kind: PlanResult["kind"], state: PlanResult["state"] = "open"): PlanResult {
+  return { path, kind, state, claims: [], checklist: [], findings: [], notes: [], errors: [] };
 }

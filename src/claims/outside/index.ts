@@ -1,17 +1,12 @@
+import { memoizeWeakly } from "../../core/collections.js";
 import type { ClaimKind } from "../../core/schema.js";
-import type { CheckedClaim, ClaimChecker, ClaimContext } from "../checker.js";
+import type { ClaimChecker } from "../checker.js";
 import { checkCitations } from "../citation.js";
 import { checkPackages } from "../package.js";
 import { checkReferences } from "../reference.js";
 import { checkUrls } from "../url.js";
 
-const packageClaims = new WeakMap<ClaimContext, Promise<CheckedClaim[]>>();
-
-const packagesOnce: ClaimChecker = (context) => {
-  const claims = packageClaims.get(context) ?? checkPackages(context);
-  packageClaims.set(context, claims);
-  return claims;
-};
+const packagesOnce = memoizeWeakly(checkPackages);
 
 /** Packages go first, so that a plan's links cannot use up its look-ups and hide an invented one. */
 const afterPackages =
@@ -27,3 +22,5 @@ export const OUTSIDE_CHECKERS = {
   reference: afterPackages(checkReferences),
   url: afterPackages(checkUrls),
 } satisfies Partial<Record<ClaimKind, ClaimChecker>>;
+
+export const OUTSIDE_KINDS = Object.keys(OUTSIDE_CHECKERS) as ClaimKind[];

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { unique } from "../../core/collections.js";
 import { isFileName } from "../../plan/mentions/path-token.js";
 import type { PathMention } from "../../plan/types.js";
 import { type FileIndex, folderOf } from "./file-index.js";
@@ -24,7 +25,7 @@ export function resolvePath(
   const exact = (linked || path.startsWith(".") ? [beside, tail] : [tail, beside]).filter((candidate) =>
     files.has(candidate),
   );
-  const found = [...new Set([...exact, ...spellings(tail).flatMap((spelling) => files.endingWith(spelling))])];
+  const found = unique([...exact, ...spellings(tail).flatMap((spelling) => files.endingWith(spelling))]);
   if (found.length > 0) return found;
 
   // What comes first may be outside the repository: its own folder, the author's home, or an import alias.

@@ -26,10 +26,7 @@ export interface Desk {
 /** An agent is about to build from the plan, so nothing in it is inherited, and the settings on disk apply. */
 export async function openDesk(git: Git, { state }: Session): Promise<Desk> {
   const config = SETTINGS_PATHS.map((path) => join(git.dir, path)).find(existsSync);
-  const [opened, head] = await Promise.all([
-    openChange([], { repo: git.dir, config }),
-    git.ask(["rev-parse", "--verify", "--quiet", "HEAD"]),
-  ]);
+  const [opened, head] = await Promise.all([openChange([], { repo: git.dir, config }), git.headCommit()]);
   state.start ??= head;
   const start = opened.base ?? (state.start === undefined ? undefined : commitSnapshot(git, state.start));
   const { settings } = await loadPolicy(opened.head, opened.overrides);

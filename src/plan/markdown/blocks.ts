@@ -1,4 +1,5 @@
 import type { ListItem, RootContent, Table } from "mdast";
+import { unique } from "../../core/collections.js";
 import { blocksIn } from "../sections.js";
 import type { Block, Section, Task } from "../types.js";
 import type { Fence } from "./fences.js";
@@ -71,7 +72,7 @@ class Outliner {
   ): Block {
     const tags = this.markdown.tags.filter((tag) => tag.line <= line && line <= tag.endLine).map(({ title }) => title);
     const headings = this.headings.map(({ title }) => title);
-    const block: Block = { kind, line, endLine, ...content, headings, leads: [...new Set([...tags, ...leads])] };
+    const block: Block = { kind, line, endLine, ...content, headings, leads: unique([...tags, ...leads]) };
     this.result.blocks.push(block);
     return block;
   }

@@ -1,7 +1,7 @@
 import { baseName } from "../../claims/paths/file-index.js";
 import { bare } from "../../claims/paths/resolve.js";
 import { isCode } from "../../claims/symbols/lookup.js";
-import { groupBy } from "../../core/collections.js";
+import { groupBy, unique } from "../../core/collections.js";
 import type { FindingDraft } from "../../core/finding.js";
 import { fileReceipt } from "../../core/receipt.js";
 import type { Receipt } from "../../core/schema.js";
@@ -35,7 +35,7 @@ const labelOf = ({ name, owner }: Exported) => (owner ? `${owner}.${name}` : nam
 /** Exported names that a change removes, or whose signature it changes, and that none of its plans speaks of. */
 export async function unannouncedChanges(base: Snapshot, head: Snapshot, plans: Plan[], line: number): Promise<Blast> {
   const [before, after] = await Promise.all([base.entries(), head.entries()]);
-  const sources = [...new Set([...before.keys(), ...after.keys()])].filter(
+  const sources = unique([...before.keys(), ...after.keys()]).filter(
     (path) => isCode(path) && !isTestPath(path) && !FOLLOWERS.test(path),
   );
   const changed = await differing(base, head, sources);

@@ -40,7 +40,7 @@ export async function outlinesOf(snapshot: Snapshot, paths: string[]): Promise<M
 export const isAnalysable = (path: string): boolean => grammarOf(path) !== undefined && !isBuilt(path);
 
 const moduleOf = (path: string) => path.replace(/(\.d)?\.\w+$/, "").replace(FOLDER_MODULE, "");
-const familyOf = (path: string) => grammarOf(path)?.replace(/^(tsx|typescript)$/, "javascript");
+const languageOf = (path: string) => grammarOf(path)?.replace(/^(tsx|typescript)$/, "javascript");
 
 /** One search for all that is used, then a parse of the files that hold its name. */
 export async function userFinder(snapshot: Snapshot, all: Used[]): Promise<FindUsers> {
@@ -54,7 +54,7 @@ export async function userFinder(snapshot: Snapshot, all: Used[]): Promise<FindU
     const distance = (path: string) => posix.relative(folderOf(used.path) || ".", path).split("/").length;
     const candidates = holders
       .filter(
-        (path) => path !== used.path && isAnalysable(path) && familyOf(path) === familyOf(used.path) && !skip(path),
+        (path) => path !== used.path && isAnalysable(path) && languageOf(path) === languageOf(used.path) && !skip(path),
       )
       .sort((a, b) => distance(a) - distance(b))
       .slice(0, FILES_PARSED);

@@ -1,9 +1,8 @@
 import { bare } from "../../claims/paths/resolve.js";
 import { groupBy } from "../../core/collections.js";
 import type { FindingDraft } from "../../core/finding.js";
-import { searchReceipt } from "../../core/receipt.js";
+import { planReceipt, searchReceipt } from "../../core/receipt.js";
 import { count } from "../../core/text.js";
-import { planReceipt } from "../../dimensions/plan-receipt.js";
 import { familyOf } from "../../plan/family.js";
 import { isFileName } from "../../plan/mentions/path-token.js";
 import { planState } from "../../plan/state.js";

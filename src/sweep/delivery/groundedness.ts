@@ -1,7 +1,6 @@
 import type { FindingDraft } from "../../core/finding.js";
-import { searchReceipt } from "../../core/receipt.js";
+import { planReceipt, searchReceipt } from "../../core/receipt.js";
 import { count } from "../../core/text.js";
-import { planReceipt } from "../../dimensions/plan-receipt.js";
 import type { Plan } from "../../plan/types.js";
 import { FinishedWork } from "../finished.js";
 import type { Ground } from "../ground.js";

@@ -1,5 +1,6 @@
 import type { CheckedClaim, ClaimContext } from "../../claims/checker.js";
 import { CHECKERS } from "../../claims/index.js";
+import { OUTSIDE_KINDS } from "../../claims/outside/index.js";
 import { Repository } from "../../claims/repository.js";
 import type { FindingDraft } from "../../core/finding.js";
 import { revisionName } from "../../core/receipt.js";
@@ -13,7 +14,6 @@ import { editReceipt, type Past } from "../ground.js";
 
 /** Paths and symbols are followed through the history, which needs no old blobs and one search for all plans. */
 const IN_REPOSITORY: ClaimKind[] = ["line", "quote", "command", "dependency"];
-const OUTSIDE: ClaimKind[] = ["package", "url", "citation", "reference"];
 
 async function check(kinds: ClaimKind[], context: ClaimContext): Promise<CheckedClaim[]> {
   return (await Promise.all(kinds.map((kind) => CHECKERS[kind]?.(context) ?? []))).flat();
@@ -26,7 +26,7 @@ const asDrift = ({ rule, ...finding }: FindingDraft): FindingDraft => ({
 
 /** Fetches a plan's outside claims again. One that cannot be settled today has not been shown to drift. */
 export async function refetchedClaims(context: ClaimContext): Promise<Checked> {
-  const claims = await check(OUTSIDE, context);
+  const claims = await check(OUTSIDE_KINDS, context);
   const settled = claims.filter(({ status }) => status !== "UNVERIFIED");
   return {
     claims: claims.map(publicClaim),

@@ -1,8 +1,7 @@
 import { foundValue } from "../../core/answer.js";
 import type { FindingDraft } from "../../core/finding.js";
-import { excerptOf } from "../../core/receipt.js";
+import { excerptOf, planReceipt } from "../../core/receipt.js";
 import { count } from "../../core/text.js";
-import { planReceipt } from "../../dimensions/plan-receipt.js";
 import type { Evidence } from "../../model/evidence/index.js";
 import type { Plan } from "../../plan/types.js";
 import type { Settled } from "../converge.js";
