@@ -27,6 +27,15 @@ test.each([
   [["The route is /api/users/me/cart."]],
 ])("%j has no finding", (lines) => expect(evaluate(...lines).findings).toEqual([]));
 
+test.each([
+  [2, "So does 1 more."],
+  [3, "So do 2 more."],
+  [11, "So do 10 more."],
+])("%i phases with no completion test are one finding", (count, others) => {
+  const phases = Array.from({ length: count }, (_, index) => [`## Phase ${index + 1}`, "Add the cart."]);
+  expect(evaluate(...phases.flat()).findings).toMatchObject([{ message: expect.stringContaining(others) }]);
+});
+
 test("a domain dimension fires only on its trigger, which is named", () => {
   const { results } = evaluate("Hash the password. No migration is needed.");
   expect(results.filter(({ category, applies }) => category === "domain" && applies)).toEqual([

@@ -48,9 +48,9 @@ const phaseWithoutTest: Check = (plan) => {
     );
     return blocksIn(plan, phase).length > 1 && !SAYS_HOW_TO_TELL.test(text) && !runs;
   });
-  const [first] = untested;
+  const [first, ...rest] = untested;
   if (!first) return [];
-  const others = untested.length > 1 ? ` So do ${untested.length - 1} more.`.replace("do 1", "does 1") : "";
+  const others = rest.length > 0 ? ` So ${rest.length === 1 ? "does" : "do"} ${rest.length} more.` : "";
   return [
     {
       subject: first.title,
