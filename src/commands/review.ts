@@ -1,8 +1,6 @@
 import type { Operator } from "../config/operator.js";
 import type { Report } from "../core/schema.js";
-import { reviewChange } from "../gate/review.js";
 import { loadMemory, saveMemory } from "./memory.js";
-import { runCritic } from "./run-critic.js";
 import { type ChangeOptions, openChange } from "./workspace.js";
 
 export async function review(
@@ -11,7 +9,12 @@ export async function review(
   operator: Operator,
   progress: (message: string) => void,
 ): Promise<Report> {
-  const change = await openChange(names, options);
+  // The critic loads while git answers.
+  const [change, { reviewChange }, { runCritic }] = await Promise.all([
+    openChange(names, options),
+    import("../gate/review.js"),
+    import("./run-critic.js"),
+  ]);
   const remembered = operator.model && (await loadMemory(change.git));
   const { report, memory } = await runCritic(reviewChange, { ...change, memory: remembered }, operator, progress);
   if (memory !== remembered) await saveMemory(change.git, memory);

@@ -5,6 +5,7 @@ import type { Block, DependencyMention } from "../types.js";
 
 const STACK =
   /tech(nology)? stack|dependenc|language\/version|librar(y|ies)|frameworks?\b|技术栈|依赖|依存|기술 스택|зависимост|стек/i;
+const LABEL = /(?:^|\n)([^\n:：]{0,50})[:：][^\n]*$/;
 const CANDIDATE =
   /`((?:@[\w.-]+\/)?[A-Za-z][\w./-]*?)(?:(?:@|==| )[v^~]?(\d[\d.]*)(?:\.?x)?)?`(?: \(?v?(\d[\d.]*\d|\d))?|(?<![\w`/.@-])((?:@[\w.-]+\/)?[A-Za-z][\w.-]*\w)(?:(?:@| )[v^~]?(\d+(?:\.\d+)*)(?![\w%-]|\.\d))?(?![\w/`])/g;
 const IN_USE_BEFORE =
@@ -16,14 +17,14 @@ const USES = /\b(?:uses?|using|runs? on|built (?:on|with)|(?:is|are) on|pinned t
 /** Packages said to be in use. Most candidates are only `possible`: they are claims if a manifest has them. */
 export function dependencyMentions(block: Block): DependencyMention[] {
   const inStack = STACK.test(block.leads.at(-1) ?? block.headings.at(-1) ?? "");
+  const mayLabelStack = STACK.test(block.text);
   return [...block.text.matchAll(CANDIDATE)].flatMap((match): DependencyMention[] => {
     const { 0: whole, index: start } = match;
     const name = match[1] ?? match[4] ?? "";
     const version = match[2] ?? match[3] ?? match[5];
     const end = start + whole.length;
     const before = block.text.slice(Math.max(0, start - 200), start);
-    const label = /(?:^|\n)([^\n:：]{0,50})[:：][^\n]*$/.exec(before)?.[1] ?? "";
-    const listed = inStack || STACK.test(label);
+    const listed = inStack || (mayLabelStack && STACK.test(LABEL.exec(before)?.[1] ?? ""));
     const packagelike = (match[1] !== undefined || /[@-]/.test(name)) && !/[A-Z]|\.\w+$/.test(name);
     if (!listed && !packagelike && !version) return [];
 
