@@ -1,0 +1,63 @@
+import { createRequire as bundleRequire } from "node:module"; const require = bundleRequire(import.meta.url);
+import {
+  readOperator
+} from "./chunk-KGX7HNXH.js";
+import {
+  CouldNotRun,
+  describeError
+} from "./chunk-HDT3ERCX.js";
+import "./chunk-4GLGME67.js";
+
+// src/server/config.ts
+import { createPrivateKey } from "node:crypto";
+import { readFileSync } from "node:fs";
+var LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal"];
+function readServerConfig(env) {
+  const required = (name, what) => {
+    if (env[name]) return env[name];
+    throw new CouldNotRun(`${name} is not set. Set it to ${what}; docs/app.md says how to register the App.`);
+  };
+  const number = (name, fallback, least, most) => {
+    const value = Number(env[name] || fallback);
+    if (value >= least && value <= most) return value;
+    throw new CouldNotRun(`${name} is "${env[name]}". Set it to a number from ${least} to ${most}.`);
+  };
+  const logLevel = LOG_LEVELS.find((level) => level === (env.LOG_LEVEL || "info"));
+  if (!logLevel) throw new CouldNotRun(`LOG_LEVEL is "${env.LOG_LEVEL}". Set it to one of: ${LOG_LEVELS.join(", ")}.`);
+  required("APP_ID", "the App's id");
+  return {
+    appId: number("APP_ID", 0, 1, Number.MAX_SAFE_INTEGER),
+    // Probot's default secret is public, so with none set anyone could send a command.
+    secret: required("WEBHOOK_SECRET", "the App's webhook secret"),
+    privateKey: readPrivateKey(env.PRIVATE_KEY_PATH, () => required("PRIVATE_KEY", "the App's private key")),
+    host: env.HOST,
+    port: number("PORT", 3e3, 1, 65535),
+    logLevel,
+    redisUrl: env.REDIS_URL || void 0,
+    concurrency: Math.floor(number("PLAN_CRITIC_CONCURRENCY", 4, 1, 256)),
+    retryMs: Math.ceil(number("PLAN_CRITIC_RETRY_SECONDS", 15, 0, 3600) * 1e3),
+    leaseMs: Math.ceil(number("PLAN_CRITIC_LEASE_SECONDS", 30, 1, 3600) * 1e3),
+    graceMs: number("PLAN_CRITIC_GRACE_SECONDS", 25, 0, 3600) * 1e3,
+    sweepMs: Math.ceil(number("PLAN_CRITIC_SWEEP_HOURS", 24, 0, 8760) * 36e5),
+    // The App acts through its installations, never through a token of the operator's.
+    operator: readOperator({ ...env, ...enterpriseUrls(env), GITHUB_TOKEN: "" }, env.PLAN_CRITIC_OFFLINE === "true")
+  };
+}
+function enterpriseUrls({ GHE_HOST, GHE_PROTOCOL }) {
+  const server = `${GHE_PROTOCOL || "https"}://${GHE_HOST}`;
+  return GHE_HOST ? { GITHUB_SERVER_URL: server, GITHUB_API_URL: `${server}/api/v3` } : {};
+}
+function readPrivateKey(path, inline) {
+  const given = path ? void 0 : inline();
+  try {
+    const text = given ?? readFileSync(String(path), "utf8");
+    const pem = text.includes("-----") ? text.replaceAll("\\n", "\n") : Buffer.from(text, "base64").toString();
+    return createPrivateKey(pem).export({ type: "pkcs8", format: "pem" }).toString();
+  } catch (error) {
+    const source = path ? "PRIVATE_KEY_PATH" : "PRIVATE_KEY";
+    throw new CouldNotRun(`${source} gives no private key (${describeError(error)}). Use the App's .pem file.`);
+  }
+}
+export {
+  readServerConfig
+};

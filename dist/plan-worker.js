@@ -1,0 +1,27 @@
+import { createRequire as bundleRequire } from "node:module"; const require = bundleRequire(import.meta.url);
+import {
+  readPlan
+} from "./chunk-5R4BRB6Z.js";
+import "./chunk-GPQQGCHA.js";
+import "./chunk-I5BDK3RS.js";
+import "./chunk-YVGLROFH.js";
+import "./chunk-VVIQCAAO.js";
+import "./chunk-55RV473K.js";
+import {
+  CouldNotRun,
+  describeError
+} from "./chunk-HDT3ERCX.js";
+import "./chunk-OC2OFPTY.js";
+import "./chunk-BCWLHWTA.js";
+import "./chunk-4GLGME67.js";
+
+// src/server/plan-worker.ts
+import { parentPort } from "node:worker_threads";
+function answer(path, text) {
+  try {
+    return { plan: readPlan(path, text) };
+  } catch (error) {
+    return { failure: describeError(error), badInput: error instanceof CouldNotRun };
+  }
+}
+parentPort?.on("message", ({ path, text }) => parentPort?.postMessage(answer(path, text)));
