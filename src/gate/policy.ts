@@ -5,8 +5,7 @@ import { createFinding } from "../core/finding.js";
 import { fileReceipt } from "../core/receipt.js";
 import { differing } from "../sources/changes.js";
 import type { Snapshot } from "../sources/snapshot.js";
-import type { PlanResult } from "../verifier/verify.js";
-import { unreviewed } from "../verifier/verify.js";
+import { type PlanResult, unreviewed } from "../verifier/verify.js";
 import type { Change } from "./change.js";
 
 export interface ChosenPolicy {

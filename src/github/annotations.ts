@@ -17,7 +17,6 @@ export interface Annotation {
 export function annotationsOf(report: Report): Annotation[] {
   return allFindings(report)
     .filter(({ waived, silenced, inherited }) => !waived && !silenced && !inherited)
-
     .map(({ path, line, blocking, status, severity, rule, id, message, receipts }) => {
       const lines = [message, ...receipts.map(({ locator }) => `Receipt: ${locator}`)];
       return {
