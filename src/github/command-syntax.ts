@@ -1,5 +1,4 @@
-import type { Nodes } from "mdast";
-import { fromMarkdown } from "mdast-util-from-markdown";
+import { createDialect, type Definitions } from "../plan/markdown/dialect.js";
 import { isMarked } from "./markers.js";
 
 export type Command =
@@ -8,7 +7,9 @@ export type Command =
 const COMMAND = /^\s*\/critic(?:\s+(\S+)(?:\s+(.*))?)?$/i;
 const WAIVER = /^`?([0-9a-f]{6})`?[:,]?(?:\s+(\S.*))?$/i;
 
-/** Parsing Markdown can take quadratic time, and anyone may comment. */
+const dialect = createDialect();
+
+/** Anyone may comment, so the work of parsing one is bounded. */
 const LONGEST_COMMENT = 4000;
 
 /** Cheap enough to ask of every comment. Ours hold none, even when a person's token wrote them. */
@@ -23,21 +24,19 @@ export function parseCommands(body: string | null | undefined): Command[] {
   if (!mayHoldCommand(body)) return [];
   const whole = body.replace(/\r\n?/g, "\n").trimStart();
   const text = whole.length > LONGEST_COMMENT ? whole.slice(0, whole.lastIndexOf("\n", LONGEST_COMMENT) + 1) : whole;
-  const lines = text.split("\n");
-  return fromMarkdown(text)
-    .children.flatMap((block) => (block.type === "paragraph" ? openLines(block, block.children) : []))
-    .flatMap((line) => parseLine(lines[line - 1] ?? "") ?? []);
+  const definitions: Definitions = {};
+  return dialect
+    .blocks(text, definitions)
+    .filter((_, index, tokens) => tokens[index - 1]?.type === "paragraph_open" && tokens[index - 1]?.level === 0)
+    .flatMap(({ content }) => openLines(content, definitions))
+    .flatMap((line) => parseLine(line) ?? []);
 }
 
-/** The lines of a paragraph that do not begin inside a code span or an HTML comment. */
-function openLines(paragraph: Nodes, children: Nodes[]): number[] {
-  const range = ({ position }: Nodes) => {
-    const { start, end } = position ?? { start: { line: 1 }, end: { line: 0 } };
-    return Array.from({ length: end.line - start.line + 1 }, (_, index) => start.line + index);
-  };
-  const enclosed = children.flatMap((child) => (child.type === "text" ? [] : range(child).slice(1)));
-  const afterBreaks = children.flatMap((child) => (child.type === "break" ? range(child) : []));
-  return range(paragraph).filter((line) => !enclosed.includes(line) || afterBreaks.includes(line));
+/** The lines of a paragraph that do not begin inside a code span, an HTML comment or other markup. */
+function openLines(paragraph: string, definitions: Definitions): string[] {
+  const breaks = dialect.inline(paragraph, definitions).filter(({ tag, level }) => tag === "br" && level === 0);
+  const starts = [0, ...breaks.map(({ offset }) => paragraph.indexOf("\n", offset) + 1)];
+  return starts.map((start) => paragraph.slice(start).split("\n", 1)[0] ?? "");
 }
 
 function parseLine(line: string): Command | undefined {

@@ -1,7 +1,8 @@
 import { runInNewContext } from "node:vm";
 import { CouldNotRun } from "../core/errors.js";
 import { outline } from "./markdown/blocks.js";
-import { MAX_DEPTH, parseMarkdown } from "./markdown/parse.js";
+import { MAX_DEPTH } from "./markdown/dialect.js";
+import { parseMarkdown } from "./markdown/parse.js";
 import { findMentions } from "./mentions/index.js";
 import { readMetadata } from "./metadata.js";
 import { closeSections } from "./sections.js";
@@ -18,7 +19,7 @@ export function readPlan(path: string, text: string, budget?: number): Plan {
     throw new CouldNotRun(`${path} is larger than the limit of 1 MB. Split it into smaller plans.`);
   const timeout = budget ?? Math.ceil(BASE_MILLISECONDS + bytes * MILLISECONDS_PER_BYTE);
   try {
-    // Some Markdown takes quadratic time to parse, and only `vm` can interrupt synchronous code.
+    // Only `vm` can interrupt synchronous code.
     return runInNewContext("read()", { read: () => read(path, text) }, { timeout });
   } catch (error) {
     const { code, name } = error as NodeJS.ErrnoException;
@@ -26,7 +27,7 @@ export function readPlan(path: string, text: string, budget?: number): Plan {
     if (code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
     const seconds = Math.round(timeout / 1000);
     throw new CouldNotRun(
-      `${path} was not parsed within the limit of ${seconds} s. Put long runs of *, _ or [ in a code fence.`,
+      `${path} was not parsed within the limit of ${seconds} s. Split it, or put generated text in a code fence.`,
     );
   }
 }
@@ -40,8 +41,7 @@ function read(path: string, text: string): Plan {
     .replace(/[\u00A0\u202F]/g, " ")
     .split(/\r\n?|\n/);
   const markdown = parseMarkdown(lines);
-  // A paragraph and its text are two levels that the author did not nest.
-  if (markdown.depth > MAX_DEPTH + 2) throw tooDeep(path);
+  if (markdown.depth > MAX_DEPTH) throw tooDeep(path);
   const { blocks, tasks, sections: found } = outline(markdown, lines);
   const sections = closeSections([...found, ...markdown.tags], blocks, lines);
   return {

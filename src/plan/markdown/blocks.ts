@@ -1,11 +1,11 @@
-import type { ListItem, RootContent, Table } from "mdast";
 import { unique } from "../../core/collections.js";
 import { blocksIn } from "../sections.js";
 import type { Block, Section, Task } from "../types.js";
 import type { Fence } from "./fences.js";
 import { readFrontMatter } from "./front-matter.js";
-import { flatten } from "./inline.js";
+import type { Inline } from "./inline.js";
 import type { ParsedMarkdown } from "./parse.js";
+import { type Node, rowsOf } from "./tree.js";
 
 export interface Outline {
   blocks: Block[];
@@ -33,7 +33,9 @@ class Outliner {
   ) {}
 
   run(): Outline {
-    this.visitAll(this.markdown.tree.children, []);
+    const { frontMatter, nodes } = this.markdown;
+    if (frontMatter) Object.assign(this.result, readFrontMatter(this.lines, frontMatter.line, frontMatter.endLine));
+    this.visitAll(nodes, []);
     this.addFencesBefore(Number.POSITIVE_INFINITY);
     for (const task of this.result.tasks) {
       if (task.done) for (const block of blocksIn(this.result, task)) block.ticked = true;
@@ -41,35 +43,26 @@ class Outliner {
     return this.result;
   }
 
-  private visitAll(nodes: RootContent[], leads: string[]): void {
+  private visitAll(nodes: Node[], leads: string[]): void {
     let leadIn: Block | undefined;
     for (const node of nodes) {
-      const line = this.markdown.lineOf(node);
-      const endLine = this.markdown.endLineOf(node);
+      const { type, line, endLine, source, children } = node;
       this.addFencesBefore(line);
       const adjacent =
         leadIn !== undefined && leadIn === this.result.blocks.at(-1) && !this.tagStartsIn(leadIn.endLine, line);
       const inner = leadIn && adjacent ? [...leads, lastSentence(leadIn.text)] : leads;
 
-      if (node.type === "paragraph")
-        leadIn = this.add("prose", line, endLine, leads, flatten(node.children, line, this.markdown));
-      else if (node.type === "heading") this.addHeading(node.depth, line, flatten(node.children, line, this.markdown));
-      else if (node.type === "list") for (const item of node.children) this.addItem(item, inner);
-      else if (node.type === "table") this.addTable(node, inner);
-      else if (node.type === "code")
+      if (type === "paragraph") leadIn = this.add("prose", line, endLine, leads, this.markdown.inline(source, line));
+      else if (type === "heading") this.addHeading(Number(node.tag.slice(1)), line, this.markdown.inline(source, line));
+      else if (type.endsWith("_list")) for (const item of children) this.addItem(item, inner);
+      else if (type === "table") this.addTable(node, inner);
+      else if (type === "code_block" || type === "fence")
         this.add("code", line, endLine, inner, { text: this.sourceOf(line, endLine), links: [] });
-      else if (node.type === "blockquote" || node.type === "footnoteDefinition") this.visitAll(node.children, leads);
-      else if (node.type !== "definition" && "value" in node) this.addFrontMatter(line, endLine);
+      else this.visitAll(children, leads);
     }
   }
 
-  private add(
-    kind: Block["kind"],
-    line: number,
-    endLine: number,
-    leads: string[],
-    content: Pick<Block, "text" | "links">,
-  ): Block {
+  private add(kind: Block["kind"], line: number, endLine: number, leads: string[], content: Inline): Block {
     const tags = this.markdown.tags.filter((tag) => tag.line <= line && line <= tag.endLine).map(({ title }) => title);
     const headings = this.headings.map(({ title }) => title);
     const block: Block = { kind, line, endLine, ...content, headings, leads: unique([...tags, ...leads]) };
@@ -77,7 +70,7 @@ class Outliner {
     return block;
   }
 
-  private addHeading(depth: number, line: number, content: Pick<Block, "text" | "links">): void {
+  private addHeading(depth: number, line: number, content: Inline): void {
     const section: Section = { kind: "heading", title: content.text.trim(), depth, line, endLine: line };
     this.headings = this.headings.filter((heading) => heading.depth < depth);
     this.add("heading", line, line + content.text.split("\n").length - 1, [], content);
@@ -85,30 +78,29 @@ class Outliner {
     this.result.sections.push(section);
   }
 
-  private addItem(item: ListItem, leads: string[]): void {
+  private addItem(item: Node, leads: string[]): void {
     const [first, ...rest] = item.children;
     if (first?.type !== "paragraph") {
       this.visitAll(item.children, leads);
       return;
     }
-    const line = this.markdown.lineOf(first);
+    const { line, endLine, source } = first;
     this.addFencesBefore(line);
-    const content = flatten(first.children, line, this.markdown);
+    const content = this.markdown.inline(source, line);
     const box = BOX.exec(content.text);
     const text = box ? content.text.slice(box[0].trimEnd().length).replace(/^ +/, "") : content.text;
-    this.add("prose", line, this.markdown.endLineOf(first), leads, { ...content, text }).listed = true;
-    if (typeof item.checked === "boolean" || (box && !/[\dA-WYZa-wyz]/.test(box[1] ?? ""))) {
-      const done = item.checked ?? /[xX✓✔✅]/u.test(box?.[1] ?? "");
-      this.result.tasks.push({ text, done, line: this.markdown.lineOf(item), endLine: this.markdown.endLineOf(item) });
+    this.add("prose", line, endLine, leads, { ...content, text }).listed = true;
+    if (box && !/[\dA-WYZa-wyz]/.test(box[1] ?? "")) {
+      const done = /[xX✓✔✅]/u.test(box[1] ?? "");
+      this.result.tasks.push({ text, done, line: item.line, endLine: item.endLine });
     }
     this.visitAll(rest, [...leads, text]);
   }
 
-  private addTable(table: Table, leads: string[]): void {
+  private addTable(table: Node, leads: string[]): void {
     let headers: string[] | undefined;
-    for (const row of table.children) {
-      const line = this.markdown.lineOf(row);
-      const contents = row.children.map((cell) => flatten(cell.children, line, this.markdown));
+    for (const { line, cells } of rowsOf(table)) {
+      const contents = cells.map((cell) => this.markdown.inline(cell, line));
       const texts = contents.map(({ text }) => text.replaceAll("\n", " "));
       const block = this.add("row", line, line, leads, {
         text: texts.join(" | "),
@@ -117,10 +109,6 @@ class Outliner {
       block.cells = texts.map((text, column) => ({ header: headers?.[column] ?? "", text }));
       headers ??= texts;
     }
-  }
-
-  private addFrontMatter(line: number, endLine: number): void {
-    Object.assign(this.result, readFrontMatter(this.lines, line, endLine));
   }
 
   private addFencesBefore(line: number): void {

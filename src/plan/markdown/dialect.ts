@@ -1,53 +1,53 @@
-import type { Options } from "mdast-util-from-markdown";
-import { frontmatterFromMarkdown } from "mdast-util-frontmatter";
-import { gfmFootnoteFromMarkdown } from "mdast-util-gfm-footnote";
-import { gfmStrikethroughFromMarkdown } from "mdast-util-gfm-strikethrough";
-import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
-import { gfmTaskListItemFromMarkdown } from "mdast-util-gfm-task-list-item";
-import { frontmatter } from "micromark-extension-frontmatter";
-import { gfmFootnote } from "micromark-extension-gfm-footnote";
-import { gfmStrikethrough } from "micromark-extension-gfm-strikethrough";
-import { gfmTable } from "micromark-extension-gfm-table";
-import { gfmTaskListItem } from "micromark-extension-gfm-task-list-item";
-import type { Construct, Extension } from "micromark-util-types";
+import MarkdownIt, { type Env, type Token } from "markdown-it";
+import footnotes from "markdown-it-footnote";
 
-const MATTER = ["yaml", "toml"] as const;
-const DELIMITER_ROW = /^(?=.*-)(?=.*[|:])[\s>|:-]+$/;
+export const MAX_DEPTH = 100;
 
-/**
- * GFM with front matter, for these lines. Bare addresses are left out: they are found in the text later, at a fraction
- * of the cost. So are HTML blocks, which would hide the Markdown in them.
- */
-export function dialectFor(lines: string[]): Options {
-  return {
-    extensions: [
-      gfmFootnote(),
-      gfmStrikethrough({ singleTilde: false }),
-      tablesIn(lines),
-      gfmTaskListItem(),
-      frontmatter([...MATTER]),
-      { disable: { null: ["htmlFlow"] } },
-    ],
-    mdastExtensions: [
-      gfmFootnoteFromMarkdown(),
-      gfmStrikethroughFromMarkdown(),
-      gfmTableFromMarkdown(),
-      gfmTaskListItemFromMarkdown(),
-      frontmatterFromMarkdown([...MATTER]),
-    ],
-  };
+/** An inline token, and where it is in its block's source. Text is placed at its end, which is on the same line. */
+export type InlineToken = Token & { offset: number };
+
+/** Definitions of links and footnotes, which the blocks collect for the inline text. */
+export type Definitions = Env;
+
+export interface Dialect {
+  blocks(text: string, definitions: Definitions): Token[];
+  inline(source: string, definitions: Definitions): InlineToken[];
 }
 
-/** The table extension reads every line once more as a possible head, so it is shown only those that can be rows. */
-function tablesIn(lines: string[]): Extension {
-  let inTable = false;
-  const mayBeRow = lines.map((text, index) => {
-    inTable = text !== "" && (inTable || DELIMITER_ROW.test(lines[index + 1] ?? ""));
-    return inTable;
-  });
-  const table = gfmTable().flow?.null as Construct;
-  const tokenize: Construct["tokenize"] = function (effects, ok, nok) {
-    return mayBeRow[this.now().line - 1] ? table.tokenize.call(this, effects, ok, nok) : nok;
+class PlacingState extends MarkdownIt.StateInline {
+  override pushPending(): Token {
+    return this.placed(super.pushPending());
+  }
+
+  override push(...token: Parameters<InstanceType<typeof MarkdownIt.StateInline>["push"]>): Token {
+    return this.placed(super.push(...token));
+  }
+
+  private placed(token: Token): Token {
+    (token as InlineToken).offset = this.pos;
+    return token;
+  }
+}
+
+/** GitHub's Markdown, less the rules named. Bare addresses stay text, and links keep their spelling. */
+export function createDialect(without: string[] = []): Dialect {
+  // The parser drops what is nested deeper, so it goes past our limit. A list and its item are two of its levels.
+  const parser = new MarkdownIt({ html: true, maxNesting: 2 * (MAX_DEPTH + 2) })
+    .use(footnotes)
+    .disable(["footnote_inline", "linkify", ...without]);
+  parser.inline.State = PlacingState;
+  parser.normalizeLink = parser.normalizeLinkText = (url) => url;
+  parser.validateLink = () => true;
+  return {
+    blocks(text, definitions) {
+      const tokens: Token[] = [];
+      parser.block.parse(text, parser, definitions, tokens);
+      return tokens;
+    },
+    inline(source, definitions) {
+      const tokens: InlineToken[] = [];
+      parser.inline.parse(source, parser, definitions, tokens);
+      return tokens;
+    },
   };
-  return { flow: { null: { ...table, tokenize } } };
 }

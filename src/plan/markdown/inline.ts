@@ -1,54 +1,71 @@
-import type { Nodes, PhrasingContent } from "mdast";
 import type { Link } from "../types.js";
+import type { InlineToken } from "./dialect.js";
 
-export interface InlineSource {
-  /** The Markdown that was parsed. */
+export interface Inline {
   text: string;
-  /** The plan's line for a node. */
-  lineOf(node: Nodes): number;
-  definitions: ReadonlyMap<string, string>;
+  links: Link[];
 }
 
 /** A block's inline content as `Block.text` describes it. */
-export function flatten(
-  nodes: PhrasingContent[],
-  firstLine: number,
-  source: InlineSource,
-): { text: string; links: Link[] } {
+export function flatten(tokens: InlineToken[], source: string, firstLine: number): Inline {
   const links: Link[] = [];
+  const opened: { token: InlineToken; start: number; line: number }[] = [];
+  const lineOf = lineCounter(source, firstLine);
   let text = "";
   let line = firstLine;
+  let struck = 0;
   const append = (part: string) => {
     text += part;
-    line += part.split("\n").length - 1;
+    if (part.includes("\n")) line += part.split("\n").length - 1;
   };
 
-  const visit = (node: PhrasingContent): void => {
-    append("\n".repeat(Math.max(0, source.lineOf(node) - line)));
-    const start = text.length;
-    if (node.type === "text" || node.type === "html")
-      append(node.value.replaceAll("`", "'").replace(/<br\s*\/?>/gi, "; "));
-    else if (node.type === "inlineCode") append(`\`${node.value.replaceAll("`", "'")}\``);
-    else if (node.type === "emphasis" || node.type === "strong") {
-      const delimiter = literalDelimiter(node, source.text);
-      append(delimiter);
-      node.children.forEach(visit);
-      append(delimiter);
-    } else if (node.type === "link" || node.type === "linkReference") node.children.forEach(visit);
+  for (const token of tokens) {
+    const { type, content } = token;
+    if (token.tag === "s") struck += token.nesting;
+    if (struck > 0 || token.tag === "s" || (type === "text" && content === "")) continue;
+    append("\n".repeat(Math.max(0, lineOf(token.offset) - line)));
 
-    const url = "url" in node ? node.url : "identifier" in node ? source.definitions.get(node.identifier) : undefined;
-    if (url) links.push({ url, text: text.slice(start), line: source.lineOf(node) });
+    if (type === "text" || type === "text_special") append(withoutMarkup(content.replace(/[\r\n]/, " ")));
+    else if (type === "html_inline") append(withoutMarkup(content));
+    else if (type === "code_inline") append(`\`${codeOf(token, source).replaceAll("`", "'")}\``);
+    else if (token.tag === "br") append("\n");
+    else if (type === "image") links.push({ url: String(token.attrGet("src")), text: "", line });
+    else if (token.nesting > 0) opened.push({ token, start: text.length, line });
+    else if (token.nesting < 0) {
+      const { token: opener = token, start = 0, line: from = line } = opened.pop() ?? {};
+      if (type === "link_close")
+        links.push({ url: String(opener.attrGet("href")), text: text.slice(start), line: from });
+      else if (isLiteral(opener, token, source))
+        text = text.slice(0, start) + token.markup + text.slice(start) + token.markup;
+    }
+  }
+  return { text, links: links.filter(({ url }) => url !== "") };
+}
+
+const withoutMarkup = (text: string) => text.replaceAll("`", "'").replace(/<br\s*\/?>/gi, "; ");
+
+/** The line of each of a rising series of offsets. */
+function lineCounter(source: string, firstLine: number): (offset: number) => number {
+  let line = firstLine;
+  let next = source.indexOf("\n");
+  return (offset) => {
+    for (; next >= 0 && next < offset; next = source.indexOf("\n", next + 1)) line++;
+    return line;
   };
-  nodes.forEach(visit);
-  return { text, links };
+}
+
+/** A code span with its line breaks, which the parser turns into spaces. */
+function codeOf({ content, markup, offset }: InlineToken, source: string): string {
+  const from = (start: number) => source.slice(start, start + content.length);
+  const start = offset + markup.length;
+  const padded = from(start).replaceAll("\n", " ") !== content;
+  return from(padded ? start + 1 : start).replace(/\n[ \t]+/g, "\n");
 }
 
 /** `src/__tests__/a.ts` and `__init__.py` parse as emphasis, but their underscores are part of a name. */
-function literalDelimiter(node: PhrasingContent, source: string): string {
-  const start = node.position?.start.offset ?? 0;
-  const end = node.position?.end.offset ?? 0;
-  const mark = source.charAt(start);
-  const inPath = source[start - 1] === "/" && (mark === "_" || source[end] === "/");
-  const inName = mark === "_" && /^(\/|\.\w)/.test(source.slice(end, end + 2));
-  return inPath || inName ? mark.repeat(node.type === "strong" ? 2 : 1) : "";
+function isLiteral({ offset: start }: InlineToken, { offset, markup }: InlineToken, source: string): boolean {
+  const end = offset + markup.length;
+  const underscores = markup.startsWith("_");
+  const inPath = source[start - 1] === "/" && (underscores || source[end] === "/");
+  return inPath || (underscores && /^(\/|\.\w)/.test(source.slice(end, end + 2)));
 }

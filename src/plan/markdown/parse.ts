@@ -1,20 +1,22 @@
-import type { Nodes, Root } from "mdast";
-import { fromMarkdown } from "mdast-util-from-markdown";
 import type { Section, Silence } from "../types.js";
-import { dialectFor } from "./dialect.js";
+import { createDialect, type Definitions } from "./dialect.js";
 import { type Fence, findFences } from "./fences.js";
-import type { InlineSource } from "./inline.js";
+import { flatten, type Inline } from "./inline.js";
 import { liftTags, stripComments } from "./markup.js";
+import { buildTree, type Node } from "./tree.js";
 
-export const MAX_DEPTH = 100;
+/** An HTML block would hide the Markdown in it. */
+const dialect = createDialect(["html_block"]);
 
-export interface ParsedMarkdown extends InlineSource {
-  tree: Root;
+export interface ParsedMarkdown {
+  nodes: Node[];
   depth: number;
+  /** The lines of its two delimiters. */
+  frontMatter?: { line: number; endLine: number };
   fences: Fence[];
   tags: Section[];
   silences: Silence[];
-  endLineOf(node: Nodes): number;
+  inline(source: string, line: number): Inline;
 }
 
 /** Fenced code is most of a plan's bytes and needs no parsing, so the parser is given the rest. */
@@ -38,31 +40,23 @@ export function parseMarkdown(planLines: string[]): ParsedMarkdown {
     keep(text, index + 1);
   }
 
-  const text = kept.join("\n");
-  const tree = fromMarkdown(text, dialectFor(kept));
-  const origin = (line = 1) => origins[Math.min(line, origins.length) - 1] ?? 1;
+  const matter = frontMatterLength(kept);
+  const [line = 1, endLine = 1] = [origins[0], origins[matter - 1]];
+  const texts = kept.fill("", 0, matter);
+  const definitions: Definitions = {};
   return {
-    ...survey(tree),
-    tree,
-    text,
+    ...buildTree(dialect.blocks(texts.join("\n"), definitions), { texts, origins }),
+    frontMatter: matter > 0 ? { line, endLine } : undefined,
     fences,
     tags,
     silences,
-    lineOf: (node) => origin(node.position?.start.line),
-    endLineOf: (node) => origin(node.position?.end.line),
+    inline: (source, firstLine) => flatten(dialect.inline(source, definitions), source, firstLine),
   };
 }
 
-/** Without recursion, since the tree's depth is not yet known to be safe. */
-function survey(tree: Root): { depth: number; definitions: Map<string, string> } {
-  const definitions = new Map<string, string>();
-  let depth = 0;
-  for (let level: Nodes[] = tree.children; level.length > 0; ) {
-    for (const node of level) if (node.type === "definition") definitions.set(node.identifier, node.url);
-    // A list and its item are one level of nesting.
-    level = level.flatMap((node): Nodes[] => (node.type === "list" ? node.children : [node]));
-    level = level.flatMap((node): Nodes[] => ("children" in node ? node.children : []));
-    depth++;
-  }
-  return { depth, definitions };
+/** In lines, with its YAML or TOML delimiters. One that is never closed is a rule. */
+function frontMatterLength([first = "", ...rest]: string[]): number {
+  const delimiter = first.trimEnd();
+  const close = ["---", "+++"].includes(delimiter) ? rest.findIndex((text) => text.trimEnd() === delimiter) : -1;
+  return close < 0 ? 0 : close + 2;
 }
