@@ -4,6 +4,7 @@ import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { renderNotices } from "./notices.js";
+import { reviewChunk } from "./review-chunk.js";
 
 const out = resolve(process.argv[2] ?? "dist");
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -31,6 +32,7 @@ const { metafile } = await build({
   bundle: true,
   // A review loads only the chunks that it uses: the model, HTTP and GitHub clients stay on disk.
   splitting: true,
+  plugins: [reviewChunk],
   format: "esm",
   platform: "node",
   target: "node20",
