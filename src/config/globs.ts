@@ -1,16 +1,17 @@
 import picomatch from "picomatch";
+import { memoizeWeakly, once } from "../core/collections.js";
 
 /** Matching time grows exponentially with the stars in a glob. */
 export const MAX_STARS = 6;
 
 export const starsIn = (glob: string): number => glob.match(/\*+/g)?.length ?? 0;
 
-/** Ignores case, so that `PLAN.MD` is a plan too. */
-export function globMatcher(globs: readonly string[]): (path: string) => boolean {
-  if (globs.length === 0) return () => false;
-  const matches = picomatch([...globs], { dot: true, nocase: true, noextglob: true, nonegate: true });
-  return (path) => matches(path);
-}
+/** Ignores case, so that `PLAN.MD` is a plan too. Each glob is compiled when a path first reaches it. */
+export const globMatcher = memoizeWeakly((globs: readonly string[]): ((path: string) => boolean) => {
+  const options = { dot: true, nocase: true, noextglob: true, nonegate: true };
+  const matchers = globs.map((glob) => once(() => picomatch(glob, options)));
+  return (path) => matchers.some((matcher) => matcher()(path));
+});
 
 export const DEFAULT_PLANS = [
   "**/{plans,exec-plans}/**/*.md",

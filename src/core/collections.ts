@@ -35,6 +35,15 @@ export const memoize = <K, V>(compute: (key: K) => V): ((key: K) => V) => storin
 export const memoizeWeakly = <K extends object, V>(compute: (key: K) => V): ((key: K) => V) =>
   storingIn(new WeakMap(), compute);
 
+/** The same for keys that are values: it forgets them all once it holds `limit`. */
+export function memoizeRecent<K, V>(compute: (key: K) => V, limit = 200): (key: K) => V {
+  const values = new Map<K, V>();
+  return storingIn(values, (key) => {
+    if (values.size >= limit) values.clear();
+    return compute(key);
+  });
+}
+
 interface Store<K, V> {
   has(key: K): boolean;
   get(key: K): V | undefined;

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { Repository } from "../claims/repository.js";
 import type { Policy } from "../config/policy.js";
 import { once } from "../core/collections.js";
@@ -100,23 +101,27 @@ async function verifyTarget(review: Review, { plan, kind, previous }: Target): P
     otherPlans: (strings) => head.openPlansWith(strings, plan.path),
   });
   const subject = await subjectOf(plan, head);
-  const byCode = await verify(subject, services);
-  const result = await withDimensions(review, subject, (await model?.extend(subject, byCode, previous)) ?? byCode);
+  const [byCode, blast] = await Promise.all([verify(subject, services), blastRadius(review, subject)]);
+  const result = withDimensions(subject, (await model?.extend(subject, byCode, previous)) ?? byCode, blast);
   let findings = applySeverities(result.findings, policy.settings);
   if (previous && base && findings.length > 0 && planState(previous) !== "superseded") {
     const old = await subjectOf(previous, base);
-    const earlier = await withDimensions(review, old, await verify(old, services));
+    const earlier = withDimensions(old, ...(await Promise.all([verify(old, services), blastRadius(review, old)])));
     findings = markInherited(findings, applySeverities(earlier.findings, policy.settings));
   }
   return { ...result, findings };
 }
 
-async function withDimensions({ gate }: Review, subject: Subject, result: PlanResult): Promise<PlanResult> {
-  const { plan, siblings, kind, policy } = subject;
+/** Begins a turn late, so that its work is done while git looks for the Verifier's receipts. */
+async function blastRadius({ gate }: Review, { plan, siblings, kind }: Subject): Promise<Blast> {
+  await setImmediate();
+  const removes = kind === "plan" && removalsIn(plan).some(({ done }) => !done);
+  return (removes && (await (await gate()).blastRadius(plan, siblings))) || NOTHING_FOUND;
+}
+
+function withDimensions({ plan, siblings, kind, policy }: Subject, result: PlanResult, blast: Blast): PlanResult {
   if (kind !== "plan") return result;
   const { results, findings } = evaluateDimensions(plan, siblings, policy.registry.dimensions, COVERED_BY_VERIFIER);
-  const blast =
-    (removalsIn(plan).some(({ done }) => !done) && (await (await gate()).blastRadius(plan, siblings))) || NOTHING_FOUND;
   return {
     ...result,
     findings: [...result.findings, ...asFindings(plan, [...findings, ...blast.findings])],

@@ -1,3 +1,4 @@
+import { memoizeRecent } from "../core/collections.js";
 import { asObject, isVerb, type Named, REACH, reading } from "./reading.js";
 import { type Cue, NAME, type Words, wordCount, wordsOf } from "./sentence.js";
 import type { Block, Reading } from "./types.js";
@@ -69,9 +70,12 @@ function readTitle(
   return reading(intent, firm, why);
 }
 
+const isAside = memoizeRecent(
+  (text: string) => wordCount(text) <= 3 * LABEL_WORDS && findAsides(wordsOf(text).text).length > 0,
+);
+
 /** Alternatives, examples and future work presuppose nothing. */
 export function readAside({ headings, leads }: Block): Reading | undefined {
-  const isAside = (text: string) => wordCount(text) <= 3 * LABEL_WORDS && findAsides(wordsOf(text).text).length > 0;
   const title = [...headings.slice(1), ...leads].find(isAside);
   return title === undefined ? undefined : reading("possible", false, `it stands under "${title}"`);
 }

@@ -1,4 +1,5 @@
-import { runInNewContext } from "node:vm";
+import { createContext, runInContext } from "node:vm";
+import { once } from "../core/collections.js";
 import { CouldNotRun } from "../core/errors.js";
 import { outline } from "./markdown/blocks.js";
 import { MAX_DEPTH } from "./markdown/dialect.js";
@@ -12,6 +13,8 @@ const MAX_BYTES = 1024 * 1024;
 const BASE_MILLISECONDS = 5000;
 const MILLISECONDS_PER_BYTE = 3000 / 100_000;
 
+const sandbox = once(() => createContext());
+
 /** Markdown to Plan, within the limits on size, depth and time. */
 export function readPlan(path: string, text: string, budget?: number): Plan {
   const bytes = Buffer.byteLength(text);
@@ -20,7 +23,7 @@ export function readPlan(path: string, text: string, budget?: number): Plan {
   const timeout = budget ?? Math.ceil(BASE_MILLISECONDS + bytes * MILLISECONDS_PER_BYTE);
   try {
     // Only `vm` can interrupt synchronous code.
-    return runInNewContext("read()", { read: () => read(path, text) }, { timeout });
+    return runInContext("read()", Object.assign(sandbox(), { read: () => read(path, text) }), { timeout });
   } catch (error) {
     const { code, name } = error as NodeJS.ErrnoException;
     if (name === "RangeError") throw tooDeep(path);

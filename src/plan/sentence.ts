@@ -1,4 +1,4 @@
-import { memoizeWeakly } from "../core/collections.js";
+import { memoizeRecent, memoizeWeakly } from "../core/collections.js";
 import type { Block } from "./types.js";
 import { AMBIGUOUS_CUES, type CueRole, findCues } from "./vocabulary/cues.js";
 
@@ -44,10 +44,10 @@ function toWords(masked: string): Words {
   return { text, cues };
 }
 
-/** A heading, label or table cell. Tags and keys join their words with underscores. */
-export function wordsOf(text: string): Words {
-  return toWords(/^[a-z_-]+$/.test(text) ? text.replace(/[_-]/g, " ") : mask(text.slice(0, WINDOW)));
-}
+/** A heading, label or table cell. Tags and keys join their words with underscores. Each name under it asks again. */
+export const wordsOf = memoizeRecent(
+  (text: string): Words => toWords(/^[a-z_-]+$/.test(text) ? text.replace(/[_-]/g, " ") : mask(text.slice(0, WINDOW))),
+);
 
 /** The sentence around a name, on either side of it. */
 export function sentenceAround(block: Block, start: number, end: number): { before: Words; after: Words } {

@@ -25,27 +25,29 @@ const SAFE_DEFAULTS = ["core.fsmonitor=false", "core.quotePath=false", "color.ui
 /** Runs git in one repository. It never fetches a missing object by itself, and never prompts. */
 export class Git {
   private deepened?: Promise<void>;
+  private readonly env: NodeJS.ProcessEnv;
 
   constructor(
     readonly dir: string,
     private readonly options: GitOptions = {},
-  ) {}
-
-  /** Resolves whatever the exit code. */
-  run(args: string[], input = "", maxBytes = Number.POSITIVE_INFINITY): Promise<GitResult> {
-    const env: NodeJS.ProcessEnv = {
+  ) {
+    this.env = {
       ...process.env,
       GIT_NO_LAZY_FETCH: "1",
       GIT_OPTIONAL_LOCKS: "0",
       GIT_TERMINAL_PROMPT: "0",
       LC_ALL: "C",
-      ...this.options.env,
+      ...options.env,
     };
-    for (const name of INHERITED_LOCATIONS) delete env[name];
+    for (const name of INHERITED_LOCATIONS) delete this.env[name];
+  }
+
+  /** Resolves whatever the exit code. */
+  run(args: string[], input = "", maxBytes = Number.POSITIVE_INFINITY): Promise<GitResult> {
     const settings = SAFE_DEFAULTS.flatMap((setting) => ["-c", setting]);
 
     return new Promise((resolve, reject) => {
-      const child = spawn("git", ["-C", this.dir, ...settings, ...args], { env });
+      const child = spawn("git", ["-C", this.dir, ...settings, ...args], { env: this.env });
       const stdout: Buffer[] = [];
       const stderr: Buffer[] = [];
       let size = 0;

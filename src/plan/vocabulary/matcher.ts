@@ -59,7 +59,7 @@ export function createMatcher<Role extends string>(vocabulary: Vocabulary<Role>)
 
   return (written) => {
     const text = fold(written).replaceAll("’", "'");
-    const words = [...text.matchAll(WORD)];
+    const words = allMatches(WORD, text);
     const matches: Match<Role>[] = [];
     let covered = 0;
     words.forEach((word, position) => {
@@ -79,11 +79,19 @@ export function createMatcher<Role extends string>(vocabulary: Vocabulary<Role>)
         return;
       }
     });
-    for (const { 0: word, index: start } of text.matchAll(anywhere)) {
+    for (const { 0: word, index: start } of allMatches(anywhere, text)) {
       matches.push({ role: unspaced.get(word) as Role, start, end: start + word.length });
     }
     return matches.sort((a, b) => a.start - b.start);
   };
+}
+
+/** Unlike `matchAll`, this does not copy the pattern on each of its thousands of calls. */
+function allMatches(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
+  return matches;
 }
 
 function withEndings(entry: string): string[] {
