@@ -16,10 +16,10 @@ const repo = createRepo({
 symlinkSync("z.md", join(repo.dir, "link.ts"));
 const head = repo.commit();
 
-function clone(...flags) {
+function clone(origin, ...flags) {
   const dir = scratchFolder();
-  repo.git("config", "uploadpack.allowFilter", "true");
-  execFileSync("git", ["clone", "--quiet", "--bare", ...flags, `file://${repo.dir}`, dir]);
+  origin.git("config", "uploadpack.allowFilter", "true");
+  execFileSync("git", ["clone", "--quiet", "--bare", ...flags, `file://${origin.dir}`, dir]);
   return new Git(dir);
 }
 
@@ -32,7 +32,7 @@ function withoutRefs() {
 
 describe.each([
   ["a work tree", async () => workTreeSnapshot(new Git(repo.dir))],
-  ["a shallow bare clone", () => resolveSnapshot(clone("--depth=1"), "main")],
+  ["a shallow bare clone", () => resolveSnapshot(clone(repo, "--depth=1"), "main")],
   ["a repository with no refs", () => resolveSnapshot(withoutRefs(), head)],
 ])("%s", (_, open) => {
   test("answers found, absent or unavailable", async () => {
@@ -63,13 +63,23 @@ describe.each([
 });
 
 test("a blob that a partial clone left out is unavailable, and hides nothing after it", async () => {
-  const snapshot = await resolveSnapshot(clone("--filter=blob:limit=1k"), "main");
+  const snapshot = await resolveSnapshot(clone(repo, "--filter=blob:limit=1k"), "main");
   expect([...(await snapshot.read(["big.ts", "z.md"])).values()].map(({ outcome }) => outcome)).toEqual([
     "unavailable",
     "found",
   ]);
   const { hits, unread } = await snapshot.search({ terms: ["loadUser"] });
   expect([hits.map(({ path }) => path), unread]).toEqual([["a b/ü.ts", "z.md"], ["big.ts"]]);
+});
+
+test("a search opens no image, so one that a partial clone left out casts no doubt", async () => {
+  const media = createRepo({ "a.ts": "reloadUser(loadUser)", "shots/A.PNG": Buffer.alloc(5000) });
+  media.commit();
+  const snapshot = await resolveSnapshot(clone(media, "--filter=blob:limit=1k"), "main");
+  expect(await snapshot.search({ terms: ["loadUser"] })).toMatchObject({
+    hits: [{ path: "a.ts", line: 1, match: "loadUser" }],
+    unread: [],
+  });
 });
 
 test("a work tree has its untracked files, and not its ignored or deleted ones", async () => {

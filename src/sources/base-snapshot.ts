@@ -1,16 +1,24 @@
 import { setImmediate } from "node:timers/promises";
 import { type Answer, absent, found, unavailable } from "../core/answer.js";
-import { once } from "../core/collections.js";
+import { once, unique } from "../core/collections.js";
 import { decodeText } from "../core/text.js";
 import type { Git } from "./git.js";
 import { grep } from "./grep.js";
 import type { Entry, Search, SearchResult, Snapshot } from "./snapshot.js";
+
+/** git searches no binary file, but inflates each one to find that out. */
+const BINARY_ENDING =
+  /\.(?:png|jpe?g|gif|webp|tiff?|ico|icns|mp[34]|mov|webm|wav|woff2?|[ot]tf|pdf|zip|t?gz|jar|wasm|pyc)$/i;
 
 /** What a commit and a work tree share: the listing and each file are loaded once. */
 export abstract class BaseSnapshot implements Snapshot {
   private readonly texts = new Map<string, Promise<Answer<string>>>();
   private batch?: { paths: string[]; loaded: Promise<Answer<Uint8Array>[]> };
   readonly entries = once(() => this.list());
+  /** Only those that occur, since git tries each on every path. */
+  private readonly binaryEndings = once(async () =>
+    unique([...(await this.entries()).keys()].flatMap((path) => BINARY_ENDING.exec(path)?.[0].toLowerCase() ?? [])),
+  );
 
   constructor(
     protected readonly git: Git,
@@ -46,8 +54,9 @@ export abstract class BaseSnapshot implements Snapshot {
     return asText((await this.batch.loaded)[index] ?? absent);
   }
 
-  search(search: Search): Promise<SearchResult> {
-    return grep(this.git, this.commit, search);
+  async search(search: Search): Promise<SearchResult> {
+    const skipEndings = [...(search.skipEndings ?? []), ...(search.within ? [] : await this.binaryEndings())];
+    return grep(this.git, this.commit, { ...search, skipEndings });
   }
 }
 

@@ -10,6 +10,8 @@ const MAX_PATHSPEC_LENGTH = 20_000;
 const TERMS_PER_PATTERN = 400;
 const BOUNDED_BYTES = 4 << 20;
 const IDENTIFIER_CHARACTER = "[A-Za-z0-9_]";
+// `-w` rejects a match inside a word too, but only after every term has been tried there.
+const WORD_START = `(?<!${IDENTIFIER_CHARACTER})`;
 
 /** One `git grep` for all the terms, over a commit or, without one, over the work tree. */
 export async function grep(git: Git, commit: string | undefined, search: Search): Promise<SearchResult> {
@@ -53,10 +55,10 @@ export async function grep(git: Git, commit: string | undefined, search: Search)
 /** Prints each match of the terms. `scope` says where to look, and how to label a match. */
 export async function runGrep(git: Git, scope: string[], { terms, mode, bounded }: Search): Promise<GitResult> {
   const options = ["grep", "-I", "-o", "--no-column", "-f", "-", ...(mode === "substring" ? [] : ["-w"])];
-  const withSyntax = (flag: string) =>
-    git.run([...options, flag, ...scope], patterns(terms, mode), bounded ? BOUNDED_BYTES : undefined);
+  const withSyntax = (flag: string, start = "") =>
+    git.run([...options, flag, ...scope], patterns(terms, mode, start), bounded ? BOUNDED_BYTES : undefined);
   // PCRE is many times faster, but not every git is built with it.
-  const fast = await withSyntax("-P");
+  const fast = await withSyntax("-P", mode === "substring" ? "" : WORD_START);
   return fast.code > 1 && /perl|pcre/i.test(fast.stderr) ? withSyntax("-E") : fast;
 }
 
@@ -71,12 +73,12 @@ async function missingFiles(git: Git, commit: string): Promise<string[]> {
   );
 }
 
-function patterns(terms: readonly string[], mode: Search["mode"]): string {
+function patterns(terms: readonly string[], mode: Search["mode"], start: string): string {
   const tail = mode === "prefix" ? `${IDENTIFIER_CHARACTER}*` : "";
   const toPattern = (term: string) => (mode === "prefix" ? term.split("*") : [term]).map(escapeRegExp).join(tail);
   const longestFirst = terms.toSorted((a, b) => b.length - a.length).map(toPattern);
   return chunks(longestFirst, TERMS_PER_PATTERN)
-    .map((some) => `(${some.join("|")})${tail}\n`)
+    .map((some) => `${start}(${some.join("|")})${tail}\n`)
     .join("");
 }
 
