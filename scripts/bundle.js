@@ -1,5 +1,5 @@
 // Bundles src/ into dist/, or into the folder given as the first argument.
-import { chmodSync, copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -15,6 +15,17 @@ const WASM = [
   "node_modules/web-tree-sitter/web-tree-sitter.wasm",
   ...GRAMMARS.map((name) => `node_modules/@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`),
 ];
+
+/** The rest of package.json stays out, or editing a script would rename most chunks. */
+const versionOnly = {
+  name: "version-only",
+  setup({ onLoad }) {
+    const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+    onLoad({ filter: /package\.json$/ }, ({ path }) =>
+      path === resolve("package.json") ? { contents: JSON.stringify({ version }), loader: "json" } : undefined,
+    );
+  },
+};
 
 if (existsSync(out) && !existsSync(join(out, "NOTICES.md"))) {
   console.error(`${out} is not a bundle, so it is left alone. Name a folder that does not exist yet.`);
@@ -32,7 +43,7 @@ const { metafile } = await build({
   bundle: true,
   // A review loads only the chunks that it uses: the model, HTTP and GitHub clients stay on disk.
   splitting: true,
-  plugins: [reviewChunk],
+  plugins: [reviewChunk, versionOnly],
   format: "esm",
   platform: "node",
   target: "node20",
