@@ -10,11 +10,10 @@ export const cli = join(dist, "cli.js");
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "plan-critic-bench-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+const scratch = mkdtempSync(join(tmpdir(), "plan-critic-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+export const scratchFolder = () => mkdtempSync(join(scratch, "part-"));
 
 /** A repository with one commit on `main` for each map of path to text. Nothing is checked out. */
 export function buildRepository(...commits) {
