@@ -129,6 +129,17 @@ describe("bad input gives exit 2 and one clear line", () => {
   });
 });
 
+test("a review that stalls gives no verdict's exit code", async () => {
+  const stall = join(scratchFolder(), "stall.cjs");
+  writeFileSync(
+    stall,
+    `const stream = { on() {}, end() {} };
+    require("node:child_process").spawn = () => ({ on() {}, stdin: stream, stdout: stream, stderr: stream });`,
+  );
+  const { code, stdout } = await review([PLAN], { env: { NODE_OPTIONS: `--require ${JSON.stringify(stall)}` } });
+  expect([code > 1, stdout]).toEqual([true, ""]);
+});
+
 test("the number of git processes does not grow with the number of claims", async () => {
   const bin = scratchFolder();
   const realGit = execFileSync("sh", ["-c", "command -v git"], { encoding: "utf8" }).trim();

@@ -6,7 +6,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
 
-// All is written by then, and an explicit exit spares Node the work of taking its heap apart.
-process.once("beforeExit", () => process.exit());
-
 process.exitCode = await main(process.argv);
+
+// Spares Node the work of taking its heap apart. Any earlier, it would let a run that stalls exit with 0.
+process.once("beforeExit", () => process.exit());
