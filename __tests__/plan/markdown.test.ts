@@ -55,6 +55,21 @@ test("a row keeps the cells that a stray pipe makes, in a quote too", () => {
   ]);
 });
 
+test("a heading or a task with a pipe is not the header of a table", () => {
+  const plan = read("## Use `a | b`\n-|-\n\n- [ ] run `a \\| b`\n---\n\nText\na | b\n-|-");
+  expect(plan.sections.map(({ title }) => title)).toEqual(["Use `a | b`"]);
+  expect(plan.tasks).toHaveLength(1);
+  expect(plan.blocks.filter(({ cells }) => cells).map(({ text }) => text)).toEqual(["a | b"]);
+});
+
+test("a legend of boxes leaves the boxes as they are", () => {
+  const { tasks } = read("- [x] a\n- [-] b\n- [X](c.md) d\n\nLegend:\n\n- [x]: done\n- [-]: dropped");
+  expect(tasks.map(({ text, done }) => [text, done])).toEqual([
+    ["a", true],
+    ["b", false],
+  ]);
+});
+
 test("a task ends at its last line of text", () => {
   expect(read("- [ ] a\n\n  b\n\n\n- [x] c\n\nd").tasks.map(({ line, endLine }) => [line, endLine])).toEqual([
     [1, 3],

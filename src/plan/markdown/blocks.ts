@@ -17,6 +17,9 @@ export interface Outline {
 /** Any one-character marker is a box, and only a tick means done. */
 const BOX = /^\[([^\]\n]?)\]\*?(?:\s+|$)/u;
 
+const isTaskBox = (box: RegExpExecArray | null): box is RegExpExecArray =>
+  box !== null && !/[\dA-WYZa-wyz]/.test(box[1] ?? "");
+
 /** Flattens the tree to blocks in the plan's order, each with the text that governs it. */
 export function outline(markdown: ParsedMarkdown, lines: string[]): Outline {
   return new Outliner(markdown, lines).run();
@@ -86,11 +89,12 @@ class Outliner {
     }
     const { line, endLine, source } = first;
     this.addFencesBefore(line);
-    const content = this.markdown.inline(source, line);
+    // A legend such as "[x]: done" defines a link, which a box must not become.
+    const content = this.markdown.inline(isTaskBox(BOX.exec(source)) ? `\\${source}` : source, line);
     const box = BOX.exec(content.text);
     const text = box ? content.text.slice(box[0].trimEnd().length).replace(/^ +/, "") : content.text;
     this.add("prose", line, endLine, leads, { ...content, text }).listed = true;
-    if (box && !/[\dA-WYZa-wyz]/.test(box[1] ?? "")) {
+    if (isTaskBox(box)) {
       const done = /[xX✓✔✅]/u.test(box[1] ?? "");
       this.result.tasks.push({ text, done, line: item.line, endLine: item.endLine });
     }

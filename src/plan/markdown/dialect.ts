@@ -1,4 +1,4 @@
-import MarkdownIt, { type Env, type Token } from "markdown-it";
+import MarkdownIt, { type Env, type MarkdownIt as Parser, type Token } from "markdown-it";
 import footnotes from "markdown-it-footnote";
 
 export const MAX_DEPTH = 100;
@@ -29,12 +29,21 @@ class PlacingState extends MarkdownIt.StateInline {
   }
 }
 
+/** The parser tries a table first. On GitHub, a line that opens any other block is no table's header. */
+function tryTablesLate({ block: { ruler } }: Parser): void {
+  const rules = ruler.getRules("");
+  ruler.disable("table");
+  for (const table of rules.filter((rule) => !ruler.getRules("").includes(rule)))
+    ruler.before("lheading", "late_table", table, { alt: ["paragraph", "reference"] });
+}
+
 /** GitHub's Markdown, less the rules named. Bare addresses stay text, and links keep their spelling. */
 export function createDialect(without: string[] = []): Dialect {
   // The parser drops what is nested deeper, so it goes past our limit. A list and its item are two of its levels.
   const parser = new MarkdownIt({ html: true, maxNesting: 2 * (MAX_DEPTH + 2) })
     .use(footnotes)
     .disable(["footnote_inline", "linkify", ...without]);
+  tryTablesLate(parser);
   parser.inline.State = PlacingState;
   parser.normalizeLink = parser.normalizeLinkText = (url) => url;
   parser.validateLink = () => true;
