@@ -5,17 +5,16 @@ import {
   obey,
   renderSweepIssue,
   sweep
-} from "./chunk-HIXZIKNY.js";
+} from "./chunk-LK3DBDCG.js";
 import {
   fromCommentEvent,
   fromGroupEvent,
   fromPullEvent,
   fromRelayEvent
-} from "./chunk-TF2HYVJG.js";
-import "./chunk-BZS2XF5H.js";
+} from "./chunk-T5JGRRDY.js";
 import {
   commitStatus
-} from "./chunk-RCO6ZFQL.js";
+} from "./chunk-46H64FIT.js";
 import {
   concludeCheck,
   failedReport,
@@ -26,69 +25,45 @@ import {
   siteAt,
   viewerLogin,
   withRetries
-} from "./chunk-I77NMAGZ.js";
+} from "./chunk-U2I26XRF.js";
 import "./chunk-MBDXJ3JQ.js";
 import {
   Octokit,
   paginateRest,
   restEndpointMethods
-} from "./chunk-POR2G66M.js";
-import "./chunk-4FSXCWHP.js";
-import "./chunk-UKOXGR7R.js";
-import "./chunk-QZY4KYS2.js";
-import "./chunk-J3RMB7GZ.js";
-import "./chunk-VARMKFWJ.js";
-import "./chunk-55PTEDMD.js";
-import "./chunk-HL6DY56P.js";
-import "./chunk-WE4Q6KPH.js";
-import "./chunk-QBTHXATB.js";
-import "./chunk-NBAHJ5Q3.js";
-import "./chunk-OM6I6G3D.js";
-import "./chunk-CABEFSYK.js";
-import "./chunk-L7HUBJVW.js";
-import "./chunk-HRPX64TV.js";
-import "./chunk-NGGER62N.js";
-import "./chunk-XMMGKQUH.js";
-import "./chunk-WWMVJNZ3.js";
-import "./chunk-HDTGIQI6.js";
-import "./chunk-4UDW4QGC.js";
-import "./chunk-FBKBQAMG.js";
-import "./chunk-CVIELYSC.js";
-import "./chunk-KRMT7LEN.js";
-import "./chunk-QRGL2AQH.js";
-import "./chunk-MY5TPE4E.js";
-import "./chunk-VVJL3A5G.js";
-import "./chunk-XJNURUMJ.js";
-import "./chunk-OEP7N735.js";
-import "./chunk-P5AFJV3F.js";
-import "./chunk-TDG5WFJY.js";
-import "./chunk-YWGPVTKZ.js";
-import "./chunk-MYJVC2GF.js";
-import {
-  readOperator
-} from "./chunk-KGX7HNXH.js";
-import "./chunk-5R4BRB6Z.js";
-import "./chunk-GPQQGCHA.js";
-import "./chunk-I5BDK3RS.js";
-import "./chunk-YVGLROFH.js";
-import "./chunk-VVIQCAAO.js";
-import "./chunk-55RV473K.js";
-import {
-  CouldNotRun
-} from "./chunk-HDT3ERCX.js";
+} from "./chunk-AKAWTLHC.js";
+import "./chunk-7BHXBGHB.js";
+import "./chunk-NNHGJTQQ.js";
+import "./chunk-7CQARSNY.js";
+import "./chunk-P35XILVH.js";
+import "./chunk-XLYURVAG.js";
+import "./chunk-AEFM2NID.js";
 import {
   headline,
   renderMarkdown
-} from "./chunk-ZZVCM2FN.js";
+} from "./chunk-SA5Q2N4T.js";
+import "./chunk-XJNURUMJ.js";
+import "./chunk-XQ5YXISC.js";
+import {
+  readOperator
+} from "./chunk-KGX7HNXH.js";
+import "./chunk-Y5XGFNEX.js";
+import "./chunk-P5AFJV3F.js";
+import "./chunk-MZFFZN5O.js";
+import "./chunk-MYJVC2GF.js";
+import "./chunk-3VGFROI5.js";
+import "./chunk-5R5QVBU3.js";
 import {
   EXIT_CODES
 } from "./chunk-OFFTMLKJ.js";
-import "./chunk-LNVYJUSA.js";
-import "./chunk-S4327RLW.js";
-import "./chunk-OC2OFPTY.js";
+import "./chunk-2QZODSWN.js";
+import "./chunk-KAS5PUW7.js";
 import {
   withoutControls
-} from "./chunk-BCWLHWTA.js";
+} from "./chunk-R4GREAVT.js";
+import {
+  CouldNotRun
+} from "./chunk-HDT3ERCX.js";
 import {
   __commonJS,
   __require,

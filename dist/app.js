@@ -1,10 +1,10 @@
 import { createRequire as bundleRequire } from "node:module"; const require = bundleRequire(import.meta.url);
 import {
-  describeError
-} from "./chunk-HDT3ERCX.js";
-import {
   EXIT_CODES
 } from "./chunk-OFFTMLKJ.js";
+import {
+  describeError
+} from "./chunk-HDT3ERCX.js";
 import "./chunk-4GLGME67.js";
 
 // src/app.ts
@@ -12,7 +12,7 @@ import { parentPort, workerData } from "node:worker_threads";
 async function main() {
   const { readServerConfig } = await import("./config-C5V5ZLBH.js");
   const config = readServerConfig(process.env);
-  const { startServer } = await import("./server-6NO2IDHD.js");
+  const { startServer } = await import("./server-UKUU3HUE.js");
   const stop = await startServer(config, {
     front: new URL(import.meta.url),
     planWorker: new URL("plan-worker.js", import.meta.url)
@@ -20,7 +20,7 @@ async function main() {
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop().finally(() => process.exit(0)));
 }
 if (parentPort) {
-  await (await import("./front-WTNW5FFF.js")).runFront(parentPort, workerData);
+  await (await import("./front-CPYXG6DH.js")).runFront(parentPort, workerData);
 } else {
   await main().catch((error) => {
     console.error(`plan-critic: ${describeError(error)}`);

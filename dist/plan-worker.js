@@ -1,18 +1,13 @@
 import { createRequire as bundleRequire } from "node:module"; const require = bundleRequire(import.meta.url);
 import {
   readPlan
-} from "./chunk-5R4BRB6Z.js";
-import "./chunk-GPQQGCHA.js";
-import "./chunk-I5BDK3RS.js";
-import "./chunk-YVGLROFH.js";
-import "./chunk-VVIQCAAO.js";
-import "./chunk-55RV473K.js";
+} from "./chunk-2QZODSWN.js";
+import "./chunk-KAS5PUW7.js";
+import "./chunk-R4GREAVT.js";
 import {
   CouldNotRun,
   describeError
 } from "./chunk-HDT3ERCX.js";
-import "./chunk-OC2OFPTY.js";
-import "./chunk-BCWLHWTA.js";
 import "./chunk-4GLGME67.js";
 
 // src/server/plan-worker.ts
