@@ -100,13 +100,14 @@ async function verifyTarget(review: Review, { plan, kind, previous }: Target): P
     siblings: await library.siblingsOf(version.path),
     otherPlans: (strings) => head.openPlansWith(strings, plan.path),
   });
+  const examine = (version: Subject) => Promise.all([verify(version, services), blastRadius(review, version)]);
   const subject = await subjectOf(plan, head);
-  const [byCode, blast] = await Promise.all([verify(subject, services), blastRadius(review, subject)]);
+  const [byCode, blast] = await examine(subject);
   const result = withDimensions(subject, (await model?.extend(subject, byCode, previous)) ?? byCode, blast);
   let findings = applySeverities(result.findings, policy.settings);
   if (previous && base && findings.length > 0 && planState(previous) !== "superseded") {
     const old = await subjectOf(previous, base);
-    const earlier = withDimensions(old, ...(await Promise.all([verify(old, services), blastRadius(review, old)])));
+    const earlier = withDimensions(old, ...(await examine(old)));
     findings = markInherited(findings, applySeverities(earlier.findings, policy.settings));
   }
   return { ...result, findings };

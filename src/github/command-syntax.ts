@@ -1,3 +1,4 @@
+import { once } from "../core/collections.js";
 import { createDialect, type Definitions } from "../plan/markdown/dialect.js";
 import { isMarked } from "./markers.js";
 
@@ -7,7 +8,7 @@ export type Command =
 const COMMAND = /^\s*\/critic(?:\s+(\S+)(?:\s+(.*))?)?$/i;
 const WAIVER = /^`?([0-9a-f]{6})`?[:,]?(?:\s+(\S.*))?$/i;
 
-const dialect = createDialect();
+const dialect = once(createDialect);
 
 /** Anyone may comment, so the work of parsing one is bounded. */
 const LONGEST_COMMENT = 4000;
@@ -25,7 +26,7 @@ export function parseCommands(body: string | null | undefined): Command[] {
   const whole = body.replace(/\r\n?/g, "\n").trimStart();
   const text = whole.length > LONGEST_COMMENT ? whole.slice(0, whole.lastIndexOf("\n", LONGEST_COMMENT) + 1) : whole;
   const definitions: Definitions = {};
-  return dialect
+  return dialect()
     .blocks(text, definitions)
     .filter((_, index, tokens) => tokens[index - 1]?.type === "paragraph_open" && tokens[index - 1]?.level === 0)
     .flatMap(({ content }) => openLines(content, definitions))
@@ -34,7 +35,9 @@ export function parseCommands(body: string | null | undefined): Command[] {
 
 /** The lines of a paragraph that do not begin inside a code span, an HTML comment or other markup. */
 function openLines(paragraph: string, definitions: Definitions): string[] {
-  const breaks = dialect.inline(paragraph, definitions).filter(({ tag, level }) => tag === "br" && level === 0);
+  const breaks = dialect()
+    .inline(paragraph, definitions)
+    .filter(({ tag, level }) => tag === "br" && level === 0);
   const starts = [0, ...breaks.map(({ offset }) => paragraph.indexOf("\n", offset) + 1)];
   return starts.map((start) => paragraph.slice(start).split("\n", 1)[0] ?? "");
 }

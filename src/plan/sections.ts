@@ -67,10 +67,12 @@ export function sectionText(plan: Plan, section: Section): string {
   ).trim();
 }
 
-const lineStarts = memoizeWeakly(({ text }: Block) => [...text.matchAll(/\n/g)].map(({ index }) => index + 1));
+const lineStarts = memoizeWeakly(({ text }: Pick<Block, "text">) =>
+  [...text.matchAll(/\n/g)].map(({ index }) => index + 1),
+);
 
 /** The plan's line for an offset into a block's text. */
-export function lineAt(block: Block, offset: number): number {
+export function lineAt(block: Pick<Block, "text" | "line">, offset: number): number {
   return block.line + countWhile(lineStarts(block), (start) => start <= offset);
 }
 

@@ -83,7 +83,7 @@ function promiseIn(
 }
 
 /** The files and names that a plan deletes, moves or renames. */
-export function removalsIn(plan: Plan): Commitment[] {
+export const removalsIn = memoizeWeakly((plan: Plan): Commitment[] => {
   // Every review asks this, so it spares the cost of reading the words around a name that cannot be leaving.
   const ticked = plan.tasks.some(({ done }) => done);
   const mayLeave = (mention: Mention) =>
@@ -93,7 +93,7 @@ export function removalsIn(plan: Plan): Commitment[] {
   return read(plan, plan.mentions.filter(mayLeave)).filter(
     ({ action, mention }) => action === "delete" && (mention.firm || (mention.kind === "path" && mention.movedTo)),
   );
-}
+});
 
 /** The finished promises that the repository must show. What the plan makes and then removes leaves no trace. */
 export function finishedCommitments(plan: Plan): Finished[] {

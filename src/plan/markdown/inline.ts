@@ -1,3 +1,4 @@
+import { lineAt } from "../sections.js";
 import type { Link } from "../types.js";
 import type { InlineToken } from "./dialect.js";
 
@@ -10,7 +11,7 @@ export interface Inline {
 export function flatten(tokens: InlineToken[], source: string, firstLine: number): Inline {
   const links: Link[] = [];
   const opened: { token: InlineToken; start: number; line: number }[] = [];
-  const lineOf = lineCounter(source, firstLine);
+  const written = { text: source, line: firstLine };
   let text = "";
   let line = firstLine;
   let struck = 0;
@@ -23,7 +24,7 @@ export function flatten(tokens: InlineToken[], source: string, firstLine: number
     const { type, content } = token;
     if (token.tag === "s") struck += token.nesting;
     if (struck > 0 || token.tag === "s" || (type === "text" && content === "")) continue;
-    append("\n".repeat(Math.max(0, lineOf(token.offset) - line)));
+    append("\n".repeat(Math.max(0, lineAt(written, token.offset) - line)));
 
     if (type === "text" || type === "text_special") append(withoutMarkup(content.replace(/[\r\n]/, " ")));
     else if (type === "html_inline") append(withoutMarkup(content));
@@ -43,16 +44,6 @@ export function flatten(tokens: InlineToken[], source: string, firstLine: number
 }
 
 const withoutMarkup = (text: string) => text.replaceAll("`", "'").replace(/<br\s*\/?>/gi, "; ");
-
-/** The line of each of a rising series of offsets. */
-function lineCounter(source: string, firstLine: number): (offset: number) => number {
-  let line = firstLine;
-  let next = source.indexOf("\n");
-  return (offset) => {
-    for (; next >= 0 && next < offset; next = source.indexOf("\n", next + 1)) line++;
-    return line;
-  };
-}
 
 /** A code span with its line breaks, which the parser turns into spaces. */
 function codeOf({ content, markup, offset }: InlineToken, source: string): string {
