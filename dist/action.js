@@ -5,16 +5,16 @@ import {
   obey,
   renderSweepIssue,
   sweep
-} from "./chunk-LK3DBDCG.js";
+} from "./chunk-MQXOSGB5.js";
 import {
   fromCommentEvent,
   fromGroupEvent,
   fromPullEvent,
   fromRelayEvent
-} from "./chunk-T5JGRRDY.js";
+} from "./chunk-DRJ2XM37.js";
 import {
   commitStatus
-} from "./chunk-46H64FIT.js";
+} from "./chunk-GH6YAW4M.js";
 import {
   concludeCheck,
   failedReport,
@@ -25,42 +25,43 @@ import {
   siteAt,
   viewerLogin,
   withRetries
-} from "./chunk-U2I26XRF.js";
+} from "./chunk-WUDDVY5I.js";
 import "./chunk-MBDXJ3JQ.js";
 import {
   Octokit,
   paginateRest,
   restEndpointMethods
 } from "./chunk-AKAWTLHC.js";
-import "./chunk-7BHXBGHB.js";
-import "./chunk-NNHGJTQQ.js";
+import "./chunk-GIISCDN5.js";
+import "./chunk-4OU25NH6.js";
 import "./chunk-7CQARSNY.js";
-import "./chunk-P35XILVH.js";
-import "./chunk-XLYURVAG.js";
-import "./chunk-AEFM2NID.js";
+import "./chunk-II6TZHVC.js";
+import "./chunk-OZRKB3JB.js";
+import "./chunk-U3T2RSGX.js";
 import {
   headline,
   renderMarkdown
-} from "./chunk-SA5Q2N4T.js";
+} from "./chunk-WCENMG5P.js";
 import "./chunk-XJNURUMJ.js";
-import "./chunk-XQ5YXISC.js";
+import "./chunk-BSUAEN5A.js";
 import {
   readOperator
 } from "./chunk-KGX7HNXH.js";
-import "./chunk-Y5XGFNEX.js";
+import "./chunk-5KKJO2V5.js";
 import "./chunk-P5AFJV3F.js";
-import "./chunk-MZFFZN5O.js";
+import "./chunk-YELTCQZO.js";
 import "./chunk-MYJVC2GF.js";
-import "./chunk-3VGFROI5.js";
-import "./chunk-5R5QVBU3.js";
+import "./chunk-SSTERU4M.js";
+import "./chunk-AGIJBQRT.js";
 import {
   EXIT_CODES
 } from "./chunk-OFFTMLKJ.js";
-import "./chunk-2QZODSWN.js";
+import "./chunk-YVLHATFI.js";
 import "./chunk-KAS5PUW7.js";
 import {
   withoutControls
-} from "./chunk-R4GREAVT.js";
+} from "./chunk-BCWLHWTA.js";
+import "./chunk-7TCKWRIR.js";
 import {
   CouldNotRun
 } from "./chunk-HDT3ERCX.js";

@@ -12,7 +12,7 @@ import { parentPort, workerData } from "node:worker_threads";
 async function main() {
   const { readServerConfig } = await import("./config-C5V5ZLBH.js");
   const config = readServerConfig(process.env);
-  const { startServer } = await import("./server-UKUU3HUE.js");
+  const { startServer } = await import("./server-Y7QCMYEY.js");
   const stop = await startServer(config, {
     front: new URL(import.meta.url),
     planWorker: new URL("plan-worker.js", import.meta.url)
@@ -20,7 +20,7 @@ async function main() {
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop().finally(() => process.exit(0)));
 }
 if (parentPort) {
-  await (await import("./front-CPYXG6DH.js")).runFront(parentPort, workerData);
+  await (await import("./front-SE2F6FSQ.js")).runFront(parentPort, workerData);
 } else {
   await main().catch((error) => {
     console.error(`plan-critic: ${describeError(error)}`);

@@ -6,19 +6,20 @@ import {
   printError,
   printReport,
   progress
-} from "./chunk-X2FK7XZQ.js";
+} from "./chunk-33AD7C2R.js";
 import {
   VERSION
 } from "./chunk-KTPUZQFU.js";
 import {
   readOperator
 } from "./chunk-KGX7HNXH.js";
-import "./chunk-Y5XGFNEX.js";
-import "./chunk-5R5QVBU3.js";
+import "./chunk-5KKJO2V5.js";
+import "./chunk-AGIJBQRT.js";
 import {
   EXIT_CODES
 } from "./chunk-OFFTMLKJ.js";
-import "./chunk-R4GREAVT.js";
+import "./chunk-BCWLHWTA.js";
+import "./chunk-7TCKWRIR.js";
 import {
   describeError
 } from "./chunk-HDT3ERCX.js";
@@ -3513,32 +3514,32 @@ function createProgram(exit) {
       "cat draft.md | plan-critic review - --offline"
     )
   ).action(async (plans, options) => {
-    const { review } = await import("./review-HDCUHPR2.js");
+    const { review } = await import("./review-XLJB2M6V.js");
     await conclude(await review(plans, options, operatorOf(options), progress), options.format);
   });
   withCriticOptions(program2.command("sweep")).description("check finished plans against what was delivered, and open plans for drift").argument("[plans...]", "files (default: every plan)").addHelpText(
     "after",
     examples("plan-critic sweep --offline", "plan-critic sweep docs/plans/cart.md --task summary.md")
   ).action(async (plans, options) => {
-    const { sweep } = await import("./sweep-KBGZQDX6.js");
+    const { sweep } = await import("./sweep-2MWAXRC2.js");
     await conclude(await sweep(plans, options, operatorOf(options), progress), options.format);
   });
   withOperatorOptions(program2.command("pr")).description("review a pull request on GitHub").argument("<pull>", "OWNER/REPO#N").option("--post", "also post the comments and the status, with $GITHUB_TOKEN").addOption(formatOption()).addHelpText("after", examples("plan-critic pr OWNER/REPO#12", "plan-critic pr OWNER/REPO#12 --post")).action(async (pull, options) => {
-    const { pr } = await import("./pr-N6X46U47.js");
+    const { pr } = await import("./pr-NWBEE2XF.js");
     await conclude(await pr(pull, options, operatorOf(options), progress), options.format);
   });
   withReviewOptions(program2.command("revise")).description("review a plan, hand what blocks to your own command, and review again").argument("<plan>", "the file").requiredOption("--with <command>", "edits $PLAN_CRITIC_PLAN, given the findings on standard input").addOption(formatOption()).addHelpText("after", examples("plan-critic revise docs/plans/cart.md --with ./scripts/fix-plan.sh")).action(async (plan, options) => {
-    const { revise } = await import("./revise-VKGZJFVN.js");
+    const { revise } = await import("./revise-7UJZ26IG.js");
     await conclude(await revise(plan, options, operatorOf(options), progress), options.format);
   });
   withOperatorOptions(program2.command("hook")).description("gate a coding agent: reads a Claude Code hook event on standard input").addHelpText("after", `${examples("plan-critic init --hooks")}
 
-Exit codes: 0 go on, 2 blocked, 1 could not run.`).action(async (options) => exit(await (await import("./hook-SEHZXDN7.js")).hook(operatorOf(options))));
-  program2.command("init").description("write the workflows and a settings file for a repository").addOption(repoOption()).option("--action <owner/repo@ref>", "where your copy of the Action is").option("--hooks", "also add the hooks to .claude/settings.json").option("--template", "also write a plan template that passes the strict profile").option("--force", "replace files that are there").addHelpText("after", examples("plan-critic init --action OWNER/plan-critic@main --hooks --template")).action(async (options) => print(await (await import("./init-4OX6R6G6.js")).init(options)));
+Exit codes: 0 go on, 2 blocked, 1 could not run.`).action(async (options) => exit(await (await import("./hook-T3SZPX2Z.js")).hook(operatorOf(options))));
+  program2.command("init").description("write the workflows and a settings file for a repository").addOption(repoOption()).option("--action <owner/repo@ref>", "where your copy of the Action is").option("--hooks", "also add the hooks to .claude/settings.json").option("--template", "also write a plan template that passes the strict profile").option("--force", "replace files that are there").addHelpText("after", examples("plan-critic init --action OWNER/plan-critic@main --hooks --template")).action(async (options) => print(await (await import("./init-6DKV3V4V.js")).init(options)));
   program2.command("doctor").description("prove this installation by running it in a scratch repository").addOption(repoOption()).option("--model <name>", "also try this model (default: $PLAN_CRITIC_MODEL)").addHelpText("after", `${examples("plan-critic doctor")}
 
 Exit codes: 0 every check passed, 1 one failed.`).action(async (options) => {
-    const { doctor } = await import("./doctor-FDKSO23Q.js");
+    const { doctor } = await import("./doctor-Y53RROVR.js");
     const { text, healthy } = await doctor(options.repo, operatorOf(options), progress);
     print(text);
     exit(healthy ? 0 : 1);

@@ -1,9 +1,10 @@
 import { createRequire as bundleRequire } from "node:module"; const require = bundleRequire(import.meta.url);
 import {
   readPlan
-} from "./chunk-2QZODSWN.js";
+} from "./chunk-YVLHATFI.js";
 import "./chunk-KAS5PUW7.js";
-import "./chunk-R4GREAVT.js";
+import "./chunk-BCWLHWTA.js";
+import "./chunk-7TCKWRIR.js";
 import {
   CouldNotRun,
   describeError

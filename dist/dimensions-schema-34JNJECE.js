@@ -1,0 +1,24 @@
+import { createRequire as bundleRequire } from "node:module"; const require = bundleRequire(import.meta.url);
+import {
+  dimensionSchema,
+  parseDimensions,
+  registrySchema
+} from "./chunk-EYMYJTU5.js";
+import "./chunk-WEZQ3THT.js";
+import "./chunk-P5AFJV3F.js";
+import "./chunk-YELTCQZO.js";
+import "./chunk-MYJVC2GF.js";
+import "./chunk-SSTERU4M.js";
+import "./chunk-AGIJBQRT.js";
+import "./chunk-OFFTMLKJ.js";
+import "./chunk-YVLHATFI.js";
+import "./chunk-KAS5PUW7.js";
+import "./chunk-BCWLHWTA.js";
+import "./chunk-7TCKWRIR.js";
+import "./chunk-HDT3ERCX.js";
+import "./chunk-4GLGME67.js";
+export {
+  dimensionSchema,
+  parseDimensions,
+  registrySchema
+};
