@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "@jest/globals";
 import { BUILT_IN_REGISTRY } from "../../src/config/dimensions.js";
 import { parseDimensions } from "../../src/config/dimensions-schema.js";
-import { DOMAINS } from "../../src/plan/vocabulary/domains.js";
+import { DOMAINS } from "../../src/plan/wording/domains.js";
 import { open, PLAN, repoWith, sweepOf } from "../sweep/support.js";
 
 const OWN = { id: "retention", category: "domain", trigger: ["Audit Log(s)"], question: "How long is it kept?" };

@@ -1,7 +1,7 @@
 // Asks the registries that this machine's npm and pip are set to use. Run it with `npm run test:live`.
 import { expect, test } from "@jest/globals";
 import { readOperator } from "../../src/config/operator.js";
-import { createOutside } from "../../src/sources/outside.js";
+import { createOutside } from "../../src/outside/outside.js";
 import { closeLater } from "../support/web.js";
 import { outsideClaims } from "../support/web-claims.js";
 

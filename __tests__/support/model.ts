@@ -4,8 +4,8 @@ import { Evidence } from "../../src/model/evidence/index.js";
 import { Examiner } from "../../src/model/examiner.js";
 import { Model } from "../../src/model/model.js";
 import { readPlan } from "../../src/plan/read.js";
-import { commitSnapshot } from "../../src/sources/commit-snapshot.js";
-import { Git } from "../../src/sources/git.js";
+import { commitSnapshot } from "../../src/repo/commit-snapshot.js";
+import { Git } from "../../src/repo/git.js";
 import { createRepo } from "./repo.js";
 import { json, outsideAt, serve } from "./web.js";
 

@@ -1,9 +1,9 @@
-import { OUTSIDE_CHECKERS } from "../../src/claims/outside/index.js";
-import { Repository } from "../../src/claims/repository.js";
 import { DEFAULT_SETTINGS } from "../../src/config/defaults.js";
 import { readPlan } from "../../src/plan/read.js";
-import { commitSnapshot } from "../../src/sources/commit-snapshot.js";
-import { Git } from "../../src/sources/git.js";
+import { commitSnapshot } from "../../src/repo/commit-snapshot.js";
+import { Git } from "../../src/repo/git.js";
+import { Repository } from "../../src/repo/repository.js";
+import { OUTSIDE_CHECKERS } from "../../src/rules/claim/outside/index.js";
 import { createRepo } from "./repo.js";
 
 let bare;

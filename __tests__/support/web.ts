@@ -1,6 +1,6 @@
 import { createServer } from "node:http";
 import { afterEach } from "@jest/globals";
-import { createOutside } from "../../src/sources/outside.js";
+import { createOutside } from "../../src/outside/outside.js";
 
 const cleanups = [];
 afterEach(() => Promise.all(cleanups.splice(0).map((cleanup) => cleanup())));

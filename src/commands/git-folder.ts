@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { CouldNotRun } from "../core/errors.js";
-import { Git } from "../sources/git.js";
+import { Git } from "../repo/git.js";
 
 export interface GitFolder {
   /** At the top of the work tree, where there is one. */

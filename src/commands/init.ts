@@ -7,7 +7,7 @@ import sweep from "../../examples/workflows/plan-critic-sweep.yml";
 import { SETTINGS_PATH, SETTINGS_PATHS } from "../config/defaults.js";
 import { CouldNotRun } from "../core/errors.js";
 import { count } from "../core/text.js";
-import { workTreeSnapshot } from "../sources/work-tree-snapshot.js";
+import { workTreeSnapshot } from "../repo/work-tree-snapshot.js";
 import { readTextFile } from "./files.js";
 import { openRepository } from "./git-folder.js";
 import { AGENT_SETTINGS, hookCommand, withHooks } from "./init/hooks.js";

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describeError } from "../core/errors.js";
-import type { Git } from "../sources/git.js";
+import type { Git } from "../repo/git.js";
 import { writeWhole } from "./files.js";
 
 const fileOf = async (git: Git) =>

@@ -1,7 +1,7 @@
 import type { Operator } from "../config/operator.js";
 import type { Change, Outcome } from "../gate/change.js";
 import { withServices } from "../gate/services.js";
-import type { Services } from "../verifier/services.js";
+import type { Services } from "../rules/services.js";
 
 const REMOTE = /^(?:\w+:\/\/)?(?:[^@/]+@)?([^/:]+)(?::\d+(?=\/))?[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/;
 

@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import type { Profile } from "../config/settings.js";
 import type { Change, NamedPlan } from "../gate/change.js";
-import { commitSnapshot, resolveSnapshot } from "../sources/commit-snapshot.js";
-import type { Git } from "../sources/git.js";
-import type { Snapshot } from "../sources/snapshot.js";
-import { workTreeSnapshot } from "../sources/work-tree-snapshot.js";
+import { commitSnapshot, resolveSnapshot } from "../repo/commit-snapshot.js";
+import type { Git } from "../repo/git.js";
+import type { Snapshot } from "../repo/snapshot.js";
+import { workTreeSnapshot } from "../repo/work-tree-snapshot.js";
 import { pathInside, readStandardInput, readTextFile } from "./files.js";
 import { openRepository } from "./git-folder.js";
 

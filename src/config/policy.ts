@@ -1,6 +1,6 @@
 import standardChecklist from "../../checklists/pre-planning.md";
 import { CouldNotRun } from "../core/errors.js";
-import { readOne, type Snapshot } from "../sources/snapshot.js";
+import { readOne, type Snapshot } from "../repo/snapshot.js";
 import { type ChecklistSection, parseChecklist } from "./checklist.js";
 import { DEFAULT_SETTINGS, SETTINGS_PATHS } from "./defaults.js";
 import { BUILT_IN_REGISTRY, type Registry } from "./dimensions.js";

@@ -1,8 +1,8 @@
 import type { PolicyOverrides } from "../config/policy.js";
 import type { Settings } from "../config/settings.js";
 import type { Report } from "../core/schema.js";
-import type { Git } from "../sources/git.js";
-import type { Snapshot } from "../sources/snapshot.js";
+import type { Git } from "../repo/git.js";
+import type { Snapshot } from "../repo/snapshot.js";
 
 /** A person's decision to let one finding pass. The caller has checked that they may. */
 export interface Waiver {

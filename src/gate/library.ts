@@ -6,8 +6,8 @@ import { CouldNotRun } from "../core/errors.js";
 import { familyOf } from "../plan/family.js";
 import { planState } from "../plan/state.js";
 import type { Plan } from "../plan/types.js";
-import type { Snapshot } from "../sources/snapshot.js";
-import type { Services } from "../verifier/services.js";
+import type { Snapshot } from "../repo/snapshot.js";
+import type { Services } from "../rules/services.js";
 
 /** Other plans are read only to excuse a missing name, so a few are enough. */
 const OTHER_PLANS_READ = 12;

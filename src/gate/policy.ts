@@ -3,9 +3,9 @@ import { loadPolicy, type Policy, policyPaths } from "../config/policy.js";
 import { CouldNotRun } from "../core/errors.js";
 import { createFinding } from "../core/finding.js";
 import { fileReceipt } from "../core/receipt.js";
-import { differing } from "../sources/changes.js";
-import type { Snapshot } from "../sources/snapshot.js";
-import { type PlanResult, unreviewed } from "../verifier/verify.js";
+import { type PlanResult, unreviewed } from "../critics/verifier.js";
+import { differing } from "../repo/changes.js";
+import type { Snapshot } from "../repo/snapshot.js";
 import type { Change } from "./change.js";
 
 export interface ChosenPolicy {

@@ -1,20 +1,20 @@
 import { setImmediate } from "node:timers/promises";
-import { Repository } from "../claims/repository.js";
 import type { Policy } from "../config/policy.js";
 import { once } from "../core/collections.js";
 import { createFinding, distinctFindings, type FindingDraft } from "../core/finding.js";
 import type { Finding } from "../core/schema.js";
 import { concludeReport } from "../core/verdict.js";
-import { evaluateDimensions } from "../dimensions/evaluate.js";
+import { type PlanResult, type Subject, unreviewed, verify } from "../critics/verifier.js";
+import type { ModelReview } from "../model/verifier/review.js";
 import { isArchived, planState } from "../plan/state.js";
 import type { Plan } from "../plan/types.js";
+import { Repository } from "../repo/repository.js";
+import { evaluateDimensions } from "../rules/dimension/evaluate.js";
+import type { Services } from "../rules/services.js";
 import type { Blast } from "../sweep/blast/planned.js";
 import { removalsIn } from "../sweep/commitments.js";
 import { FinishedWork } from "../sweep/finished.js";
 import type { DeliveryGate } from "../sweep/gate.js";
-import type { ModelReview } from "../verifier/model/review.js";
-import type { Services } from "../verifier/services.js";
-import { type PlanResult, type Subject, unreviewed, verify } from "../verifier/verify.js";
 import { applySeverities, applySilences, concludePlans, markInherited } from "./adjust.js";
 import type { Change, Outcome } from "./change.js";
 import { Library } from "./library.js";
@@ -51,7 +51,7 @@ export async function reviewChange(change: Change, services: Services): Promise<
 
   const model =
     services.model && targets.length > 0
-      ? (await import("../verifier/model/review.js")).openModelReview(services, settings, change)
+      ? (await import("../model/verifier/review.js")).openModelReview(services, settings, change)
       : undefined;
 
   const gate = once(async () => {

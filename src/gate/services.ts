@@ -1,7 +1,7 @@
 import type { Operator } from "../config/operator.js";
+import { createOutside } from "../outside/outside.js";
 import { readPlan } from "../plan/read.js";
-import { createOutside } from "../sources/outside.js";
-import type { Services } from "../verifier/services.js";
+import type { Services } from "../rules/services.js";
 
 export interface ServiceOptions {
   /** `owner/name` on GitHub, where known. */

@@ -3,7 +3,7 @@ import { absent } from "../core/answer.js";
 import { uniqueBy } from "../core/collections.js";
 import { CouldNotRun } from "../core/errors.js";
 import type { Plan } from "../plan/types.js";
-import { lastRewrite } from "../sources/history.js";
+import { lastRewrite } from "../repo/history.js";
 import type { Ground } from "../sweep/ground.js";
 import type { NamedPlan } from "./change.js";
 import type { Library } from "./library.js";

@@ -1,17 +1,17 @@
-import { Repository } from "../claims/repository.js";
 import type { Settings } from "../config/settings.js";
 import { count } from "../core/text.js";
 import { concludeReport } from "../core/verdict.js";
+import { critique } from "../critics/completeness.js";
+import { type PlanResult, unreviewed } from "../critics/verifier.js";
 import { familyOf } from "../plan/family.js";
 import { planState } from "../plan/state.js";
 import type { Plan } from "../plan/types.js";
-import { commitSnapshot } from "../sources/commit-snapshot.js";
-import type { Snapshot } from "../sources/snapshot.js";
-import { critique } from "../sweep/critic.js";
+import { commitSnapshot } from "../repo/commit-snapshot.js";
+import { Repository } from "../repo/repository.js";
+import type { Snapshot } from "../repo/snapshot.js";
+import type { Services } from "../rules/services.js";
 import { readSummary } from "../sweep/delivery/summary.js";
 import { Ground } from "../sweep/ground.js";
-import type { Services } from "../verifier/services.js";
-import { type PlanResult, unreviewed } from "../verifier/verify.js";
 import { applySeverities, applySilences, concludePlans } from "./adjust.js";
 import type { Change, Outcome } from "./change.js";
 import { Library } from "./library.js";
@@ -40,7 +40,7 @@ export async function sweepRepository(change: Change, services: Services): Promi
   const byCode = await critique(sweep, services);
   const byModel =
     services.model && plans.size > 0
-      ? await (await import("../sweep/model/rounds.js")).sweepWithModel(sweep, byCode, services.model, services, change)
+      ? await (await import("../model/sweep/rounds.js")).sweepWithModel(sweep, byCode, services.model, services, change)
       : undefined;
   notes.push(...(await scopeNotes(ground, targets, settings)), ...(byModel?.notes ?? []));
 

@@ -5,8 +5,8 @@ import { CouldNotRun } from "../core/errors.js";
 import { revisionName } from "../core/receipt.js";
 import { nearestWord } from "../core/text.js";
 import type { Plan } from "../plan/types.js";
-import { differing, findOrigins } from "../sources/changes.js";
-import { PlanEvidence } from "../verifier/checklist/evidence.js";
+import { differing, findOrigins } from "../repo/changes.js";
+import { PlanEvidence } from "../rules/checklist/evidence.js";
 import type { NamedPlan } from "./change.js";
 import type { Library } from "./library.js";
 

@@ -1,6 +1,6 @@
 import { once } from "../core/collections.js";
-import type { Git } from "../sources/git.js";
-import type { Snapshot } from "../sources/snapshot.js";
+import type { Git } from "../repo/git.js";
+import type { Snapshot } from "../repo/snapshot.js";
 
 /** Whether GitHub would take a comment on this line of the head. One that it refuses loses the whole review. */
 export type Anchors = (path: string, line: number) => Promise<boolean>;

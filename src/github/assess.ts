@@ -2,7 +2,7 @@
 import type { Change, Outcome } from "../gate/change.js";
 import { reviewChange } from "../gate/review.js";
 import { withServices } from "../gate/services.js";
-import type { Services } from "../verifier/services.js";
+import type { Services } from "../rules/services.js";
 import { type Anchors, diffAnchors } from "./anchors.js";
 import type { Clone } from "./clone.js";
 import type { Conversation } from "./conversation.js";

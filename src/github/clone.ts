@@ -4,9 +4,9 @@ import { join } from "node:path";
 import pLimit from "p-limit";
 import { once, unique } from "../core/collections.js";
 import { count } from "../core/text.js";
-import { commitSnapshot } from "../sources/commit-snapshot.js";
-import { Git } from "../sources/git.js";
-import type { Snapshot } from "../sources/snapshot.js";
+import { commitSnapshot } from "../repo/commit-snapshot.js";
+import { Git } from "../repo/git.js";
+import type { Snapshot } from "../repo/snapshot.js";
 import { pauseBefore } from "./client.js";
 import { type Host, repositoryUrl } from "./host.js";
 

@@ -1,6 +1,6 @@
 import type { Operator } from "../config/operator.js";
 import type { Site } from "../report/markdown-finding.js";
-import type { Services } from "../verifier/services.js";
+import type { Services } from "../rules/services.js";
 import type { Client } from "./client.js";
 
 /** One repository, as the Action, the App or the command line reaches it. */

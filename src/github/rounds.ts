@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
 import type { Report } from "../core/schema.js";
+import type { Entry } from "../repo/snapshot.js";
 import type { Progress } from "../report/life-cycle.js";
-import type { Entry } from "../sources/snapshot.js";
 
 /** By a hash of the plan's path: a hash of the text last reviewed, the round, and the rounds blocked in a row. */
 export const roundsSchema = z.record(z.string(), z.tuple([z.string(), z.int(), z.int()]));

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Report } from "../core/schema.js";
+import type { Entry } from "../repo/snapshot.js";
 import { renderSummary } from "../report/comments.js";
-import type { Entry } from "../sources/snapshot.js";
 import type { Comment, Conversation } from "./conversation.js";
 import { siteAt } from "./host.js";
 import { markedBody, ownedBy, readMarker } from "./markers.js";

@@ -2,7 +2,7 @@ import { memoizeRecent } from "../core/collections.js";
 import { asObject, isVerb, type Named, REACH, reading } from "./reading.js";
 import { type Cue, NAME, type Words, wordCount, wordsOf } from "./sentence.js";
 import type { Block, Reading } from "./types.js";
-import { findAsides } from "./vocabulary/cues.js";
+import { findAsides } from "./wording/cues.js";
 
 /** "Files to modify" is a label; a longer text is a sentence about something else. */
 const LABEL_WORDS = 3;

@@ -2,8 +2,8 @@ import registry from "../../dimensions.json" with { type: "json" };
 import { groupBy, memoizeWeakly } from "../core/collections.js";
 import { lineAt } from "./sections.js";
 import type { Plan } from "./types.js";
-import { DOMAINS, type Domain } from "./vocabulary/domains.js";
-import { createMatcher, fold } from "./vocabulary/matcher.js";
+import { DOMAINS, type Domain } from "./wording/domains.js";
+import { createMatcher, fold } from "./wording/matcher.js";
 
 export interface Trigger {
   word: string;

@@ -3,7 +3,7 @@ import { readDoubt } from "./doubt.js";
 import { asObject, follows, isPreposition, isVerb, type Named, PASSING, REACH, reading } from "./reading.js";
 import { type Cue, NAME, sentenceAround, type Words, wordCount } from "./sentence.js";
 import type { Block, Intent, Reading } from "./types.js";
-import type { CueRole } from "./vocabulary/cues.js";
+import type { CueRole } from "./wording/cues.js";
 
 const CHANGES: CueRole[] = ["modify", "delete", "move"];
 /** All up to the start of a clause, and the numbers and tags that label a task. */

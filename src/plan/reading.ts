@@ -1,6 +1,6 @@
 import type { Cue } from "./sentence.js";
 import type { Intent, Reading } from "./types.js";
-import type { CueRole } from "./vocabulary/cues.js";
+import type { CueRole } from "./wording/cues.js";
 
 /** A file can hold what a verb makes, which a symbol seldom does; and no heading says that a command is new. */
 export type Named = "path" | "name" | "command";

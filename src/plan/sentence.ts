@@ -1,6 +1,6 @@
 import { memoizeRecent, memoizeWeakly } from "../core/collections.js";
 import type { Block } from "./types.js";
-import { AMBIGUOUS_CUES, type CueRole, findCues } from "./vocabulary/cues.js";
+import { AMBIGUOUS_CUES, type CueRole, findCues } from "./wording/cues.js";
 
 /** Stands for a name, so that the words inside one are not taken for the plan's own. */
 export const NAME = "§";

@@ -2,7 +2,7 @@ import type { Probot } from "probot";
 import { type Client, PAGE_SIZE, withRetries } from "../github/client.js";
 import { explain } from "../github/failures.js";
 import type { Host } from "../github/host.js";
-import type { Services } from "../verifier/services.js";
+import type { Services } from "../rules/services.js";
 import { laneOf, type RepositoryJob } from "./jobs.js";
 import { isWorthRetrying } from "./queue.js";
 

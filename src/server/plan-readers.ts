@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
 import { CouldNotRun, describeError } from "../core/errors.js";
 import type { Plan } from "../plan/types.js";
-import type { Services } from "../verifier/services.js";
+import type { Services } from "../rules/services.js";
 import type { WorkerAnswer } from "./plan-worker.js";
 
 /** Enough for a plan at the size limit. Past it the thread ends, not the server. */

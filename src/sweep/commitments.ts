@@ -1,8 +1,8 @@
-import { bare } from "../claims/paths/resolve.js";
-import { isCode } from "../claims/symbols/lookup.js";
 import { memoizeWeakly, uniqueBy } from "../core/collections.js";
 import type { Mention, PathMention, Plan, SymbolMention } from "../plan/types.js";
-import { isTestPath } from "./file-kinds.js";
+import { isTestPath } from "../repo/file-kinds.js";
+import { bare } from "../repo/resolve-path.js";
+import { isCode } from "../rules/claim/symbols/lookup.js";
 import { type DoneMark, FinishedWork } from "./finished.js";
 import {
   asWritten,

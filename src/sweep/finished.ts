@@ -1,8 +1,8 @@
 import { once } from "../core/collections.js";
-import { isPhase } from "../dimensions/phases.js";
 import { blocksIn } from "../plan/sections.js";
 import { isArchived, planState } from "../plan/state.js";
 import type { Plan, Section, Task } from "../plan/types.js";
+import { isPhase } from "../rules/dimension/phases.js";
 
 /** What says that a piece of work is done. */
 export interface DoneMark {

@@ -1,10 +1,10 @@
-import { Repository } from "../claims/repository.js";
 import { memoize } from "../core/collections.js";
 import type { FindingDraft } from "../core/finding.js";
 import type { Plan } from "../plan/types.js";
-import type { Git } from "../sources/git.js";
-import type { Snapshot } from "../sources/snapshot.js";
-import type { Services } from "../verifier/services.js";
+import type { Git } from "../repo/git.js";
+import { Repository } from "../repo/repository.js";
+import type { Snapshot } from "../repo/snapshot.js";
+import type { Services } from "../rules/services.js";
 import { type Blast, unmentionedUsers } from "./blast/planned.js";
 import { unannouncedChanges } from "./blast/unannounced.js";
 import { commitmentKey, finishedCommitments } from "./commitments.js";

@@ -1,16 +1,16 @@
-import { untrackedTest } from "../claims/paths/excuses.js";
-import { FileIndex } from "../claims/paths/file-index.js";
-import { pathMentions } from "../claims/paths/planned.js";
-import { resolvePath, type WrittenPath } from "../claims/paths/resolve.js";
-import type { Repository } from "../claims/repository.js";
-import { isCode } from "../claims/symbols/lookup.js";
 import { memoize, once, unique } from "../core/collections.js";
 import { revisionName } from "../core/receipt.js";
 import type { Receipt } from "../core/schema.js";
 import type { Plan } from "../plan/types.js";
-import { type Commit, type Edit, History } from "../sources/history.js";
-import type { Snapshot } from "../sources/snapshot.js";
-import { isTestPath } from "./file-kinds.js";
+import { FileIndex } from "../repo/file-index.js";
+import { isTestPath } from "../repo/file-kinds.js";
+import { type Commit, type Edit, History } from "../repo/history.js";
+import type { Repository } from "../repo/repository.js";
+import { resolvePath, type WrittenPath } from "../repo/resolve-path.js";
+import type { Snapshot } from "../repo/snapshot.js";
+import { untrackedTest } from "../rules/claim/paths/excuses.js";
+import { pathMentions } from "../rules/claim/paths/planned.js";
+import { isCode } from "../rules/claim/symbols/lookup.js";
 
 export const NO_HISTORY = "This clone has no history to show whether it once was. Fetch the history to settle that.";
 

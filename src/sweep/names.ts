@@ -1,15 +1,15 @@
-import { wordsOfName } from "../claims/likeness.js";
-import { baseName } from "../claims/paths/file-index.js";
-import { pathMentions } from "../claims/paths/planned.js";
-import type { Text } from "../claims/repository.js";
-import { isCode, likeliest, PROSE_ENDINGS, sighting } from "../claims/symbols/lookup.js";
 import { groupBy, once, unique } from "../core/collections.js";
 import { fileReceipt } from "../core/receipt.js";
 import type { Receipt } from "../core/schema.js";
 import type { Plan } from "../plan/types.js";
-import type { Edit } from "../sources/history.js";
-import { searchBlobs } from "../sources/old-blobs.js";
-import { isSource } from "./file-kinds.js";
+import { baseName } from "../repo/file-index.js";
+import { isSource } from "../repo/file-kinds.js";
+import type { Edit } from "../repo/history.js";
+import { searchBlobs } from "../repo/old-blobs.js";
+import type { Text } from "../repo/repository.js";
+import { wordsOfName } from "../repo/resemblance.js";
+import { pathMentions } from "../rules/claim/paths/planned.js";
+import { isCode, likeliest, PROSE_ENDINGS, sighting } from "../rules/claim/symbols/lookup.js";
 import { type Ground, NO_HISTORY } from "./ground.js";
 
 /** Versions of source files that are searched, newest first. Older ones count as unread. */

@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
+import { CATALOGUES } from "../../../src/outside/papers/index.js";
 import { findCitations } from "../../../src/plan/outside/citations.js";
 import { readPlan } from "../../../src/plan/read.js";
-import { CATALOGUES } from "../../../src/sources/papers/index.js";
 
 const read = (text) =>
   findCitations(readPlan("plan.md", text), CATALOGUES)

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "@jest/globals";
+import { REGISTRIES } from "../../../src/outside/registries/index.js";
 import { findPackages } from "../../../src/plan/outside/packages.js";
 import { packagesMadeBy } from "../../../src/plan/outside/planned-packages.js";
 import { readPlan } from "../../../src/plan/read.js";
-import { REGISTRIES } from "../../../src/sources/registries/index.js";
 
 const mentionsIn = (text) => findPackages(readPlan("plan.md", text), REGISTRIES);
 const fence = (language, ...rows) => [`~~~${language}`, ...rows, "~~~"].join("\n");

@@ -9,7 +9,7 @@ import { ratesItself } from "../../model/wording.js";
 import { readPlan } from "../../plan/read.js";
 import { allErrors, allFindings } from "../../report/plain.js";
 import { renderText } from "../../report/text.js";
-import { checkFormat } from "../../verifier/format.js";
+import { checkFormat } from "../../rules/format/format.js";
 import { MAX_RETRIES } from "../revise-loop.js";
 import type { Installation } from "./installation.js";
 import { demand, type Row } from "./row.js";

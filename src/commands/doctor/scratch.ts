@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { Git } from "../../sources/git.js";
+import { Git } from "../../repo/git.js";
 
 export const FALSE_PATH = "src/farewell.js";
 export const VERIFICATION = "\n## Verification\n\nRun `npm test`, and expect every case to pass.\n";

@@ -1,6 +1,6 @@
 import type { Operator } from "../../config/operator.js";
 import { loadPolicy } from "../../config/policy.js";
-import { Git } from "../../sources/git.js";
+import { Git } from "../../repo/git.js";
 import { findRepository } from "../git-folder.js";
 import { openChange } from "../workspace.js";
 import { demand, type Row } from "./row.js";

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { SETTINGS_PATHS } from "../../config/defaults.js";
 import { VERSION } from "../../core/version.js";
 import { familyOf } from "../../plan/family.js";
-import type { Git } from "../../sources/git.js";
+import type { Git } from "../../repo/git.js";
 import { writeWhole } from "../files.js";
 import type { Gate } from "./event.js";
 

@@ -1,9 +1,9 @@
-import { baseName, folderOf } from "../../claims/paths/file-index.js";
 import { classifier } from "../../config/classify.js";
 import { DEFAULT_SETTINGS } from "../../config/defaults.js";
 import { foundValue } from "../../core/answer.js";
 import { groupBy } from "../../core/collections.js";
-import type { Snapshot } from "../../sources/snapshot.js";
+import { baseName, folderOf } from "../../repo/file-index.js";
+import type { Snapshot } from "../../repo/snapshot.js";
 
 const DEFAULT_HOME = "docs/plans";
 const TITLED_PLAN = /^# .*\b(?:exec)?plan\b/im;

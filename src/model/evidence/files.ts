@@ -5,7 +5,7 @@ import type { Passage } from "../../core/ledger.js";
 import { fileReceipt } from "../../core/receipt.js";
 import { count } from "../../core/text.js";
 import type { Plan } from "../../plan/types.js";
-import { readOne, type Snapshot } from "../../sources/snapshot.js";
+import { readOne, type Snapshot } from "../../repo/snapshot.js";
 import { type Fetched, nothing, type Request } from "./request.js";
 import { isSecretPath, withoutSecrets } from "./secrets.js";
 

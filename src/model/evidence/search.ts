@@ -1,6 +1,6 @@
 import { groupBy, unique, uniqueBy } from "../../core/collections.js";
 import { count } from "../../core/text.js";
-import type { Hit } from "../../sources/snapshot.js";
+import type { Hit } from "../../repo/snapshot.js";
 import { type Files, passageOf } from "./files.js";
 import { type Fetched, nothing } from "./request.js";
 

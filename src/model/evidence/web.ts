@@ -1,8 +1,8 @@
 import { globMatcher } from "../../config/globs.js";
 import { escapeRegExp } from "../../core/text.js";
+import type { Lookup } from "../../outside/lookup.js";
+import type { Sources } from "../../outside/outside.js";
 import type { Plan } from "../../plan/types.js";
-import type { Lookup } from "../../sources/lookup.js";
-import type { Sources } from "../../sources/outside.js";
 import { PASSAGE_LENGTH } from "./files.js";
 import { type Fetched, nothing, type Request } from "./request.js";
 

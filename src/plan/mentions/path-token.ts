@@ -1,5 +1,5 @@
 import type { LineRange } from "../types.js";
-import { BARE_FILES, CODE_EXTENSIONS, OTHER_EXTENSIONS, PLACEHOLDER } from "../vocabulary/files.js";
+import { BARE_FILES, CODE_EXTENSIONS, OTHER_EXTENSIONS, PLACEHOLDER } from "../wording/files.js";
 
 export interface PathToken {
   path: string;

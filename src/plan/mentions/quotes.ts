@@ -1,7 +1,7 @@
 import { reading } from "../reading.js";
 import { wordCount, wordsOf } from "../sentence.js";
 import type { Block, PathMention, QuoteMention } from "../types.js";
-import { createMatcher } from "../vocabulary/matcher.js";
+import { createMatcher } from "../wording/matcher.js";
 
 const NOT_SOURCE = /^(|text|txt|plain|mermaid|bash|sh|shell|console|log|http)$/;
 

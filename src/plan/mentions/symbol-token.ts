@@ -1,4 +1,4 @@
-import { PLACEHOLDER } from "../vocabulary/files.js";
+import { PLACEHOLDER } from "../wording/files.js";
 
 export interface SymbolToken {
   name: string;

@@ -1,10 +1,10 @@
-import { folderOf } from "../../claims/paths/file-index.js";
-import { pathMentions } from "../../claims/paths/planned.js";
-import { isCode, PROSE_ENDINGS } from "../../claims/symbols/lookup.js";
 import { groupBy, unique } from "../../core/collections.js";
 import type { FindingDraft } from "../../core/finding.js";
 import { count } from "../../core/text.js";
 import type { Mention, PathMention, Plan, SymbolMention } from "../../plan/types.js";
+import { folderOf } from "../../repo/file-index.js";
+import { pathMentions } from "../../rules/claim/paths/planned.js";
+import { isCode, PROSE_ENDINGS } from "../../rules/claim/symbols/lookup.js";
 import { removalsIn } from "../commitments.js";
 import type { Ground } from "../ground.js";
 import { type FindUsers, isAnalysable, listUsers, outlinesOf, type Used, uncoveredNote, userFinder } from "./users.js";

@@ -1,17 +1,17 @@
-import { baseName } from "../../claims/paths/file-index.js";
-import { bare } from "../../claims/paths/resolve.js";
-import { isCode } from "../../claims/symbols/lookup.js";
+import type { Exported } from "../../code/outline.js";
 import { groupBy, unique } from "../../core/collections.js";
 import type { FindingDraft } from "../../core/finding.js";
 import { fileReceipt } from "../../core/receipt.js";
 import type { Receipt } from "../../core/schema.js";
 import { count } from "../../core/text.js";
 import type { Plan } from "../../plan/types.js";
-import { differing } from "../../sources/changes.js";
-import type { Snapshot } from "../../sources/snapshot.js";
-import type { Exported } from "../../sources/syntax/outline.js";
+import { differing } from "../../repo/changes.js";
+import { baseName } from "../../repo/file-index.js";
+import { isTestPath } from "../../repo/file-kinds.js";
+import { bare } from "../../repo/resolve-path.js";
+import type { Snapshot } from "../../repo/snapshot.js";
+import { isCode } from "../../rules/claim/symbols/lookup.js";
 import { removalsIn } from "../commitments.js";
-import { isTestPath } from "../file-kinds.js";
 import type { Blast } from "./planned.js";
 import { isAnalysable, listUsers, outlinesOf, uncoveredNote, userFinder } from "./users.js";
 

@@ -1,15 +1,15 @@
 import { posix } from "node:path";
-import { baseName, endsWithPath, folderOf } from "../../claims/paths/file-index.js";
-import { PROSE_ENDINGS } from "../../claims/symbols/lookup.js";
+import { grammarOf } from "../../code/grammars.js";
+import type { Outline } from "../../code/outline.js";
 import { foundValue } from "../../core/answer.js";
 import { groupBy, unique } from "../../core/collections.js";
 import { fileReceipt } from "../../core/receipt.js";
 import type { Receipt } from "../../core/schema.js";
 import { extensionOf } from "../../plan/mentions/path-token.js";
-import type { Snapshot } from "../../sources/snapshot.js";
-import { grammarOf } from "../../sources/syntax/grammars.js";
-import type { Outline } from "../../sources/syntax/outline.js";
-import { isBuilt } from "../file-kinds.js";
+import { baseName, endsWithPath, folderOf } from "../../repo/file-index.js";
+import { isBuilt } from "../../repo/file-kinds.js";
+import type { Snapshot } from "../../repo/snapshot.js";
+import { PROSE_ENDINGS } from "../../rules/claim/symbols/lookup.js";
 
 /** A name that more files hold is a common word. The nearest files are read. */
 const FILES_PARSED = 150;
@@ -31,7 +31,7 @@ export async function outlinesOf(snapshot: Snapshot, paths: string[]): Promise<M
   for (const [path, answer] of await snapshot.read(paths.filter(grammarOf))) {
     const text = foundValue(answer);
     if (text === undefined) continue;
-    const outline = await (await import("../../sources/syntax/outline.js")).outlineOf(path, text);
+    const outline = await (await import("../../code/outline.js")).outlineOf(path, text);
     if (outline) outlines.set(path, outline);
   }
   return outlines;

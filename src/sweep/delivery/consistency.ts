@@ -1,4 +1,3 @@
-import { bare } from "../../claims/paths/resolve.js";
 import { groupBy } from "../../core/collections.js";
 import type { FindingDraft } from "../../core/finding.js";
 import { planReceipt, searchReceipt } from "../../core/receipt.js";
@@ -7,6 +6,7 @@ import { familyOf } from "../../plan/family.js";
 import { isFileName } from "../../plan/mentions/path-token.js";
 import { planState } from "../../plan/state.js";
 import type { Plan } from "../../plan/types.js";
+import { bare } from "../../repo/resolve-path.js";
 import { commitmentsOf, ofPath } from "../commitments.js";
 import type { Ground } from "../ground.js";
 

@@ -1,8 +1,8 @@
-import { pathMentions } from "../../claims/paths/planned.js";
-import { bare, isAnchored } from "../../claims/paths/resolve.js";
-import { isCode } from "../../claims/symbols/lookup.js";
 import { unique } from "../../core/collections.js";
 import { revisionName } from "../../core/receipt.js";
+import { bare, isAnchored } from "../../repo/resolve-path.js";
+import { pathMentions } from "../../rules/claim/paths/planned.js";
+import { isCode } from "../../rules/claim/symbols/lookup.js";
 import type { Work } from "./work.js";
 
 /** Top folders that any repository may be about to gain. */

@@ -1,6 +1,6 @@
 import { once, unique } from "../../core/collections.js";
 import type { Plan } from "../../plan/types.js";
-import type { Snapshot } from "../../sources/snapshot.js";
+import type { Snapshot } from "../../repo/snapshot.js";
 import { type Finished, ofPath, ofSymbol } from "../commitments.js";
 import type { Ground } from "../ground.js";
 import { locateNames } from "../names.js";

@@ -1,5 +1,5 @@
-import { isCode } from "../../claims/symbols/lookup.js";
 import { extensionOf } from "../../plan/mentions/path-token.js";
+import { isCode } from "../../rules/claim/symbols/lookup.js";
 
 /** Files that do their job by being there. */
 const MARKERS = /(^|\/)(__init__\.pyi?|conftest\.py|py\.typed|doc\.go|package-info\.java|mod\.rs|\.[\w.-]+)$/;

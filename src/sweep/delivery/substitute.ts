@@ -1,12 +1,12 @@
-import { nearest, wordsOfName } from "../../claims/likeness.js";
-import { baseName, folderOf, stemOf } from "../../claims/paths/file-index.js";
-import { declaredNames } from "../../claims/source-lines.js";
-import { isCode } from "../../claims/symbols/lookup.js";
-import { symbolMentions } from "../../claims/symbols/planned.js";
 import { memoize, unique } from "../../core/collections.js";
 import type { PathMention, Plan } from "../../plan/types.js";
+import { baseName, folderOf, stemOf } from "../../repo/file-index.js";
+import { isBuilt, isTestPath } from "../../repo/file-kinds.js";
+import { nearest, wordsOfName } from "../../repo/resemblance.js";
+import { declaredNames } from "../../rules/claim/source-lines.js";
+import { isCode } from "../../rules/claim/symbols/lookup.js";
+import { symbolMentions } from "../../rules/claim/symbols/planned.js";
 import { type Commitment, commitmentsOf, ofPath } from "../commitments.js";
-import { isBuilt, isTestPath } from "../file-kinds.js";
 import type { Ground } from "../ground.js";
 import type { Names } from "../names.js";
 import type { Work } from "./work.js";

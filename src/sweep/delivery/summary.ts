@@ -1,6 +1,6 @@
 import { CouldNotRun } from "../../core/errors.js";
 import type { Plan } from "../../plan/types.js";
-import type { Services } from "../../verifier/services.js";
+import type { Services } from "../../rules/services.js";
 import type { Finished } from "../commitments.js";
 import type { Ground } from "../ground.js";
 import { isOrder, isSetAside, removesItself, wordingOf } from "../wording.js";

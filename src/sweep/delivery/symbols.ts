@@ -1,9 +1,9 @@
-import { declaredNames } from "../../claims/source-lines.js";
-import { isCode } from "../../claims/symbols/lookup.js";
 import { fileReceipt, revisionName, searchReceipt } from "../../core/receipt.js";
 import { isVerb } from "../../plan/reading.js";
 import type { Plan, SymbolMention } from "../../plan/types.js";
-import { searchBlobs } from "../../sources/old-blobs.js";
+import { searchBlobs } from "../../repo/old-blobs.js";
+import { declaredNames } from "../../rules/claim/source-lines.js";
+import { isCode } from "../../rules/claim/symbols/lookup.js";
 import type { Finished } from "../commitments.js";
 import { editReceipt, type Ground, NO_HISTORY } from "../ground.js";
 import type { Names } from "../names.js";

@@ -1,7 +1,7 @@
 import { revisionName } from "../../core/receipt.js";
 import type { PathMention, Plan } from "../../plan/types.js";
-import { differing } from "../../sources/changes.js";
-import type { Snapshot } from "../../sources/snapshot.js";
+import { differing } from "../../repo/changes.js";
+import type { Snapshot } from "../../repo/snapshot.js";
 import type { Finished } from "../commitments.js";
 import { editReceipt, type Ground } from "../ground.js";
 import { type Checked, merge, NOTHING, unkept } from "./result.js";

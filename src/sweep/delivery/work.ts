@@ -1,12 +1,12 @@
-import { folderOf } from "../../claims/paths/file-index.js";
-import { pathMentions } from "../../claims/paths/planned.js";
-import { declaredNames } from "../../claims/source-lines.js";
 import { foundValue } from "../../core/answer.js";
 import { once, unique } from "../../core/collections.js";
 import type { Plan } from "../../plan/types.js";
-import { type Commit, type Edit, lastRewrite } from "../../sources/history.js";
-import { readBlobs } from "../../sources/old-blobs.js";
-import { isSource } from "../file-kinds.js";
+import { folderOf } from "../../repo/file-index.js";
+import { isSource } from "../../repo/file-kinds.js";
+import { type Commit, type Edit, lastRewrite } from "../../repo/history.js";
+import { readBlobs } from "../../repo/old-blobs.js";
+import { pathMentions } from "../../rules/claim/paths/planned.js";
+import { declaredNames } from "../../rules/claim/source-lines.js";
 import { type Ground, type Past, resolveIn } from "../ground.js";
 
 /** Work is often committed a little before its plan, or after its box is ticked. */

@@ -1,7 +1,7 @@
 import type { Settings } from "../../config/settings.js";
 import type { FindingDraft } from "../../core/finding.js";
 import type { Plan } from "../../plan/types.js";
-import type { Services } from "../../verifier/services.js";
+import type { Services } from "../../rules/services.js";
 import type { Checked } from "../delivery/result.js";
 import type { Ground } from "../ground.js";
 import { locateNames } from "../names.js";

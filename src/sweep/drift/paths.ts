@@ -1,13 +1,13 @@
-import { strongest } from "../../claims/claim.js";
-import { PlannedPaths, pathMentions } from "../../claims/paths/planned.js";
-import { bare } from "../../claims/paths/resolve.js";
 import { groupBy } from "../../core/collections.js";
 import type { FindingDraft } from "../../core/finding.js";
 import { revisionName } from "../../core/receipt.js";
 import { isFileName } from "../../plan/mentions/path-token.js";
 import { presupposes } from "../../plan/reading.js";
 import type { Plan } from "../../plan/types.js";
-import type { Commit } from "../../sources/history.js";
+import type { Commit } from "../../repo/history.js";
+import { bare } from "../../repo/resolve-path.js";
+import { strongest } from "../../rules/claim/claim.js";
+import { PlannedPaths, pathMentions } from "../../rules/claim/paths/planned.js";
 import { describeFate } from "../delivery/files.js";
 import { FinishedWork } from "../finished.js";
 import { editReceipt, type Ground, type Past, resolveIn } from "../ground.js";

@@ -1,11 +1,11 @@
-import { pathMentions } from "../../claims/paths/planned.js";
 import type { Settings } from "../../config/settings.js";
 import { unique } from "../../core/collections.js";
 import type { FindingDraft } from "../../core/finding.js";
 import { fileReceipt, planReceipt } from "../../core/receipt.js";
 import { isFileName } from "../../plan/mentions/path-token.js";
 import type { PathMention, Plan } from "../../plan/types.js";
-import { ageProblem } from "../../verifier/metadata.js";
+import { pathMentions } from "../../rules/claim/paths/planned.js";
+import { ageProblem } from "../../rules/metadata/metadata.js";
 import { commitmentsOf, ofPath } from "../commitments.js";
 import { type Ground, resolveIn } from "../ground.js";
 

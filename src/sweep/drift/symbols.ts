@@ -1,11 +1,11 @@
-import { strongest } from "../../claims/claim.js";
-import { plannedSymbols, symbolMentions } from "../../claims/symbols/planned.js";
 import { groupBy } from "../../core/collections.js";
 import type { FindingDraft } from "../../core/finding.js";
 import { revisionName, searchReceipt } from "../../core/receipt.js";
 import { presupposes } from "../../plan/reading.js";
 import type { Plan, SymbolMention } from "../../plan/types.js";
-import type { Commit, Edit } from "../../sources/history.js";
+import type { Commit, Edit } from "../../repo/history.js";
+import { strongest } from "../../rules/claim/claim.js";
+import { plannedSymbols, symbolMentions } from "../../rules/claim/symbols/planned.js";
 import { FinishedWork } from "../finished.js";
 import { editReceipt, type Ground, type Past } from "../ground.js";
 import type { Names } from "../names.js";

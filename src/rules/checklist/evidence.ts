@@ -1,0 +1,191 @@
+import { groupBy, once } from "../../core/collections.js";
+import { touchedDomains } from "../../plan/domains.js";
+import { sectionText } from "../../plan/sections.js";
+import { wordCount } from "../../plan/sentence.js";
+import type { Block, Plan, Section } from "../../plan/types.js";
+import { findTopics, type Topic } from "../../plan/wording/topics.js";
+
+/** What a plan offers for one section of the checklist. */
+export interface Evidence {
+  state: "present" | "empty";
+  line: number;
+  note: string;
+  /** It is a title in a language other than English, which shows that the vocabulary fits the plan. */
+  titled?: boolean;
+}
+
+const PLACEHOLDER =
+  /^(?:[\s\p{P}\p{S}]|tb[dac]|todo|wip|x{3}|to be (?:determined|decided|defined|done|written|added)|coming soon|(?:fill in )?later|待定|待补充|未定|미정)*$/iu;
+const TEST_COMMAND =
+  /\b(?:(?:npm|pnpm|yarn|bun|make|just|task|go|cargo|dotnet|mvn|gradlew?|swift|mix|deno)(?: run)? (?:test|check|lint|verify|vet|typecheck|e2e)|pytest|jest|vitest|rspec|phpunit|playwright test|tsc --noEmit)\b/;
+const STEP_TITLE = /^\W*(?:\d+[.)]|\p{L}+ \d+\b)/u;
+
+const isPlaceholder = (text: string): boolean => text.length < 200 && PLACEHOLDER.test(text);
+
+/** Looks for each topic under a title, then in the content. */
+export class PlanEvidence {
+  readonly domains = once(() => touchedDomains(this.plan));
+  private readonly titled = once(() =>
+    groupBy(
+      this.plan.sections
+        .filter((section) => !this.isTitle(section))
+        .flatMap((section) =>
+          findTopics(section.title.replaceAll("_", " ").replace(/`[^`]*`/g, "")).map(({ role }) => ({ role, section })),
+        ),
+      ({ role }) => role,
+    ),
+  );
+  private readonly spoken = once(() =>
+    groupBy(
+      this.plan.blocks.flatMap((block) =>
+        block.kind === "code" || block.kind === "heading"
+          ? []
+          : findTopics(block.text.replace(/`[^`]*`/g, "")).map(({ role }) => ({ role, block })),
+      ),
+      ({ role }) => role,
+    ),
+  );
+
+  constructor(readonly plan: Plan) {}
+
+  forTopic(topic: Topic): Evidence | undefined {
+    const titled = this.under(
+      this.titled()
+        .get(topic)
+        ?.map(({ section }) => section) ?? [],
+    );
+    if (titled?.state === "present") return titled;
+    // A section left empty is made good only by content that leaves no doubt.
+    return this.plainContent(topic) ?? titled ?? this.likelyContent(topic);
+  }
+
+  /** For a team's own section, which has only its title to go by. */
+  forTitle(title: string): Evidence | undefined {
+    const stems = (text: string) =>
+      text
+        .toLowerCase()
+        .match(/\p{L}{4,}|\p{Script=Han}{2}/gu)
+        ?.map((word) => word.slice(0, 5)) ?? [text.toLowerCase()];
+    const wanted = stems(title);
+    const shares = (text: string) =>
+      wanted.filter((stem) => stems(text).includes(stem)).length * 2 >= wanted.length + Number(wanted.length > 2);
+    return this.under(this.plan.sections.filter((section) => !this.isTitle(section) && shares(section.title)));
+  }
+
+  /** The plan's name covers all of it, and so shows nothing about any part. */
+  private isTitle(section: Section): boolean {
+    return (
+      section.depth === 1 &&
+      section.endLine === this.plan.lines.length &&
+      section === this.plan.sections.find(({ kind }) => kind === "heading")
+    );
+  }
+
+  private under(sections: Section[]): Evidence | undefined {
+    // Tools write empty keys such as `todos: []` into every plan.
+    const written = sections.filter((section) => section.kind !== "key" || sectionText(this.plan, section) !== "[]");
+    const byRank = written.toSorted((a, b) => Number(wordCount(a.title) > 3) - Number(wordCount(b.title) > 3));
+    const filled = byRank.find(
+      (section) =>
+        !isPlaceholder(sectionText(this.plan, section)) ||
+        this.plan.sections.some(
+          (inner) =>
+            inner.kind === "heading" &&
+            inner.line > section.line &&
+            inner.line <= section.endLine &&
+            STEP_TITLE.test(inner.title),
+        ),
+    );
+    if (filled) return { state: "present", line: filled.line, note: `Under "${filled.title}".`, titled: true };
+    return (
+      byRank[0] && {
+        state: "empty",
+        line: byRank[0].line,
+        note: `"${byRank[0].title}" is empty or only a placeholder.`,
+      }
+    );
+  }
+
+  private plainContent(topic: Topic): Evidence | undefined {
+    const { blocks, tasks, mentions } = this.plan;
+    if (topic === "verification")
+      return present(
+        blocks.find(({ text }) => TEST_COMMAND.test(text)),
+        "The plan runs a check.",
+      );
+    if (topic === "steps")
+      return present(
+        tasks.find(({ text }) => !isPlaceholder(text)),
+        "The plan lists tasks.",
+      );
+    if (topic === "files")
+      return present(
+        mentions.find(({ kind, intent }) => kind === "path" && intent !== "none" && intent !== "possible"),
+        "The plan names its files.",
+      );
+    return undefined;
+  }
+
+  private likelyContent(topic: Topic): Evidence | undefined {
+    const { blocks, sections, mentions, lines } = this.plan;
+    const spoken = present(this.spoken().get(topic)?.[0].block, "The plan's text speaks of it.");
+    switch (topic) {
+      case "goal":
+        return present(this.opening(), "The plan opens by saying what it is for.");
+      case "steps": {
+        const numbered = blocks.find(({ listed, line }) => listed && /^\s*2[.)]/.test(lines[line - 1] ?? ""));
+        const change = mentions.find(
+          ({ kind, intent }) => kind !== "dependency" && ["create", "modify", "delete"].includes(intent),
+        );
+        return present(
+          numbered ?? sections.find(({ title, depth }) => depth > 1 && STEP_TITLE.test(title)) ?? change,
+          "The plan lays out its work.",
+        );
+      }
+      case "current":
+        return present(
+          mentions.find(({ intent, firm }) => intent === "exists" && firm),
+          "The plan describes existing code.",
+        );
+      case "verification":
+        return (
+          spoken ??
+          present(
+            mentions.find(({ kind }) => kind === "command"),
+            "The plan runs a command.",
+          )
+        );
+      case "alternatives":
+      case "risks":
+      case "security":
+      case "performance":
+      case "compatibility":
+      case "rollback":
+        return spoken;
+      default:
+        return undefined;
+    }
+  }
+
+  /** A sentence before the work is laid out. */
+  private opening(): Block | undefined {
+    const work =
+      this.titled()
+        .get("steps")
+        ?.find(({ section }) => section.kind !== "key")?.section.line ?? Number.POSITIVE_INFINITY;
+    const isField = ({ text }: Block) =>
+      text.split("\n").every((line) => /^[^:：]{1,25}[:：]/.test(line) && wordCount(line) < 8);
+    return this.plan.blocks.find(
+      (block) =>
+        block.kind === "prose" &&
+        block.line < work &&
+        wordCount(block.text) >= 4 &&
+        !isField(block) &&
+        (!block.listed || block.headings.length < 2),
+    );
+  }
+}
+
+function present(place: { line: number } | undefined, note: string): Evidence | undefined {
+  return place && { state: "present", line: place.line, note };
+}

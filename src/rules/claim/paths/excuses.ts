@@ -1,0 +1,38 @@
+import ignore from "ignore";
+import { GENERATED_FOLDERS } from "../../../plan/wording/files.js";
+import { folderOf } from "../../../repo/file-index.js";
+import type { Repository } from "../../../repo/repository.js";
+
+/** Tells whether a path is one that git would not show even if it were there. */
+export async function untrackedTest(repository: Repository): Promise<(path: string) => boolean> {
+  const rules = (await repository.texts(repository.files.named(".gitignore"))).map(({ path, text }) => ({
+    folder: folderOf(path),
+    matcher: ignore({ allowRelativePaths: true }).add(text),
+  }));
+  return (path) => {
+    if (
+      path.split("/").some((segment) => GENERATED_FOLDERS.has(segment) && repository.files.named(segment).length === 0)
+    )
+      return true;
+    return rules.some(({ folder, matcher }) => {
+      const inside = folder === "" ? path : path.startsWith(`${folder}/`) && path.slice(folder.length + 1);
+      // A path written from inside a package is covered by that package's rules, unless they ignore everything.
+      const relative =
+        inside || (!matcher.ignores("unlikely-name") && !repository.files.has(path.split("/")[0] ?? "") && path);
+      if (!relative) return false;
+      // A rule that ignores a folder with tracked files in it is meant for something else, such as a built program.
+      const outruled =
+        repository.files.has(folderOf(path)) && relative.includes("/") && matcher.ignores(`${folderOf(relative)}/`);
+      return !outruled && (matcher.ignores(relative) || (!/\.\w+$/.test(relative) && matcher.ignores(`${relative}/`)));
+    });
+  };
+}
+
+/** The submodule or link that a path leads into. */
+export function opaqueParent({ files }: Repository, path: string): string | undefined {
+  for (let folder = folderOf(path); folder !== ""; folder = folderOf(folder)) {
+    const found = files.endingWith(folder).find((candidate) => files.isOpaque(candidate));
+    if (found) return found;
+  }
+  return undefined;
+}

@@ -1,0 +1,53 @@
+import { distance } from "fastest-levenshtein";
+import { extensionOf } from "../../../plan/mentions/path-token.js";
+import { baseName, endsWithPath, type FileIndex, folderOf, stemOf } from "../../../repo/file-index.js";
+import { type NearMiss, nearest } from "../../../repo/resemblance.js";
+
+/** Names that so many folders have that one elsewhere says nothing. */
+const COMMON =
+  /^(index|main|mod|lib|types?|utils?|page|route|layout|config|readme|__init__|spec|plan|tasks|design|package|client|server|app|skill)$/i;
+
+const INTERCHANGEABLE = [
+  ["ts", "tsx", "js", "jsx", "mjs"],
+  ["yml", "yaml"],
+  ["css", "scss"],
+];
+
+/** The real path that a missing one most likely meant: a like name in its folder, or its name in another. */
+export function nearPath(files: FileIndex, path: string): NearMiss | undefined {
+  const name = baseName(path);
+  const folder = folderOf(path);
+  const stem = stemOf(name);
+  const ending = name.slice(stem.length);
+  const start = stem.slice(0, 2).toLowerCase();
+  const inFolder = (candidate: string) => folder === "" || endsWithPath(folderOf(candidate), folder);
+
+  const neighbours = (
+    folder === "" ? [...files.names()].flatMap((other) => files.named(other)) : files.inFolder(folder)
+  ).filter((candidate) => {
+    const other = baseName(candidate);
+    return (
+      other.endsWith(ending) &&
+      stemOf(other).length === other.length - ending.length &&
+      other.toLowerCase().includes(start)
+    );
+  });
+  const alike = nearest(stem, neighbours, (candidate) => stemOf(baseName(candidate)));
+  if (alike?.likeness === "spelling") return alike;
+
+  const segments = new Set(folder.split("/"));
+  const shared = (candidate: string) =>
+    folderOf(candidate)
+      .split("/")
+      .filter((segment) => segments.has(segment)).length;
+  const namesakes = files
+    .named(name)
+    .filter((candidate) => ending !== "" && (!COMMON.test(stem) || shared(candidate) >= Math.max(1, segments.size - 1)))
+    .sort((a, b) => shared(b) - shared(a) || distance(a, path) - distance(b, path));
+  if (namesakes[0])
+    return { name: namesakes[0], likeness: "another folder", sole: namesakes.length === 1 && !COMMON.test(stem) };
+
+  const siblings = INTERCHANGEABLE.find((endings) => endings.includes(extensionOf(name))) ?? [];
+  const [twin] = siblings.flatMap((other) => files.named(name.replace(/\w+$/, other)).filter(inFolder));
+  return alike ?? (twin ? { name: twin, likeness: "word swapped", sole: false } : undefined);
+}
