@@ -56,3 +56,27 @@ function storingIn<K, V>(values: Store<K, V>, compute: (key: K) => V): (key: K) 
     return values.get(key) as V;
   };
 }
+
+/** Values by key. Past a total size, it forgets those that were stored first. */
+export class Recent<V> {
+  private readonly entries = new Map<string, { value: V; size: number }>();
+  private size = 0;
+
+  constructor(private readonly limit: number) {}
+
+  get(key: string): V | undefined {
+    return this.entries.get(key)?.value;
+  }
+
+  set(key: string, value: V, size: number): void {
+    this.size += size - (this.entries.get(key)?.size ?? 0);
+    this.entries.set(key, { value, size });
+    if (this.size <= this.limit) return;
+    // A quarter goes at once, since a Map is slow to find its first entry after many deletions.
+    for (const [oldest, entry] of this.entries) {
+      if (this.size <= this.limit * 0.75) break;
+      this.entries.delete(oldest);
+      this.size -= entry.size;
+    }
+  }
+}

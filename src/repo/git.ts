@@ -1,5 +1,7 @@
-import { spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { once } from "../core/collections.js";
 import { CouldNotRun } from "../core/errors.js";
+import { gitArguments, gitEnvironment } from "./git-environment.js";
 
 export interface GitResult {
   code: number;
@@ -12,42 +14,44 @@ export interface GitResult {
 export interface GitOptions {
   /** Extra environment for every call. */
   env?: NodeJS.ProcessEnv;
+  /** The folder is a bare repository that we made or the user named, as `safe.bareRepository=explicit` demands. */
+  bare?: boolean;
+  /** The git directory, where it is known already. */
+  gitDir?: string;
   /** Fetches commits and trees into a shallow repository. Called at most once, and only when history is needed. */
   deepen?: () => Promise<void>;
   /** Fetches those of these blobs that `deepen` left out. */
   fetchBlobs?: (ids: string[]) => Promise<void>;
 }
 
-// A hook's environment points at its own repository, whatever -C says.
-const INHERITED_LOCATIONS = ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX"];
-const SAFE_DEFAULTS = ["core.fsmonitor=false", "core.quotePath=false", "color.ui=never", "log.showSignature=false"];
-
 /** Runs git in one repository. It never fetches a missing object by itself, and never prompts. */
 export class Git {
   private deepened?: Promise<void>;
   private readonly env: NodeJS.ProcessEnv;
+  readonly gitDir = once(
+    async () => this.options.gitDir ?? (await this.text(["rev-parse", "--absolute-git-dir"])).trim(),
+  );
 
   constructor(
     readonly dir: string,
     private readonly options: GitOptions = {},
   ) {
-    this.env = {
-      ...process.env,
-      GIT_NO_LAZY_FETCH: "1",
-      GIT_OPTIONAL_LOCKS: "0",
-      GIT_TERMINAL_PROMPT: "0",
-      LC_ALL: "C",
-      ...options.env,
-    };
-    for (const name of INHERITED_LOCATIONS) delete this.env[name];
+    this.env = gitEnvironment(options.env);
+  }
+
+  /** For a caller that talks to git while it runs. */
+  start(args: string[]): ChildProcessWithoutNullStreams {
+    const bare = this.options.bare ? ["-c", "safe.bareRepository=all"] : [];
+    const child = spawn("git", ["-C", this.dir, ...bare, ...gitArguments(args)], { env: this.env });
+    // git may exit before it reads its input; its output and exit code tell what happened.
+    child.stdin.on("error", () => {});
+    return child;
   }
 
   /** Resolves whatever the exit code. */
   run(args: string[], input = "", maxBytes = Number.POSITIVE_INFINITY): Promise<GitResult> {
-    const settings = SAFE_DEFAULTS.flatMap((setting) => ["-c", setting]);
-
     return new Promise((resolve, reject) => {
-      const child = spawn("git", ["-C", this.dir, ...settings, ...args], { env: this.env });
+      const child = this.start(args);
       const stdout: Buffer[] = [];
       const stderr: Buffer[] = [];
       let size = 0;
@@ -68,8 +72,6 @@ export class Git {
           cut: size > maxBytes,
         }),
       );
-      // git may exit before it reads its input; the exit code tells what happened.
-      child.stdin.on("error", () => {});
       child.stdin.end(input);
     });
   }

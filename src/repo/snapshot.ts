@@ -3,7 +3,7 @@ import type { Revision } from "../core/receipt.js";
 
 export interface Entry {
   type: "file" | "link" | "submodule";
-  /** Known for a commit, not for the work tree. */
+  /** The blob id. A file of the work tree has one only while it matches the index. */
   oid?: string;
 }
 
@@ -19,12 +19,19 @@ export interface Search {
   terms: readonly string[];
   /**
    * `word` (the default) matches whole identifiers. `prefix` matches identifiers that begin with a term, in which
-   * `*` stands for any part of an identifier.
+   * `*` stands for any part of an identifier; it implies `first`.
    */
   mode?: "word" | "prefix" | "substring";
+  /** Just the first hit of each match in each file. For identifiers, this is answered without reading any file again. */
+  first?: boolean;
+  /**
+   * Search data files (tables, dumps, big JSON, lock files, minified bundles) for every term. Otherwise they are searched
+   * only for the terms that no source file holds, unless `within` names them.
+   */
+  data?: boolean;
   /** Only these files. */
   within?: readonly string[];
-  /** File name endings to leave out, such as ".md". */
+  /** File name endings to leave out, such as ".md". CMakeLists.txt is code, and stays in. */
   skipEndings?: readonly string[];
   /** Stop after some tens of thousands of hits. */
   bounded?: boolean;
@@ -32,7 +39,7 @@ export interface Search {
 
 export interface SearchResult {
   hits: Hit[];
-  /** Files that could not be searched. While there are any, no hit is no proof of absence. */
+  /** Files that are too large, or not in this clone. What could lie in one of them is not shown to be absent. */
   unread: string[];
   /** A bounded search was stopped, so these are only the first hits. */
   cut?: boolean;
