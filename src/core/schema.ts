@@ -21,6 +21,10 @@ const claimSchema = z.object({
     "path",
     "line",
     "symbol",
+    "import",
+    "call",
+    "signature",
+    "usage",
     "quote",
     "command",
     "dependency",
@@ -59,6 +63,12 @@ const findingSchema = z.object({
   by: z.enum(["code", "model"]),
   message: z.string(),
   receipts: z.array(receiptSchema),
+  witness: z
+    .enum(["order", "closed-set", "history", "near-name", "counter-example", "earlier-step", "authority", "promise"])
+    .optional()
+    .describe("What shows the plan to be wrong. A claim blocks only with one."),
+  why: z.string().optional().describe('Why the plan was read as it was, as a clause: it follows "Modify".'),
+  record: z.boolean().optional().describe("It stands in a record of work, which may have gone another way."),
   suggestion: z.string().optional().describe("The whole corrected line, where the fix is certain."),
   inherited: z.boolean().optional().describe("The base's copy of the plan has this finding too."),
   heldBack: z.boolean().optional().describe("Shown, but not blocking while a more damaging class fails."),
@@ -107,4 +117,7 @@ export type Severity = Finding["severity"];
 export type DimensionResult = z.infer<typeof dimensionResultSchema>;
 export type Verdict = z.infer<typeof verdictSchema>;
 export type PlanReport = z.infer<typeof planReportSchema>;
+/** A plan's report before its verdict. */
+export type PlanResult = Omit<PlanReport, "verdict">;
+export type Witness = NonNullable<Finding["witness"]>;
 export type Report = z.infer<typeof reportSchema>;

@@ -1,5 +1,6 @@
 import type { Policy } from "../config/policy.js";
 import { createFinding, distinctFindings } from "../core/finding.js";
+import type { PlanResult } from "../core/schema.js";
 import { count } from "../core/text.js";
 import { planState } from "../plan/state.js";
 import type { Plan } from "../plan/types.js";
@@ -15,7 +16,6 @@ import { type Checked, merge, NOTHING, withoutEchoes } from "../sweep/delivery/r
 import { readBackSummary } from "../sweep/delivery/summary.js";
 import { driftChecker } from "../sweep/drift/index.js";
 import type { Ground } from "../sweep/ground.js";
-import type { PlanResult } from "./verifier.js";
 
 /** The dimensions that delivery and drift answer. */
 const COVERED = ["correctness", "completeness", "consistency"];
@@ -43,7 +43,7 @@ export async function critique(sweep: Sweep, services: Services): Promise<Map<Pl
   const open = new Map([...plans].filter(([plan]) => planState(plan) === "open"));
   const delivered = await readBack(ground, new Map(live.map((plan) => [plan, finishedCommitments(plan)])), committed);
   const collisions = findCollisions(ground, [...open.keys(), ...others]);
-  const checkDrift = await driftChecker(ground, open, policy.settings, services);
+  const checkDrift = await driftChecker(ground, open, policy, services);
   const blasts = await unmentionedUsers(ground, open);
   const summarised = live.find((plan) => !open.has(plan)) ?? live[0];
 

@@ -1,36 +1,75 @@
 import type { Profile } from "../config/settings.js";
-import type { FindingDraft } from "../core/finding.js";
-import type { Claim, ClaimKind } from "../core/schema.js";
+import { createFinding, distinctFindings } from "../core/finding.js";
+import type { Claim, Finding, Witness } from "../core/schema.js";
+import { explain, isOwnVoice } from "../plan/reading/reading.js";
 import type { Plan } from "../plan/types.js";
-import type { CheckedClaim } from "../rules/claim/checker.js";
+import type { Ruled } from "../rules/rule.js";
 
-const MAJOR_WHEN_REFUTED: ClaimKind[] = ["path", "line", "symbol", "command", "dependency", "package", "statement"];
-const STRICT_WHEN_UNVERIFIED: ClaimKind[] = ["package", "dependency"];
+/** These never block by default, whatever their witness: they mislead nobody about the code, or are not yet proven. */
+const REMARKS = new Set(["claim/quote", "claim/url", "claim/citation", "claim/reference"]);
+/** Work that has found another shape does not explain these. */
+const HOLDS_ON_RECORDS: Witness[] = ["authority", "promise"];
+const STRICT_WHEN_UNVERIFIED = ["claim/package", "claim/dependency"];
 
-/** The finding that a checked claim gives rise to, if any. */
-export function claimFinding(plan: Plan, claim: CheckedClaim, profile: Profile): FindingDraft[] {
-  const { kind, subject, line, status, by, receipts } = claim;
-  const finding = { rule: `claim/${kind}`, subject, line, by, receipts, message: claim.note };
-  if (status === "CONFIRMED") {
-    return claim.warning
-      ? [{ ...finding, message: claim.warning, severity: "minor", class: claim.class ?? "other" }]
-      : [];
-  }
-  if (status === "REFUTED") {
-    const severity = claim.severity ?? (MAJOR_WHEN_REFUTED.includes(kind) ? "major" : "minor");
-    return [{ ...finding, status, severity, class: claim.class ?? "name", suggestion: corrected(plan, claim) }];
-  }
-  const blocks =
-    profile === "strict" && STRICT_WHEN_UNVERIFIED.includes(kind) && !claim.outage && claim.severity !== "minor";
-  return claim.offline && !blocks ? [] : [{ ...finding, status, severity: blocks ? "major" : "minor", class: "other" }];
+export const mayBlock = (rule: string): boolean => !REMARKS.has(rule);
+
+export interface Trial {
+  plan: Pick<Plan, "path" | "lines">;
+  profile: Profile;
+  /** Whether a line of the plan records work that is done, rather than proposing it. */
+  isRecord(line: number): boolean;
 }
 
-function corrected({ lines }: Plan, { line, subject, correction }: CheckedClaim): string | undefined {
-  const text = lines[line - 1];
+/** The only place that decides what blocks. */
+export function judge(diagnostics: Ruled[], trial: Trial): { claims: Claim[]; findings: Finding[] } {
+  return {
+    claims: diagnostics.flatMap(claimOf),
+    findings: distinctFindings(diagnostics.flatMap((diagnostic) => findingOf(diagnostic, trial))),
+  };
+}
+
+function blocks({ rule, status, reading, witness, requiredBy, unsettled }: Ruled, profile: Profile, record: boolean) {
+  if (requiredBy) return requiredBy === "standard" || profile === "strict";
+  if (status === "CONFIRMED" || !mayBlock(rule)) return false;
+  if (reading && !isOwnVoice(reading)) return false;
+  if (status === "UNVERIFIED") {
+    const excused = unsettled === "outage" || unsettled === "private";
+    return profile === "strict" && STRICT_WHEN_UNVERIFIED.includes(rule) && !excused;
+  }
+  if (!witness) return false;
+  return !record || profile === "strict" || HOLDS_ON_RECORDS.includes(witness);
+}
+
+function findingOf(diagnostic: Ruled, { plan, profile, isRecord }: Trial): Finding[] {
+  const { rule, subject, line, status, witness, warning, reading, receipts, by = "code" } = diagnostic;
+  const record = isRecord(line);
+  const blocking = blocks(diagnostic, profile, record);
+  if (status === "CONFIRMED" ? !warning : diagnostic.unsettled === "offline" && !blocking) return [];
+  const refuted = status === "REFUTED";
+  return [
+    createFinding(plan.path, {
+      rule,
+      subject,
+      line,
+      severity: blocking ? "major" : "minor",
+      class: diagnostic.class ?? (refuted ? "name" : "other"),
+      status: status === "CONFIRMED" ? undefined : status,
+      by,
+      message: warning ?? diagnostic.message,
+      receipts,
+      suggestion: diagnostic.suggestion ?? corrected(plan.lines[line - 1], diagnostic),
+      witness: status === "CONFIRMED" || status === "UNVERIFIED" ? undefined : witness,
+      why: refuted && reading?.cue ? explain(reading.cue) : undefined,
+      record: (record && refuted && !blocking && mayBlock(rule)) || undefined,
+    }),
+  ];
+}
+
+function corrected(text: string | undefined, { subject, correction }: Ruled): string | undefined {
   return correction !== undefined && text?.includes(subject) ? text.replaceAll(subject, () => correction) : undefined;
 }
 
-/** The claim as the report shows it. */
-export function publicClaim({ kind, subject, line, lines, status, by, note, receipts }: CheckedClaim): Claim {
-  return { kind, subject, line, lines, status, by, note, receipts };
+function claimOf({ kind, subject, line, lines = [line], status, by, message, receipts }: Ruled): Claim[] {
+  if (!kind || !status || status === "MISSED") return [];
+  return [{ kind, subject, line, lines, status, by: by ?? "code", note: message, receipts }];
 }

@@ -1,8 +1,7 @@
 import type { Settings } from "../config/settings.js";
 import { withSeverity, worstFirst } from "../core/finding.js";
-import type { Finding, PlanReport } from "../core/schema.js";
+import type { Finding, PlanReport, PlanResult } from "../core/schema.js";
 import { concludePlan } from "../core/verdict.js";
-import type { PlanResult } from "../critics/verifier.js";
 import type { Plan } from "../plan/types.js";
 import { holdBack } from "../sweep/delivery/order.js";
 import type { Change, Waiver } from "./change.js";

@@ -2,19 +2,21 @@ import { setImmediate } from "node:timers/promises";
 import type { Policy } from "../config/policy.js";
 import { once } from "../core/collections.js";
 import { createFinding, distinctFindings, type FindingDraft } from "../core/finding.js";
-import type { Finding } from "../core/schema.js";
-import { concludeReport } from "../core/verdict.js";
-import { type PlanResult, type Subject, unreviewed, verify } from "../critics/verifier.js";
+import type { Finding, PlanResult } from "../core/schema.js";
+import { concludeReport, unreviewed } from "../core/verdict.js";
+import { verify } from "../critics/verifier.js";
 import type { ModelReview } from "../model/verifier/review.js";
 import { isArchived, planState } from "../plan/state.js";
 import type { Plan } from "../plan/types.js";
-import { Repository } from "../repo/repository.js";
 import { evaluateDimensions } from "../rules/dimension/evaluate.js";
+import type { RuleContext as Subject } from "../rules/rule.js";
 import type { Services } from "../rules/services.js";
 import type { Blast } from "../sweep/blast/planned.js";
 import { removalsIn } from "../sweep/commitments.js";
 import { FinishedWork } from "../sweep/finished.js";
 import type { DeliveryGate } from "../sweep/gate.js";
+import { Planned } from "../world/planned.js";
+import { World } from "../world/world.js";
 import { applySeverities, applySilences, concludePlans, markInherited } from "./adjust.js";
 import type { Change, Outcome } from "./change.js";
 import { Library } from "./library.js";
@@ -28,7 +30,7 @@ const NOTHING_FOUND: Blast = { findings: [], notes: [] };
 /** What the plans of one change share. */
 interface Review {
   policy: Policy;
-  repository: Repository;
+  world: World;
   head: Library;
   base?: Library;
   model?: ModelReview;
@@ -44,9 +46,9 @@ export async function reviewChange(change: Change, services: Services): Promise<
   const head = new Library(change.head, settings, services);
   const base = change.base && new Library(change.base, settings, services);
   const bases = [change.base, change.tip].filter((snapshot) => snapshot !== undefined);
-  const [targets, repository] = await Promise.all([
+  const [targets, world] = await Promise.all([
     findTargets(head, base, change.plans),
-    Repository.open(change.git, change.head, bases),
+    World.open(change.git, change.head, bases),
   ]);
 
   const model =
@@ -66,7 +68,7 @@ export async function reviewChange(change: Change, services: Services): Promise<
   const results = broken ? [broken] : [];
   for (const target of targets) {
     services.progress(`Reviewing ${target.plan.path}`);
-    results.push(await reviewTarget({ policy, repository, head, base, model, gate, services }, target));
+    results.push(await reviewTarget({ policy, world, head, base, model, gate, services }, target));
   }
   const plans = await concludePlans(results, change, settings);
   return { report: concludeReport(plans, notes), settings, memory: model?.memory() ?? change.memory };
@@ -91,16 +93,23 @@ async function reviewTarget(review: Review, target: Target): Promise<PlanResult>
 
 /** The Verifier and the dimension checks, with what the base's copy has too marked as inherited. */
 async function verifyTarget(review: Review, { plan, kind, previous }: Target): Promise<PlanResult> {
-  const { policy, repository, head, base, model, services } = review;
-  const subjectOf = async (version: Plan, library: Library): Promise<Subject> => ({
-    plan: version,
-    kind,
-    policy,
-    repository,
-    siblings: await library.siblingsOf(version.path),
-    otherPlans: (strings) => head.openPlansWith(strings, plan.path),
-  });
-  const examine = (version: Subject) => Promise.all([verify(version, services), blastRadius(review, version)]);
+  const { policy, world, head, base, model, services } = review;
+  const subjectOf = async (version: Plan, library: Library): Promise<Subject> => {
+    const siblings = await library.siblingsOf(version.path);
+    return {
+      plan: version,
+      kind,
+      policy,
+      world,
+      siblings,
+      planned: new Planned([version, ...siblings], world.files),
+      otherPlans: (strings) => head.openPlansWith(strings, plan.path),
+      outside: services.outside,
+      now: services.now,
+    };
+  };
+  const examine = (version: Subject) =>
+    Promise.all([verify(version).then(({ result }) => result), blastRadius(review, version)]);
   const subject = await subjectOf(plan, head);
   const [byCode, blast] = await examine(subject);
   const result = withDimensions(subject, (await model?.extend(subject, byCode, previous)) ?? byCode, blast);

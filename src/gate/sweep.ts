@@ -1,8 +1,8 @@
 import type { Settings } from "../config/settings.js";
+import type { PlanResult } from "../core/schema.js";
 import { count } from "../core/text.js";
-import { concludeReport } from "../core/verdict.js";
+import { concludeReport, unreviewed } from "../core/verdict.js";
 import { critique } from "../critics/completeness.js";
-import { type PlanResult, unreviewed } from "../critics/verifier.js";
 import { familyOf } from "../plan/family.js";
 import { planState } from "../plan/state.js";
 import type { Plan } from "../plan/types.js";

@@ -1,12 +1,15 @@
 import { createContext, runInContext } from "node:vm";
 import { once } from "../core/collections.js";
 import { CouldNotRun } from "../core/errors.js";
+import { doneMarks, wholeMark } from "./finished.js";
+import { withIntent } from "./legacy.js";
 import { outline } from "./markdown/blocks.js";
 import { MAX_DEPTH } from "./markdown/dialect.js";
 import { parseMarkdown } from "./markdown/parse.js";
-import { findMentions } from "./mentions/index.js";
 import { readMetadata } from "./metadata.js";
-import { closeSections } from "./sections.js";
+import { findReferences } from "./references/index.js";
+import { closeSections, countWhile } from "./sections.js";
+import { findSteps } from "./steps.js";
 import type { Plan } from "./types.js";
 
 const MAX_BYTES = 1024 * 1024;
@@ -47,14 +50,20 @@ function read(path: string, text: string): Plan {
   if (markdown.depth > MAX_DEPTH) throw tooDeep(path);
   const { blocks, tasks, sections: found } = outline(markdown, lines);
   const sections = closeSections([...found, ...markdown.tags], blocks, lines);
-  return {
-    path,
-    lines,
-    sections,
-    blocks,
-    tasks,
-    metadata: readMetadata(blocks, sections),
-    mentions: findMentions(blocks, lines),
-    silences: markdown.silences,
-  };
+  const parts = { path, lines, sections, blocks, tasks, metadata: readMetadata(blocks, sections) };
+  const { references, snippets } = findReferences(blocks, lines);
+  const steps = findSteps(parts);
+  const marks = doneMarks(parts);
+  for (const step of steps) step.done = marks[step.line];
+  for (const item of [...references, ...snippets]) {
+    const index = countWhile(steps, ({ endLine }) => endLine < item.line);
+    const step = steps[index];
+    item.done = marks[item.line];
+    if (!step || item.line < step.line) continue;
+    item.step = index;
+    if ("kind" in item) step.references.push(item);
+    else step.snippets.push(item);
+  }
+  const mentions = references.map(withIntent);
+  return { ...parts, references, snippets, steps, done: wholeMark(parts), mentions, silences: markdown.silences };
 }

@@ -77,7 +77,7 @@ export function lineAt(block: Pick<Block, "text" | "line">, offset: number): num
 }
 
 /** How many items at the start of a sorted list pass a test. */
-function countWhile<T>(items: T[], passes: (item: T) => boolean): number {
+export function countWhile<T>(items: T[], passes: (item: T) => boolean): number {
   let low = 0;
   let high = items.length;
   while (low < high) {

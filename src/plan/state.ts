@@ -7,7 +7,7 @@ const ARCHIVE = /(^|\/)_?(archived?|archives|completed?|done|finished|implemente
 export const isArchived = (path: string): boolean => ARCHIVE.test(path);
 
 /** By its status or its folder. Boxes decide nothing: shipped plans often leave them open. */
-export function planState({ path, metadata }: Plan): PlanState {
+export function planState({ path, metadata }: Pick<Plan, "path" | "metadata">): PlanState {
   const status = metadata.status?.value;
   if (status === "SUPERSEDED" || (status === undefined && metadata.supersededBy)) return "superseded";
   if (status === undefined && isArchived(path) && /\b(superseded|abandoned)\//i.test(path)) return "superseded";

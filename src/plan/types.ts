@@ -1,3 +1,9 @@
+import type { Mention } from "./legacy.js";
+import type { DoneMark, Reference, Snippet, Step } from "./references/types.js";
+
+export type * from "./legacy.js";
+export type * from "./references/types.js";
+
 /** A plan as plain data, so that it can cross a worker boundary. Lines count from 1, and ranges include their end. */
 export interface Plan {
   path: string;
@@ -6,6 +12,13 @@ export interface Plan {
   blocks: Block[];
   tasks: Task[];
   metadata: Metadata;
+  /** Everything that it names, in the order of its lines. */
+  references: Reference[];
+  snippets: Snippet[];
+  /** In order. They do not overlap, and what lies between them, such as a list of files, belongs to none. */
+  steps: Step[];
+  /** Set when the plan as a whole is called done. */
+  done?: DoneMark;
   mentions: Mention[];
   silences: Silence[];
 }
@@ -35,8 +48,6 @@ export interface Block {
   leads: string[];
   /** It is the first paragraph of a list item. */
   listed?: boolean;
-  /** It belongs to a task whose box is ticked. */
-  ticked?: boolean;
   /** A row's cells, which `text` joins with " | ". */
   cells?: { header: string; text: string }[];
   /** Set on fenced code. */
@@ -74,81 +85,6 @@ export interface Metadata {
   lastVerified?: Field<string>;
   supersededBy?: Field<string>;
 }
-
-/**
- * What the plan means by naming a thing. `modify`, `delete` and `exists` presuppose it, and `passing` only names it.
- * `possible` allows that it is not there: an example, a condition, a rejected alternative. `none` says that it is not.
- */
-export type Intent = "create" | "modify" | "delete" | "exists" | "passing" | "possible" | "none";
-
-export interface Reading {
-  intent: Intent;
-  /** The words leave no other reading: "Modify: x", as against "add a test to x". */
-  firm: boolean;
-  /** The words that show the intent, as a clause: `it follows "Modify"`. */
-  why: string;
-}
-
-interface MentionOf<Kind extends string> extends Reading {
-  kind: Kind;
-  /** The text as the plan wrote it, which its line holds. */
-  subject: string;
-  line: number;
-}
-
-export interface LineRange {
-  start: number;
-  end: number;
-}
-
-export interface PathMention extends MentionOf<"path"> {
-  /** With forward slashes, and without lines, anchor or symbol. A folder may end in a slash. */
-  path: string;
-  ranges: LineRange[];
-  /** The plan says "around" or "~" before the lines. */
-  approximate?: boolean;
-  anchor?: string;
-  /** It is the target of a Markdown link. */
-  linked?: boolean;
-  /** It stands in a drawn tree, whose root may be named for the project rather than for a folder. */
-  drawn?: boolean;
-  /** What the plan says the cited lines hold. */
-  holds?: string;
-  /** Set on the source of a move or rename. */
-  movedTo?: string;
-}
-
-export interface SymbolMention extends MentionOf<"symbol"> {
-  /** It could as well be an ordinary word or a brand, so its absence from the code shows nothing. */
-  wordlike: boolean;
-  /** The identifier to look for: the last part of `cart.total()`. */
-  name: string;
-  /** What stands before the name: `cart`. */
-  qualifier?: string;
-  /** The file that the plan puts it in, as written. */
-  file?: string;
-}
-
-export interface QuoteMention extends MentionOf<"quote"> {
-  code: string;
-  file?: string;
-}
-
-export interface CommandMention extends MentionOf<"command"> {
-  runner: "npm" | "pnpm" | "yarn" | "bun" | "make" | "just" | "task" | "mise";
-  script: string;
-  /** The word can only be a script: `yarn run lint`, but not `yarn lint`, which may be a program. */
-  explicit: boolean;
-  /** The folder or workspace that it runs in, where the plan says so. */
-  scope?: string;
-}
-
-export interface DependencyMention extends MentionOf<"dependency"> {
-  name: string;
-  version?: string;
-}
-
-export type Mention = PathMention | SymbolMention | QuoteMention | CommandMention | DependencyMention;
 
 /** `<!-- plan-critic: ignore TARGET REASON -->`, where the target is a finding's id or subject. */
 export interface Silence {

@@ -1,5 +1,5 @@
 import { groupBy, once } from "../core/collections.js";
-import { extensionOf } from "../plan/mentions/path-token.js";
+import { extensionOf } from "../plan/references/path-token.js";
 import type { Entry } from "./snapshot.js";
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
@@ -49,6 +49,15 @@ export class FileIndex {
   /** A submodule or a link, whose content is not in the listing. */
   isOpaque(path: string): boolean {
     return (this.entries.get(path)?.type ?? "file") !== "file";
+  }
+
+  /** The submodule or link that a path leads into. */
+  opaqueParent(path: string): string | undefined {
+    for (let folder = folderOf(path); folder !== ""; folder = folderOf(folder)) {
+      const found = this.endingWith(folder).find((candidate) => this.isOpaque(candidate));
+      if (found) return found;
+    }
+    return undefined;
   }
 
   firstFileIn(path: string): string {

@@ -65,3 +65,6 @@ export function otherNumber(
   const singular = (name: string) => name.replace(/ies(?=\b|[A-Z_])/g, "y").replace(/s(?=\b|[A-Z_])/g, "");
   return candidates.find((candidate) => singular(nameOf(candidate)) === singular(written));
 }
+
+/** One thing is `user_id` in a table, `userId` in a client and `UserID` in a server. */
+export const spelling = (name: string): string => name.toLowerCase().replace(/[_-]/g, "");

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { unique } from "../core/collections.js";
-import { isFileName } from "../plan/mentions/path-token.js";
+import { isFileName } from "../plan/references/path-token.js";
 import type { PathMention } from "../plan/types.js";
 import { type FileIndex, folderOf } from "./file-index.js";
 

@@ -8,7 +8,7 @@ import { type Commit, type Edit, History } from "../repo/history.js";
 import type { Repository } from "../repo/repository.js";
 import { resolvePath, type WrittenPath } from "../repo/resolve-path.js";
 import type { Snapshot } from "../repo/snapshot.js";
-import { untrackedTest } from "../rules/claim/paths/excuses.js";
+import { untrackedTest } from "../repo/untracked.js";
 import { pathMentions } from "../rules/claim/paths/planned.js";
 import { isCode } from "../rules/claim/symbols/lookup.js";
 

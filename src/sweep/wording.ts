@@ -1,7 +1,6 @@
-import { readAside } from "../plan/context.js";
-import { intentAt } from "../plan/intent.js";
+import { sentenceAround, type Words, wordCount } from "../plan/reading/sentence.js";
+import { readAside } from "../plan/reading/voice.js";
 import { blocksIn } from "../plan/sections.js";
-import { sentenceAround, type Words, wordCount } from "../plan/sentence.js";
 import type { Block, Mention, Plan } from "../plan/types.js";
 
 interface Sentence {
@@ -39,11 +38,7 @@ export function wordingOf(plan: Plan, { line, subject }: Mention): Wording | und
 }
 
 /** The Verifier takes a ticked removal to claim nothing. This is what the words say, box aside. */
-export function asWritten<M extends Mention>(mention: M, { block, start }: Wording): M {
-  if (!block.ticked || mention.intent !== "possible") return mention;
-  const named = mention.kind === "path" ? "path" : "name";
-  return { ...mention, ...intentAt({ ...block, ticked: false }, start, start + mention.subject.length, named) };
-}
+export const asWritten = <M extends Mention>(mention: M, _: Wording): M => mention;
 
 /** The plan itself says that the work is optional, or was left out, so leaving it out is not silent. */
 export function isSetAside(plan: Plan, { block }: Wording): boolean {
@@ -54,10 +49,10 @@ export function isSetAside(plan: Plan, { block }: Wording): boolean {
 /** An order about the thing itself: "Create `x`", but not "the command creates `x`" or "create `x` or `y`". */
 export function isOrder({ before, after }: Sentence): boolean {
   const hedged =
-    before.cues.some(({ role }) => role === "hedge" || role === "absent") ||
-    after.cues.some(({ role, start }) => role === "hedge" && wordCount(after.text.slice(0, start)) === 0);
+    before.keywords.some(({ role }) => role === "hedge" || role === "absent") ||
+    after.keywords.some(({ role, start }) => role === "hedge" && wordCount(after.text.slice(0, start)) === 0);
   if (hedged || NOT_OURS.test(after.text) || !OWN_OBJECT.test(after.text) || /\([^)]*$/.test(before.text)) return false;
-  const verbs = before.cues.filter(({ role }) => ORDERS.includes(role));
+  const verbs = before.keywords.filter(({ role }) => ORDERS.includes(role));
   const [verb] = verbs;
   if (!verb) return true;
   const opening = before.text.slice(0, verb.start).replace(/^[^:：]{0,30}[:：]|\[[^\]]*\]|\b[A-Z]{1,2}\d+\w?/g, "");
@@ -67,7 +62,7 @@ export function isOrder({ before, after }: Sentence): boolean {
 
 /** "Create the cart model in `src/cart.py`" orders the file, though the file is not the verb's object. */
 export function isOrderedHome({ before, after }: Sentence): boolean {
-  const [verb, ...rest] = before.cues.filter(({ role }) => role !== "with");
+  const [verb, ...rest] = before.keywords.filter(({ role }) => role !== "with");
   const direct = /^(?:create|write|implement)$/i.test(verb?.word ?? "") && rest.length === 1;
   return direct && /\b(?:in|at)\s+$/.test(before.text) && isOrder({ before, after });
 }
@@ -86,7 +81,7 @@ export const isRenamed = ({ before }: Sentence): boolean => /\brename(?: the)?(?
  */
 export function removesItself({ kind }: Mention, { block, before, after }: Wording): boolean {
   // A file under "Remove the old route" is where the route is.
-  const hasVerb = [...before.cues, ...after.cues].some(({ role }) => REMOVALS.includes(role));
+  const hasVerb = [...before.keywords, ...after.keywords].some(({ role }) => REMOVALS.includes(role));
   const labels = [...block.leads, ...block.headings.slice(-2)];
   const isListed = kind === "path" && block.kind === "prose" && !hasVerb && !/^\s*(?:→|[-=]>)/.test(after.text);
   if (isListed && !labels.some((label) => REMOVED_FILES.test(label))) return false;
@@ -94,6 +89,6 @@ export function removesItself({ kind }: Mention, { block, before, after }: Wordi
   if (/^(?:import|reference|call|usage|use)s?$/i.test(next)) return false;
   // In Chinese, the name may only open a longer object: "the list that `a.md` repeats".
   if (/^\s*(?!文件|目录|函数|方法|组件|模块|脚本|[类和及与到为至])\p{Script=Han}/u.test(after.text)) return false;
-  const within = next === "from" || before.cues.some(({ role }) => role === "from" || role === "in");
+  const within = next === "from" || before.keywords.some(({ role }) => role === "from" || role === "in");
   return kind !== "path" || !(within || /\b(?:copy|cp)\b/i.test(before.text));
 }

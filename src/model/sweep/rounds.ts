@@ -1,10 +1,10 @@
 import { foundValue } from "../../core/answer.js";
 import { CouldNotRun } from "../../core/errors.js";
 import { createFinding, distinctFindings } from "../../core/finding.js";
+import type { PlanResult } from "../../core/schema.js";
 import { count } from "../../core/text.js";
 import { VERSION } from "../../core/version.js";
 import type { Sweep } from "../../critics/completeness.js";
-import type { PlanResult } from "../../critics/verifier.js";
 import type { Plan } from "../../plan/types.js";
 import { applicability } from "../../rules/dimension/evaluate.js";
 import type { Services } from "../../rules/services.js";

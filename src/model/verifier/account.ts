@@ -1,6 +1,6 @@
 import type { Activity } from "../../core/activity.js";
+import type { PlanResult } from "../../core/schema.js";
 import { count } from "../../core/text.js";
-import type { PlanResult } from "../../critics/verifier.js";
 import type { Depth } from "./depth.js";
 import { unjudged } from "./jobs/checklist.js";
 import { gapsOf } from "./jobs/task.js";

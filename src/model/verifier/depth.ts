@@ -1,5 +1,5 @@
-import type { Subject } from "../../critics/verifier.js";
 import { findTriggers } from "../../plan/domains.js";
+import type { RuleContext as Subject } from "../../rules/rule.js";
 
 export interface Depth {
   mode: "light" | "full";

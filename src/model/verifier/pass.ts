@@ -1,5 +1,5 @@
 import instructions from "../../../checklists/verifier.md";
-import type { Subject } from "../../critics/verifier.js";
+import type { RuleContext as Subject } from "../../rules/rule.js";
 import { estimateTokens } from "../budget.js";
 import { type Bookmark, digestOf, type Proof } from "../evidence/proof.js";
 import type { Examiner } from "../examiner.js";

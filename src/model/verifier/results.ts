@@ -1,6 +1,5 @@
 import { createFinding, distinctFindings, type FindingDraft, withSeverity } from "../../core/finding.js";
-import type { ChecklistResult, Finding } from "../../core/schema.js";
-import type { PlanResult } from "../../critics/verifier.js";
+import type { ChecklistResult, Finding, PlanResult } from "../../core/schema.js";
 import { planState } from "../../plan/state.js";
 import type { Plan } from "../../plan/types.js";
 import { statementResults } from "./claims.js";

@@ -1,7 +1,8 @@
 import type { Settings } from "../../config/settings.js";
 import { CouldNotRun } from "../../core/errors.js";
-import type { PlanResult, Subject } from "../../critics/verifier.js";
+import type { PlanResult } from "../../core/schema.js";
 import type { Plan } from "../../plan/types.js";
+import type { RuleContext as Subject } from "../../rules/rule.js";
 import type { Services } from "../../rules/services.js";
 import { LimitReached } from "../budget.js";
 import { Evidence } from "../evidence/index.js";
@@ -46,7 +47,8 @@ export function openModelReview(
   return {
     memory: () => encodeMemory(records, model.name).text,
     async extend(subject, byCode, previous) {
-      const { plan, siblings, repository } = subject;
+      const { plan, siblings } = subject;
+      const { repository } = subject.world;
       const scope = { plans: [plan, ...siblings], task, snapshots: repository.snapshots, settings };
       const examiner = new Examiner(model, new Evidence({ ...scope, sources: outside.forPlan(plan) }), progress);
       const recall = (path: string | undefined) => records.find((record) => record.path === path);

@@ -1,6 +1,6 @@
 import { blocksIn } from "../../plan/sections.js";
 import type { Plan } from "../../plan/types.js";
-import { findAsides } from "../../plan/wording/cues.js";
+import { findAsides } from "../../plan/wording/keywords.js";
 import { findTopics } from "../../plan/wording/topics.js";
 
 const FUTURE = /\b(?:will|shall|should|would|must|afterwards|after this)\b/i;

@@ -1,5 +1,4 @@
 import { unique } from "../../core/collections.js";
-import { blocksIn } from "../sections.js";
 import type { Block, Section, Task } from "../types.js";
 import type { Fence } from "./fences.js";
 import { readFrontMatter } from "./front-matter.js";
@@ -40,9 +39,6 @@ class Outliner {
     if (frontMatter) Object.assign(this.result, readFrontMatter(this.lines, frontMatter.line, frontMatter.endLine));
     this.visitAll(nodes, []);
     this.addFencesBefore(Number.POSITIVE_INFINITY);
-    for (const task of this.result.tasks) {
-      if (task.done) for (const block of blocksIn(this.result, task)) block.ticked = true;
-    }
     return this.result;
   }
 

@@ -1,5 +1,5 @@
-import { readAside } from "../context.js";
-import { sentenceAround } from "../sentence.js";
+import { sentenceAround } from "../reading/sentence.js";
+import { readAside } from "../reading/voice.js";
 import type { Block } from "../types.js";
 
 /** Whether the plan means to install a thing: plainly, perhaps, or not at all. */
@@ -32,6 +32,6 @@ function stanceOf({ before, after }: ReturnType<typeof sentenceAround>): Stance 
   const clause = before.text.replace(/\([^()]*\)/g, "").split(/, (?!§)| [—–-] |\b(?:but|then|so)\b/);
   const denied = NEGATION.test(clause.at(-1)?.replace(/\bif (?:\w+ ){0,3}not\b/i, "") ?? "");
   if (denied || EXAMPLE.test(before.text) || DENIED_AFTER.test(after.text)) return "none";
-  const hedged = before.cues.some(({ role }) => role === "hedge" || role === "suppose");
+  const hedged = before.keywords.some(({ role }) => role === "hedge" || role === "not" || role === "suppose");
   return hedged || SPOKEN_OF.test(after.text) || FOR_OTHERS.test(before.text) ? "tentative" : "firm";
 }

@@ -1,6 +1,6 @@
 import { createMatcher } from "./matcher.js";
 
-// The words that title each part of a plan, in the languages and order of cues.ts.
+// The words that title each part of a plan, in the languages and order of keywords.ts.
 const TOPICS = {
   goal: [
     "goal(s), objective(s), purpose, overview, summary, why, motivation, problem(s), intent, aim(s), abstract, introduction, story, tl, description, mission, outcome(s), what",

@@ -1,7 +1,7 @@
 import { groupBy, once } from "../../core/collections.js";
 import { touchedDomains } from "../../plan/domains.js";
+import { wordCount } from "../../plan/reading/sentence.js";
 import { sectionText } from "../../plan/sections.js";
-import { wordCount } from "../../plan/sentence.js";
 import type { Block, Plan, Section } from "../../plan/types.js";
 import { findTopics, type Topic } from "../../plan/wording/topics.js";
 

@@ -1,7 +1,7 @@
 import { unique } from "../../core/collections.js";
 import type { ClaimKind, Receipt } from "../../core/schema.js";
-import { presupposes } from "../../plan/reading.js";
-import type { Mention, Reading } from "../../plan/types.js";
+import { presupposes } from "../../plan/reading/reading.js";
+import type { Mention, OldReading as Reading } from "../../plan/types.js";
 import type { CheckedClaim } from "./checker.js";
 
 /** The mentions of one thing. */

@@ -1,7 +1,7 @@
 import { groupBy, memoize, unique } from "../../core/collections.js";
 import { fileReceipt, lineReceipt, searchReceipt } from "../../core/receipt.js";
 import { count, escapeRegExp, nearestWord } from "../../core/text.js";
-import { presupposes } from "../../plan/reading.js";
+import { presupposes } from "../../plan/reading/reading.js";
 import type { CommandMention, Plan } from "../../plan/types.js";
 import { endsWithPath, folderOf } from "../../repo/file-index.js";
 import { parseJson } from "../../repo/manifests/json.js";
@@ -96,7 +96,7 @@ function judge(
   const names = unique(searched.flatMap((file) => file.names)).filter((name) => /^\w/.test(name));
   const near = nearest(script, names);
   const installed = source.label === "package.json" && files.some(({ text }) => text.includes(`"${script}"`));
-  if (!mention.explicit && (installed || !near)) return undefined;
+  if (!mention.onlyScript && (installed || !near)) return undefined;
 
   const paths = unique(searched.map(({ path }) => path));
   const receipt = searchReceipt(

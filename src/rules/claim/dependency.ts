@@ -1,7 +1,7 @@
 import { groupBy, unique } from "../../core/collections.js";
 import { lineReceipt, searchReceipt } from "../../core/receipt.js";
 import { count, escapeRegExp } from "../../core/text.js";
-import { presupposes } from "../../plan/reading.js";
+import { presupposes } from "../../plan/reading/reading.js";
 import type { DependencyMention, Plan } from "../../plan/types.js";
 import { LOCK_FILE, type Manifest, readManifests } from "../../repo/manifests/dependencies.js";
 import { textsOf, unreadReason } from "../../repo/repository.js";

@@ -1,6 +1,6 @@
 import { groupBy, once } from "../../core/collections.js";
-import { presupposes } from "../../plan/reading.js";
-import type { Mention, Plan, Reading } from "../../plan/types.js";
+import { presupposes } from "../../plan/reading/reading.js";
+import type { Mention, Plan, OldReading as Reading } from "../../plan/types.js";
 import { type NearMiss, wordsOfName } from "../../repo/resemblance.js";
 import { type Group, strongest } from "./claim.js";
 

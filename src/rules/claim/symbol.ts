@@ -1,7 +1,7 @@
 import { groupBy, unique } from "../../core/collections.js";
 import { fileReceipt, searchReceipt } from "../../core/receipt.js";
 import type { Receipt } from "../../core/schema.js";
-import { presupposes } from "../../plan/reading.js";
+import { presupposes } from "../../plan/reading/reading.js";
 import type { SymbolMention } from "../../plan/types.js";
 import type { Repository, Text } from "../../repo/repository.js";
 import { resolvePath } from "../../repo/resolve-path.js";

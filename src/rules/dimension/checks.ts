@@ -1,9 +1,9 @@
 import { groupBy } from "../../core/collections.js";
 import type { FindingDraft } from "../../core/finding.js";
 import { planReceipt } from "../../core/receipt.js";
-import { readAside } from "../../plan/context.js";
 import { isEnglish } from "../../plan/language.js";
-import { isFileName } from "../../plan/mentions/path-token.js";
+import { readAside } from "../../plan/reading/voice.js";
+import { isFileName } from "../../plan/references/path-token.js";
 import { blocksIn, lineAt } from "../../plan/sections.js";
 import type { Block, Plan } from "../../plan/types.js";
 import { findTopics } from "../../plan/wording/topics.js";

@@ -5,7 +5,7 @@ import { foundValue } from "../../core/answer.js";
 import { groupBy, unique } from "../../core/collections.js";
 import { fileReceipt } from "../../core/receipt.js";
 import type { Receipt } from "../../core/schema.js";
-import { extensionOf } from "../../plan/mentions/path-token.js";
+import { extensionOf } from "../../plan/references/path-token.js";
 import { baseName, endsWithPath, folderOf } from "../../repo/file-index.js";
 import { isBuilt } from "../../repo/file-kinds.js";
 import type { Snapshot } from "../../repo/snapshot.js";

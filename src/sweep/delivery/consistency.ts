@@ -3,7 +3,7 @@ import type { FindingDraft } from "../../core/finding.js";
 import { planReceipt, searchReceipt } from "../../core/receipt.js";
 import { count } from "../../core/text.js";
 import { familyOf } from "../../plan/family.js";
-import { isFileName } from "../../plan/mentions/path-token.js";
+import { isFileName } from "../../plan/references/path-token.js";
 import { planState } from "../../plan/state.js";
 import type { Plan } from "../../plan/types.js";
 import { bare } from "../../repo/resolve-path.js";

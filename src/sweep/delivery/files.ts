@@ -1,7 +1,7 @@
 import { foundValue } from "../../core/answer.js";
 import { fileReceipt, revisionName, searchReceipt } from "../../core/receipt.js";
 import { count } from "../../core/text.js";
-import { isFileName } from "../../plan/mentions/path-token.js";
+import { isFileName } from "../../plan/references/path-token.js";
 import type { PathMention, Plan } from "../../plan/types.js";
 import { baseName } from "../../repo/file-index.js";
 import { isTestData, isTestPath } from "../../repo/file-kinds.js";
@@ -9,7 +9,6 @@ import type { Fate } from "../../repo/history.js";
 import { readBlobs } from "../../repo/old-blobs.js";
 import { bare, isAnchored } from "../../repo/resolve-path.js";
 import { readOne } from "../../repo/snapshot.js";
-import { opaqueParent } from "../../rules/claim/paths/excuses.js";
 import { isCode, PROSE_ENDINGS } from "../../rules/claim/symbols/lookup.js";
 import type { Finished } from "../commitments.js";
 import { editReceipt, type Ground, NO_HISTORY, type Past, resolveIn } from "../ground.js";
@@ -67,7 +66,7 @@ async function doubtAbout(ground: Ground, work: Work, promise: FilePromise, name
   const { plan, past } = work;
   const { mention, wording } = promise;
   const path = bare(mention.path);
-  const opaque = opaqueParent(ground.repository, path);
+  const opaque = ground.files.opaqueParent(path);
   if (opaque) return `It would lie in ${opaque}, a submodule or link that was not read.`;
   const substitute = await substituteFile(ground, work, path);
   if (substitute) return `It may have been delivered as ${substitute}; if so, correct the plan.`;

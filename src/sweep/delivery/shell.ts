@@ -1,4 +1,4 @@
-import { extensionOf } from "../../plan/mentions/path-token.js";
+import { extensionOf } from "../../plan/references/path-token.js";
 import { isCode } from "../../rules/claim/symbols/lookup.js";
 
 /** Files that do their job by being there. */

@@ -21,7 +21,7 @@ function claimedOutputs(summary: Plan): Finished[] {
     const removed =
       REMOVED.test(before.text) &&
       removesItself(mention, wording) &&
-      isOrder({ before: { text: "", cues: [] }, after: wording.after });
+      isOrder({ before: { text: "", keywords: [] }, after: wording.after });
     const made = mention.intent === "create" && mention.firm && isOrder(wording);
     if (!removed && !made) return [];
     const plain = removed || MADE.test(before.text);

@@ -1,5 +1,5 @@
 import { fileReceipt, revisionName, searchReceipt } from "../../core/receipt.js";
-import { isVerb } from "../../plan/reading.js";
+import { isVerb } from "../../plan/reading/reading.js";
 import type { Plan, SymbolMention } from "../../plan/types.js";
 import { searchBlobs } from "../../repo/old-blobs.js";
 import { declaredNames } from "../../rules/claim/source-lines.js";
@@ -52,7 +52,7 @@ async function doubtAbout(ground: Ground, work: Work | undefined, { mention, wor
   const isCalledCode =
     mention.file || toSource || block.text.includes(`${mention.subject}(`) || CALLED_CODE.test(around);
   // A name that is only listed under a heading is as often a sketch of the design.
-  if (!isCalledCode || ![...before.cues, ...after.cues.slice(0, 1)].some(isVerb))
+  if (!isCalledCode || ![...before.keywords, ...after.keywords.slice(0, 1)].some(isVerb))
     return "The plan may use the name only to describe the work.";
   if (DETAIL.test(mention.name) || /\b(?:private|unexported)\b/i.test(around))
     return "It is a test or a private helper, which may well have been given another name.";

@@ -1,13 +1,12 @@
 import type { FindingDraft } from "../../core/finding.js";
 import { revisionName } from "../../core/receipt.js";
 import type { ClaimKind } from "../../core/schema.js";
-import { claimFinding, publicClaim } from "../../critics/judge.js";
+import { judge } from "../../critics/judge.js";
 import { commitSnapshot } from "../../repo/commit-snapshot.js";
 import type { Commit, Edit } from "../../repo/history.js";
-import { Repository } from "../../repo/repository.js";
-import type { CheckedClaim, ClaimContext } from "../../rules/claim/checker.js";
-import { CHECKERS } from "../../rules/claim/index.js";
-import { OUTSIDE_KINDS } from "../../rules/claim/outside/index.js";
+import { CLAIM_RULES } from "../../rules/index.js";
+import { type Ruled as CheckedClaim, type RuleContext as ClaimContext, runRules } from "../../rules/rule.js";
+import { World } from "../../world/world.js";
 import type { Checked } from "../delivery/result.js";
 import { FinishedWork } from "../finished.js";
 import { editReceipt, type Past } from "../ground.js";
@@ -16,21 +15,27 @@ import { editReceipt, type Past } from "../ground.js";
 const IN_REPOSITORY: ClaimKind[] = ["line", "quote", "command", "dependency"];
 
 async function check(kinds: ClaimKind[], context: ClaimContext): Promise<CheckedClaim[]> {
-  return (await Promise.all(kinds.map((kind) => CHECKERS[kind]?.(context) ?? []))).flat();
+  return runRules(
+    CLAIM_RULES.filter(({ id }) => kinds.some((kind) => id === `claim/${kind}`)),
+    context,
+  );
 }
 
-const asDrift = ({ rule, ...finding }: FindingDraft): FindingDraft => ({
+const judged = ({ plan }: ClaimContext, claims: CheckedClaim[]) =>
+  judge(claims, { plan, profile: "standard", isRecord: () => false });
+
+const asDrift = ({ rule, id: _, ...finding }: FindingDraft & { id: string }): FindingDraft => ({
   ...finding,
   rule: rule.replace("claim/", "drift/"),
 });
 
 /** Fetches a plan's outside claims again. One that cannot be settled today has not been shown to drift. */
 export async function refetchedClaims(context: ClaimContext): Promise<Checked> {
-  const claims = await check(OUTSIDE_KINDS, context);
+  const claims = await check(["package", "citation", "reference", "url"], context);
   const settled = claims.filter(({ status }) => status !== "UNVERIFIED");
   return {
-    claims: claims.map(publicClaim),
-    findings: settled.flatMap((claim) => claimFinding(context.plan, claim, "standard")).map(asDrift),
+    claims: judged(context, claims).claims,
+    findings: judged(context, settled).findings.map(asDrift),
   };
 }
 
@@ -43,11 +48,11 @@ export async function driftedClaims(context: ClaimContext, { history }: Past, bi
   const rounds = new Map<string, Promise<CheckedClaim[]>>();
   const heldAt = async ({ commit }: Commit, { kind, subject }: CheckedClaim) => {
     const key = `${kind} ${commit}`;
-    const then = () => Repository.open(history.git, commitSnapshot(history.git, commit));
+    const then = () => World.open(history.git, commitSnapshot(history.git, commit));
     if (!rounds.has(key))
       rounds.set(
         key,
-        then().then((repository) => check([kind], { ...context, repository })),
+        then().then((world) => check([kind as ClaimKind], { ...context, world })),
       );
     return (await rounds.get(key))?.find((claim) => claim.subject === subject && claim.status === "CONFIRMED");
   };
@@ -63,10 +68,10 @@ export async function driftedClaims(context: ClaimContext, { history }: Past, bi
     const culprit = await firstFailing(suspects, async ({ by }) => (await heldAt(by, claim)) !== undefined);
     const story = `It held when the plan was committed in ${revisionName(birth)}${culprit ? `, until ${revisionName(culprit.by)}` : ""}.`;
     // Lines move with every edit, the plan's own included.
-    const severity = claim.kind === "line" ? "minor" : claim.severity;
+    const witness = claim.kind === "line" ? undefined : claim.witness;
     const receipts = [...claim.receipts, ...(culprit ? [editReceipt(culprit)] : held.receipts)];
-    const drifted = { ...claim, severity, receipts, note: `${claim.note} ${story}` };
-    findings.push(...claimFinding(context.plan, drifted, "standard").map(asDrift));
+    const drifted = { ...claim, witness, receipts, message: `${claim.message} ${story}` };
+    findings.push(...judged(context, [drifted]).findings.map(asDrift));
   }
   return findings;
 }

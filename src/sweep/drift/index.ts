@@ -1,7 +1,9 @@
-import type { Settings } from "../../config/settings.js";
+import type { Policy } from "../../config/policy.js";
 import type { FindingDraft } from "../../core/finding.js";
 import type { Plan } from "../../plan/types.js";
 import type { Services } from "../../rules/services.js";
+import { Planned } from "../../world/planned.js";
+import { World } from "../../world/world.js";
 import type { Checked } from "../delivery/result.js";
 import type { Ground } from "../ground.js";
 import { locateNames } from "../names.js";
@@ -14,7 +16,7 @@ import { driftedSymbols, reliedOn } from "./symbols.js";
 export async function driftChecker(
   ground: Ground,
   plans: Map<Plan, Plan[]>,
-  settings: Settings,
+  policy: Policy,
   { outside, now }: Services,
 ): Promise<(plan: Plan) => Promise<Checked>> {
   const past = plans.size > 0 ? await ground.past() : undefined;
@@ -22,9 +24,20 @@ export async function driftChecker(
   const wanted = new Map([...symbols].map(([plan, mentions]) => [plan, mentions.map(({ name }) => name)]));
   const names = await locateNames(ground, wanted);
 
+  const world = await World.open(ground.repository.git, ground.head);
   return async (plan) => {
     const siblings = plans.get(plan) ?? [];
-    const context = { plan, siblings, otherPlans: async () => [], repository: ground.repository, outside, settings };
+    const context = {
+      plan,
+      siblings,
+      otherPlans: async () => [],
+      world,
+      outside,
+      policy,
+      now,
+      kind: "plan" as const,
+      planned: new Planned([plan, ...siblings], world.files),
+    };
     const [birth, fetched, progress] = await Promise.all([
       ground.birthOf(plan),
       refetchedClaims(context),
@@ -45,7 +58,7 @@ export async function driftChecker(
       claims: fetched.claims,
       findings: [
         ...[...broken, ...fetched.findings].map(weigh),
-        ...staleDate(plan, settings, now),
+        ...staleDate(plan, policy.settings, now),
         ...looksDelivered(ground, plan, progress),
       ],
     };

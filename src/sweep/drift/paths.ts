@@ -1,8 +1,8 @@
 import { groupBy } from "../../core/collections.js";
 import type { FindingDraft } from "../../core/finding.js";
 import { revisionName } from "../../core/receipt.js";
-import { isFileName } from "../../plan/mentions/path-token.js";
-import { presupposes } from "../../plan/reading.js";
+import { presupposes } from "../../plan/reading/reading.js";
+import { isFileName } from "../../plan/references/path-token.js";
 import type { Plan } from "../../plan/types.js";
 import type { Commit } from "../../repo/history.js";
 import { bare } from "../../repo/resolve-path.js";

@@ -2,7 +2,7 @@ import type { Settings } from "../../config/settings.js";
 import { unique } from "../../core/collections.js";
 import type { FindingDraft } from "../../core/finding.js";
 import { fileReceipt, planReceipt } from "../../core/receipt.js";
-import { isFileName } from "../../plan/mentions/path-token.js";
+import { isFileName } from "../../plan/references/path-token.js";
 import type { PathMention, Plan } from "../../plan/types.js";
 import { pathMentions } from "../../rules/claim/paths/planned.js";
 import { ageProblem } from "../../rules/metadata/metadata.js";

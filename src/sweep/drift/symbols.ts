@@ -1,7 +1,7 @@
 import { groupBy } from "../../core/collections.js";
 import type { FindingDraft } from "../../core/finding.js";
 import { revisionName, searchReceipt } from "../../core/receipt.js";
-import { presupposes } from "../../plan/reading.js";
+import { presupposes } from "../../plan/reading/reading.js";
 import type { Plan, SymbolMention } from "../../plan/types.js";
 import type { Commit, Edit } from "../../repo/history.js";
 import { strongest } from "../../rules/claim/claim.js";

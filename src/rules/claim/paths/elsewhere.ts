@@ -1,4 +1,4 @@
-import { extensionOf } from "../../../plan/mentions/path-token.js";
+import { extensionOf } from "../../../plan/references/path-token.js";
 import type { Plan } from "../../../plan/types.js";
 import { CODE_EXTENSIONS } from "../../../plan/wording/files.js";
 import { baseName, type FileIndex, folderOf } from "../../../repo/file-index.js";

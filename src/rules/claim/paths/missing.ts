@@ -2,18 +2,18 @@ import { classifier } from "../../../config/classify.js";
 import { groupBy } from "../../../core/collections.js";
 import { fileReceipt, searchReceipt } from "../../../core/receipt.js";
 import { count } from "../../../core/text.js";
-import { extensionOf, isFileName } from "../../../plan/mentions/path-token.js";
-import { presupposes } from "../../../plan/reading.js";
+import { presupposes } from "../../../plan/reading/reading.js";
+import { extensionOf, isFileName } from "../../../plan/references/path-token.js";
 import type { PathMention } from "../../../plan/types.js";
 import { CODE_EXTENSIONS } from "../../../plan/wording/files.js";
 import { baseName, endsWithPath, type FileIndex, folderOf, stemOf } from "../../../repo/file-index.js";
 import { type NearMiss, otherNumber } from "../../../repo/resemblance.js";
 import { bare, isAnchored, resolvePath } from "../../../repo/resolve-path.js";
+import { untrackedTest } from "../../../repo/untracked.js";
 import type { CheckedClaim, ClaimContext } from "../checker.js";
 import { because, claimOf, type Group, strongest } from "../claim.js";
 import { Lexicon, type Ruling, rule } from "../ruling.js";
 import { ELSEWHERE, reachesElsewhere } from "./elsewhere.js";
-import { opaqueParent, untrackedTest } from "./excuses.js";
 import { nearPath } from "./near-path.js";
 import { PlannedPaths, pathMentions } from "./planned.js";
 import { type Fate, fatesOf } from "./renames.js";
@@ -86,7 +86,7 @@ export async function checkMissing(
     const maker = plannedElsewhere.find(({ paths }) =>
       paths.makers(suspect.path).some(({ intent }) => intent === "create"),
     )?.other;
-    const opaque = opaqueParent(repository, suspect.path);
+    const opaque = files.opaqueParent(suspect.path);
     const doubt = opaque
       ? `It would lie in ${opaque}, a submodule or link that was not read.`
       : maker && `The open plan ${maker.path} creates it.`;

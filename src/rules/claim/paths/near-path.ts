@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { extensionOf } from "../../../plan/mentions/path-token.js";
+import { extensionOf } from "../../../plan/references/path-token.js";
 import { baseName, endsWithPath, type FileIndex, folderOf, stemOf } from "../../../repo/file-index.js";
 import { type NearMiss, nearest } from "../../../repo/resemblance.js";
 

@@ -1,7 +1,7 @@
 import { groupBy, unique } from "../../../core/collections.js";
 import { fileReceipt } from "../../../core/receipt.js";
 import type { Receipt } from "../../../core/schema.js";
-import { extensionOf } from "../../../plan/mentions/path-token.js";
+import { extensionOf } from "../../../plan/references/path-token.js";
 import { CODE_EXTENSIONS } from "../../../plan/wording/files.js";
 import type { Hits, Repository, Text } from "../../../repo/repository.js";
 import { wordsOfName } from "../../../repo/resemblance.js";

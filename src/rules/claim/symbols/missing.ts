@@ -1,6 +1,6 @@
 import { groupBy, unique } from "../../../core/collections.js";
 import { fileReceipt, searchReceipt } from "../../../core/receipt.js";
-import { presupposes } from "../../../plan/reading.js";
+import { presupposes } from "../../../plan/reading/reading.js";
 import type { Plan, SymbolMention } from "../../../plan/types.js";
 import { folderOf, stemOf } from "../../../repo/file-index.js";
 import type { Text } from "../../../repo/repository.js";

@@ -2,7 +2,7 @@ import { createMatcher } from "./matcher.js";
 
 // Each role lists English first, then Chinese, Japanese and Korean, then Russian, Ukrainian and Polish,
 // then Spanish, Portuguese, French and German.
-const CUES = {
+const KEYWORDS = {
   /** Marks the thing itself as new, before it or after it. */
   new: [
     "new, newly, created, to create, to be created, added, generated, auto-generated, planned, proposed, named, called, stub, output(s), deliverable(s), artifact(s), extract(s|ed|ing)",
@@ -56,18 +56,20 @@ const CUES = {
   ],
   /** Makes its whole clause an example or a supposition. */
   suppose: [
-    "e.g, eg, for example, example(s), for instance, such as, say, sample, if, unless, whether, maybe, perhaps, possibly, likely, probably, may, might, could, would, consider, future, eventually, tbd, hypothetical, previously, formerly, expected, upstream, third-party",
+    "e.g, eg, for example, example(s), for instance, such as, say, sample, suppose, imagine, assuming, if, unless, whether, maybe, perhaps, possibly, likely, probably, may, might, could, would, consider, future, eventually, tbd, hypothetical, previously, formerly, expected",
     "例如, 比如, 如果, 若, 例えば, 場合, 예:",
     "например, если, наприклад, якщо, np, jeśli",
     "por ejemplo, si, por exemplo, par exemple, zum beispiel, falls",
   ],
   /** Allows that what comes right after it is not there. */
   hedge: [
-    "like, or, either, any of, optional(ly), later, not, don't, doesn't, won't, never, nor, without, avoid, stop, instead of, rather than, similar, equivalent, was, were, external",
-    "或, 可选, 不, または, ない, 또는",
-    "или, не, або, lub, nie",
-    "não, ou, pas, oder, nicht",
+    "like, or, either, any of, optional(ly), later, without, avoid, stop, instead of, rather than, similar, equivalent, was, were, external",
+    "或, 可选, 可選, または, 또는",
+    "или, або, lub",
+    "ou, oder",
   ],
+  /** Denies the verb that comes right after it. */
+  not: ["not, don't, doesn't, won't, never, nor", "不, ない", "не, nie", "não, pas, nicht"],
   /** Says that the thing is not there, or may not be. */
   absent: [
     "no, missing, absent, lack(s), nonexistent, non-existent, not exist, doesn't exist, don't exist, not yet, not found, not present, not defined, undefined, no longer, gone, removed, deleted, dropped, moved, renamed, replaced, stale, broken, wrong, dead, if it exists, if exists, if present, if any, if they exist, gitignored, git-ignored, untracked",
@@ -86,8 +88,8 @@ const CUES = {
   ],
 };
 
-/** Cues that are also nouns or adjectives, or that are said of new files too. They are never read as firm. */
-export const AMBIGUOUS_CUES = new Set(
+/** Keywords that are also nouns or adjectives, or that are said of new files too. They are never read as explicit. */
+export const AMBIGUOUS = new Set(
   `change changes changed updates updated extended edited affected touch touched fixes patch drop drops cleanup port copy merge split swap open
   found defined context background reference references follow follows following current named called
   output outputs artifact artifacts deliverable deliverables extract extracts extracted build record records capture
@@ -95,9 +97,9 @@ export const AMBIGUOUS_CUES = new Set(
   exports extends generated stub draft author wire register registers already today уже вже 変更 改动`.split(/\s+/),
 );
 
-export type CueRole = keyof typeof CUES;
+export type Role = keyof typeof KEYWORDS;
 
-export const findCues = createMatcher(CUES);
+export const findKeywords = createMatcher(KEYWORDS);
 
 /** Headings and labels under which nothing is said about the repository as it is. */
 export const findAsides = createMatcher({

@@ -1,6 +1,6 @@
-import { asObject, reading } from "../reading.js";
-import { wordsOf } from "../sentence.js";
-import type { Block, PathMention, Reading } from "../types.js";
+import { asObject, reading, supposed } from "../reading/reading.js";
+import { wordsOf } from "../reading/sentence.js";
+import type { Block, PathReference, Reading } from "../types.js";
 import { isFileName, parsePath } from "./path-token.js";
 
 const ENTRY = /^([\s│├└─┬┣┗┃━|`+\\-]*)([^\s#│]+)(.*)$/u;
@@ -13,7 +13,7 @@ interface Entry {
 }
 
 /** The entries of a drawn tree, each with its whole path. Nothing if the code is not a tree. */
-export function treeMentions(block: Block): PathMention[] | undefined {
+export function treeReferences(block: Block): PathReference[] | undefined {
   const entries = block.text.split("\n").flatMap((text, offset): Entry[] => {
     const [, margin = "", name, note = ""] = ENTRY.exec(text) ?? [];
     return name && /[\p{L}\d.]/u.test(name) ? [{ column: margin.length, name, note, line: block.line + offset }] : [];
@@ -27,21 +27,21 @@ export function treeMentions(block: Block): PathMention[] | undefined {
     return undefined;
 
   const title = wordsOf(block.leads.at(-1) ?? block.headings.at(-1) ?? "");
-  const current = title.cues.find(({ role, word }) => role === "exists" && /^(cur|exist|[^a-z])/i.test(word));
+  const current = title.keywords.find(({ role, word }) => role === "exists" && /^(cur|exist|[^a-z])/i.test(word));
   const unmarked = current
-    ? reading("exists", false, `its tree is marked "${current.word}"`)
-    : reading("create", false, "it stands in a drawn layout");
+    ? reading("use", { kind: "heading", word: current.word })
+    : reading("create", { kind: "tree" });
 
   const parents: (Entry & { mark?: Reading })[] = [];
-  return entries.flatMap((entry): PathMention[] => {
+  return entries.flatMap((entry): PathReference[] => {
     while ((parents.at(-1)?.column ?? -1) >= entry.column) parents.pop();
     const folders = parents.map(({ name }) => name.replace(/\/?$/, "/")).join("");
     const mark = readNote(entry.note);
-    const inherited = parents.findLast((parent) => parent.mark?.intent === "create")?.mark;
+    const inherited = parents.findLast((parent) => parent.mark?.action === "create")?.mark;
     parents.push({ ...entry, mark });
     const token = parsePath(folders + entry.name);
     if (!token) return [];
-    const own: PathMention = {
+    const own: PathReference = {
       kind: "path",
       subject: entry.name,
       line: entry.line,
@@ -55,9 +55,9 @@ export function treeMentions(block: Block): PathMention[] | undefined {
     return [
       own,
       ...listed.map(
-        (name): PathMention => ({
+        (name): PathReference => ({
           ...own,
-          ...reading("possible", false, own.why),
+          ...supposed(own.cue),
           subject: name,
           path: own.path + name,
         }),
@@ -67,14 +67,14 @@ export function treeMentions(block: Block): PathMention[] | undefined {
 }
 
 function readNote(note: string): Reading | undefined {
-  const { text, cues } = wordsOf(note);
-  const cue = cues.find(({ role }) => role === "new") ?? cues[0];
-  if (!cue || !["new", "create", "modify", "delete", "exists"].includes(cue.role)) return undefined;
-  const first = !/\p{L}/u.test(text.slice(0, cue.start));
-  if (!first && cue.role !== "new") return undefined;
+  const { text, keywords } = wordsOf(note);
+  const mark = keywords.find(({ role }) => role === "new") ?? keywords[0];
+  if (!mark || !["new", "create", "modify", "delete", "exists"].includes(mark.role)) return undefined;
+  const first = !/\p{L}/u.test(text.slice(0, mark.start));
+  if (!first && mark.role !== "new") return undefined;
   // "MODIFIED - adds a flag" is a mark; "update checker" describes the file.
-  const alone = first && /^\s*(?:[)\]:,(—–-]|$)/.test(text.slice(cue.end));
-  return alone || cue.role === "new"
-    ? reading(asObject(cue, true).intent, alone, `it is marked "${cue.word}"`)
+  const alone = first && /^\s*(?:[)\]:,(—–-]|$)/.test(text.slice(mark.end));
+  return alone || mark.role === "new"
+    ? reading(asObject(mark, true).action, { kind: "mark", word: mark.word }, alone)
     : undefined;
 }

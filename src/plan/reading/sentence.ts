@@ -1,12 +1,12 @@
-import { memoizeRecent, memoizeWeakly } from "../core/collections.js";
-import type { Block } from "./types.js";
-import { AMBIGUOUS_CUES, type CueRole, findCues } from "./wording/cues.js";
+import { memoizeRecent, memoizeWeakly } from "../../core/collections.js";
+import type { Block } from "../types.js";
+import { AMBIGUOUS, findKeywords, type Role } from "../wording/keywords.js";
 
 /** Stands for a name, so that the words inside one are not taken for the plan's own. */
 export const NAME = "§";
 
-export interface Cue {
-  role: CueRole;
+export interface Keyword {
+  role: Role;
   word: string;
   ambiguous: boolean;
   start: number;
@@ -16,7 +16,7 @@ export interface Cue {
 /** A stretch of the plan's words, with each name in it reduced to one `NAME`. */
 export interface Words {
   text: string;
-  cues: Cue[];
+  keywords: Keyword[];
 }
 
 const NAMES = /`[^`]*`|[\w@~$.-]*(?:\w\.[a-z]{2}|\w_\w|\/[\w.-]+\/|[a-z][A-Z]|\w\(\))[\w/.-]*(?:\(\))?/g;
@@ -37,11 +37,11 @@ function mask(text: string): string {
 
 function toWords(masked: string): Words {
   const text = masked.replace(/§+/g, NAME);
-  const cues = findCues(text.replace(/\be\.g\./gi, " eg ")).map((match) => {
+  const keywords = findKeywords(text.replace(/\be\.g\./gi, " eg ")).map((match) => {
     const word = text.slice(match.start, match.end);
-    return { ...match, word, ambiguous: AMBIGUOUS_CUES.has(word.toLowerCase()) };
+    return { ...match, word, ambiguous: AMBIGUOUS.has(word.toLowerCase()) };
   });
-  return { text, cues };
+  return { text, keywords };
 }
 
 /** A heading, label or table cell. Tags and keys join their words with underscores. Each name under it asks again. */
@@ -49,8 +49,13 @@ export const wordsOf = memoizeRecent(
   (text: string): Words => toWords(/^[a-z_-]+$/.test(text) ? text.replace(/[_-]/g, " ") : mask(text.slice(0, WINDOW))),
 );
 
-/** The sentence around a name, on either side of it. */
-export function sentenceAround(block: Block, start: number, end: number): { before: Words; after: Words } {
+/** The words on either side of a name. */
+export interface Sentence {
+  before: Words;
+  after: Words;
+}
+
+export function sentenceAround(block: Block, start: number, end: number): Sentence {
   const masked = maskOf(block);
   const left = masked.slice(Math.max(0, start - WINDOW), end);
   const own = end - start;

@@ -1,13 +1,16 @@
 import ignore from "ignore";
-import { GENERATED_FOLDERS } from "../../../plan/wording/files.js";
-import { folderOf } from "../../../repo/file-index.js";
-import type { Repository } from "../../../repo/repository.js";
+import { foundValue } from "../core/answer.js";
+import { GENERATED_FOLDERS } from "../plan/wording/files.js";
+import { folderOf } from "./file-index.js";
+import type { Repository } from "./repository.js";
 
 /** Tells whether a path is one that git would not show even if it were there. */
 export async function untrackedTest(repository: Repository): Promise<(path: string) => boolean> {
-  const rules = (await repository.texts(repository.files.named(".gitignore"))).map(({ path, text }) => ({
+  // From the base, so that a change cannot excuse its own mistake.
+  const files = await (repository.base ?? repository.head).read(repository.files.named(".gitignore"));
+  const rules = [...files].map(([path, answer]) => ({
     folder: folderOf(path),
-    matcher: ignore({ allowRelativePaths: true }).add(text),
+    matcher: ignore({ allowRelativePaths: true }).add(foundValue(answer) ?? ""),
   }));
   return (path) => {
     if (
@@ -26,13 +29,4 @@ export async function untrackedTest(repository: Repository): Promise<(path: stri
       return !outruled && (matcher.ignores(relative) || (!/\.\w+$/.test(relative) && matcher.ignores(`${relative}/`)));
     });
   };
-}
-
-/** The submodule or link that a path leads into. */
-export function opaqueParent({ files }: Repository, path: string): string | undefined {
-  for (let folder = folderOf(path); folder !== ""; folder = folderOf(folder)) {
-    const found = files.endingWith(folder).find((candidate) => files.isOpaque(candidate));
-    if (found) return found;
-  }
-  return undefined;
 }

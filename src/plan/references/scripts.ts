@@ -1,10 +1,10 @@
-import { intentAt } from "../intent.js";
-import { reading } from "../reading.js";
+import { readAt } from "../reading/read-at.js";
+import { isOwnVoice, reading, supposed } from "../reading/reading.js";
 import { lineAt } from "../sections.js";
-import type { Block, CommandMention } from "../types.js";
+import type { Block, CommandReference } from "../types.js";
 
-type Runner = CommandMention["runner"];
-type Invocation = Pick<CommandMention, "kind" | "subject" | "runner" | "script" | "explicit" | "scope">;
+type Runner = CommandReference["runner"];
+type Invocation = Pick<CommandReference, "kind" | "subject" | "runner" | "script" | "onlyScript" | "scope">;
 
 const RUNNERS = /^(npm|pnpm|yarn|bun|make|just|task|mise)$/;
 const SCOPE_FLAGS = /^(-w|--workspace|--filter|-F|--prefix|-C|--cwd|--dir|--directory|-d|workspace)$/;
@@ -15,7 +15,7 @@ const BUILT_IN =
 const SCRIPT_NAME = /^[A-Za-z](?:[\w:.-]*\w)?$/;
 
 /** The script or target that a command's words run, if any. `source` is the command as written. */
-export function scriptMention(words: string[], source: string, folder?: string): Invocation | undefined {
+export function scriptReference(words: string[], source: string, folder?: string): Invocation | undefined {
   const [program = "", ...rest] = words;
   if (!RUNNERS.test(program) || rest.includes("--if-present")) return undefined;
   const runner = program as Runner;
@@ -37,10 +37,10 @@ export function scriptMention(words: string[], source: string, folder?: string):
   if (!SCRIPT_NAME.test(script) || /\.[cm]?[jt]sx?$/.test(script)) return undefined;
   if (!ran && !runsWithoutRun(runner, script)) return undefined;
   // yarn and bun run installed programs under the same words, but no program has a colon in its name.
-  const explicit = runner === "yarn" || runner === "bun" || (runner === "pnpm" && !ran) ? script.includes(":") : true;
+  const onlyScript = runner === "yarn" || runner === "bun" || (runner === "pnpm" && !ran) ? script.includes(":") : true;
   const start = source.indexOf(program);
   const end = source.indexOf(script, source.indexOf(ran ? " run" : " ", start) + (ran ? 4 : 0)) + script.length;
-  return { kind: "command", subject: source.slice(start, end), runner, script, explicit, scope };
+  return { kind: "command", subject: source.slice(start, end), runner, script, onlyScript, scope };
 }
 
 function runsWithoutRun(runner: Runner, script: string): boolean {
@@ -50,20 +50,20 @@ function runsWithoutRun(runner: Runner, script: string): boolean {
 }
 
 /** Commands outside code spans. "make sure" is English, so only `run` makes one of these more than possible. */
-export function bareScriptMentions(block: Block): CommandMention[] {
+export function bareScriptReferences(block: Block): CommandReference[] {
   const text = block.text.replace(/`[^`]*`/g, (span) => span.replace(/[^\n]/g, " "));
   return [...text.matchAll(/\b(?:(?:npm|pnpm|yarn|bun|mise) run|npm|make) [a-z][\w:-]*/g)].flatMap(
     ({ 0: source, index }) => {
-      const invocation = scriptMention(source.split(" "), source);
+      const invocation = scriptReference(source.split(" "), source);
       if (!invocation) return [];
-      const found = intentAt(block, index, index + source.length, "command");
+      const found = readAt(block, index, index + source.length, "command");
       const plain = / run |[:-]/.test(source) || /\b[Rr]un:? $/.test(text.slice(Math.max(0, index - 6), index));
-      const doubted = found.intent === "none" || found.intent === "possible" || !plain;
+      const doubted = !plain || !(isOwnVoice(found) || found.voice === "mentioned");
       return [
         {
           ...invocation,
           line: lineAt(block, index),
-          ...reading(doubted ? "possible" : "exists", !doubted, "the plan runs it"),
+          ...(doubted ? supposed({ kind: "run" }) : reading("use", { kind: "run" }, true)),
         },
       ];
     },

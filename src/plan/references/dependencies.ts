@@ -1,7 +1,7 @@
-import { intentAt } from "../intent.js";
-import { reading } from "../reading.js";
+import { readAt } from "../reading/read-at.js";
+import { isOwnVoice, reading, supposed } from "../reading/reading.js";
 import { lineAt } from "../sections.js";
-import type { Block, DependencyMention } from "../types.js";
+import type { Block, DependencyReference } from "../types.js";
 
 const STACK =
   /tech(nology)? stack|dependenc|language\/version|librar(y|ies)|frameworks?\b|技术栈|依赖|依存|기술 스택|зависимост|стек/i;
@@ -15,10 +15,10 @@ const IN_USE_AFTER =
 const USES = /\b(?:uses?|using|runs? on|built (?:on|with)|(?:is|are) on|pinned to|currently on)(?: the)? $/i;
 
 /** Packages said to be in use. Most candidates are only `possible`: they are claims if a manifest has them. */
-export function dependencyMentions(block: Block): DependencyMention[] {
+export function dependencyReferences(block: Block): DependencyReference[] {
   const inStack = STACK.test(block.leads.at(-1) ?? block.headings.at(-1) ?? "");
   const mayLabelStack = STACK.test(block.text);
-  return [...block.text.matchAll(CANDIDATE)].flatMap((match): DependencyMention[] => {
+  return [...block.text.matchAll(CANDIDATE)].flatMap((match): DependencyReference[] => {
     const { 0: whole, index: start } = match;
     const name = match[1] ?? match[4] ?? "";
     const version = match[2] ?? match[3] ?? match[5];
@@ -30,17 +30,16 @@ export function dependencyMentions(block: Block): DependencyMention[] {
 
     const stated = IN_USE_BEFORE.exec(before)?.[0] ?? IN_USE_AFTER.exec(block.text.slice(end, end + 80))?.[0];
     const used = USES.exec(before)?.[0];
-    let found = reading("possible", false, "the plan names it");
+    let found = supposed({ kind: "none" });
     if (stated || (version && (listed || used))) {
-      const { intent, why } = intentAt(block, start, end);
-      if (intent === "none" || intent === "possible" || (intent === "create" && why.startsWith("it follows")))
+      const said = readAt(block, start, end);
+      if (!(isOwnVoice(said) || said.voice === "mentioned") || (said.action === "create" && said.cue.kind === "verb"))
         return [];
+      const word = (stated ?? used)?.replace(/^[\s,(]+/, "").trim();
       found = reading(
-        "exists",
+        "use",
+        word ? { kind: "phrase", word } : { kind: "stack" },
         /already|depend/i.test(stated ?? "") && packagelike,
-        stated || used
-          ? `the plan says "${(stated ?? used)?.replace(/^[\s,(]+/, "").trim()}"`
-          : "it is listed in the plan's stack",
       );
     }
     const subject = whole.startsWith("`") && match[3] ? name : whole.replaceAll("`", "");

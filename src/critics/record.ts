@@ -1,0 +1,38 @@
+import { unique } from "../core/collections.js";
+import { doneMarks } from "../plan/finished.js";
+import { isOwnVoice } from "../plan/reading/reading.js";
+import { countWhile } from "../plan/sections.js";
+import type { Plan } from "../plan/types.js";
+import { differing } from "../repo/changes.js";
+import { isSource } from "../repo/file-kinds.js";
+import { referencesOf } from "../world/planned.js";
+import type { World } from "../world/world.js";
+
+/** A name that fits more files than this names none of them. */
+const NAMESAKES = 3;
+
+/**
+ * Tells which lines of a plan are a record, not a proposal: a finished step, all of an archived plan, and all of a plan
+ * whose change also edits code that it names.
+ */
+export async function recordTest(plan: Plan, siblings: Plan[], world: World): Promise<(line: number) => boolean> {
+  if (plan.done || (await editsNamedCode([plan, ...siblings], world))) return () => true;
+  const marks = doneMarks(plan);
+  const begun = plan.steps.some(({ done }) => done);
+  const inStep = (line: number) =>
+    (plan.steps[countWhile(plan.steps, ({ endLine }) => endLine < line)]?.line ?? Number.POSITIVE_INFINITY) <= line;
+  // What stands between the steps describes the code as it was before the first of them.
+  return (line) => marks[line] !== undefined || (begun && !inStep(line));
+}
+
+async function editsNamedCode(plans: Plan[], world: World): Promise<boolean> {
+  const { base, head } = world.repository;
+  if (!base) return false;
+  const named = plans.flatMap((plan) =>
+    referencesOf(plan, "path").flatMap((reference) => {
+      const paths = isOwnVoice(reference) || reference.voice === "mentioned" ? world.paths(reference, plan.path) : [];
+      return paths.length <= NAMESAKES ? paths : paths.filter((path) => path === reference.path);
+    }),
+  );
+  return (await differing(base, head, unique(named).filter(isSource))).length > 0;
+}

@@ -1,0 +1,32 @@
+import type { Block, Reading } from "../types.js";
+import { readAction } from "./action.js";
+import { readContext } from "./context.js";
+import { MENTIONED, type Named } from "./reading.js";
+import { type Sentence, sentenceAround, wordCount } from "./sentence.js";
+import { readVoice } from "./voice.js";
+
+/**
+ * What the plan means by the name between two offsets of a block. The sentence gives the action, or else the table,
+ * list and headings around it do. The voice is read apart, and the same way for every kind of name.
+ */
+export function readAt(block: Block, start: number, end: number, named: Named = "name"): Reading {
+  const sentence = sentenceAround(block, start, end);
+  const before = sentence.before.text;
+  const opens = wordCount(before.replace(/^[^:：]{0,20}[:：]|\band\b/g, "")) === 0;
+  const found =
+    readAction(sentence, named) ?? (named === "command" ? undefined : readContext(block, start, opens, named));
+  // "Generate the migration: `make migration`" says what the command does.
+  const describes = named === "command" && found?.action === "create" && /[:：]\s*$/.test(before);
+  const said = describes || !found ? MENTIONED : found;
+  const doubt = readVoice(block, sentence);
+  if (!doubt) return said;
+  // "Add the missing x" still makes x.
+  if (said.action === "create")
+    return doubt.absent && isBetween(sentence, doubt.cue.word) ? said : { ...said, voice: doubt.voice };
+  const action = doubt.voice === "negated" && doubt.absent ? "use" : said.action;
+  return { action, voice: doubt.voice, explicit: doubt.absent === true, cue: doubt.cue };
+}
+
+/** Whether a word stands after the first verb of the sentence, and so does not deny it. */
+const isBetween = ({ before }: Sentence, word = "") =>
+  before.keywords[0]?.word !== word && before.keywords.some((keyword) => keyword.word === word);

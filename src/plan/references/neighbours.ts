@@ -1,0 +1,54 @@
+import { presupposes, REACH, reading } from "../reading/reading.js";
+import { wordCount } from "../reading/sentence.js";
+import type { Block, PathReference, SymbolReference } from "../types.js";
+import { BECOMES, FILE_HAS, IN_FILE, RENAMES } from "../wording/grammar.js";
+import { isFileName } from "./path-token.js";
+
+/** A reference, and where it stands in its block. */
+export interface Placed {
+  reference: PathReference | SymbolReference;
+  start: number;
+  end: number;
+}
+
+const TEST_NAME = /^[Tt]est[A-Z_]/;
+
+/** What two neighbouring names say about each other: "`total` in `cart.ts`", "`a.ts` -> `b.ts`". */
+export function relate(block: Block, left: Placed | undefined, right: Placed): void {
+  if (!left) return;
+  const gap = block.text.slice(left.end, right.start);
+  const [a, b] = [left.reference, right.reference];
+  if (a.kind === b.kind) {
+    if (BECOMES.test(gap) && b.action === "create") relateMove(a, b);
+    return;
+  }
+  const inFile = a.kind === "symbol" ? IN_FILE.exec(gap) : null;
+  const [symbol, file] = inFile ? [a, b] : FILE_HAS.test(gap) ? [b, a] : [];
+  if (symbol?.kind !== "symbol" || file?.kind !== "path" || !isFileName(file.path)) return;
+  if (inFile) symbol.file = file.path;
+  // In "it filters by `userId` (`a.ts:10`)" the lines back the statement, not the name.
+  const ownLines = !/^\s*\(/.test(gap) || !inFile || wordCount(block.text.slice(0, left.start)) <= REACH;
+  if (file.ranges.length > 0 && ownLines && symbol.action !== "create" && !symbol.wordlike && !/[:—–-]/.test(gap))
+    file.holds = symbol.name;
+  const unsaid = symbol.voice === "mentioned" || (symbol.voice === "stated" && !symbol.explicit);
+  // A test is as often the work's own product as something that was there.
+  const product = file.ranges.length === 0 && TEST_NAME.test(symbol.name);
+  if (unsaid && file.action !== "create" && !product) {
+    const explicit = inFile !== null && (file.ranges.length > 0 || inFile[1] !== undefined);
+    Object.assign(symbol, reading("use", { kind: "home", word: file.path }, explicit));
+    if (file.voice === "attributed") symbol.voice = file.voice;
+  }
+  if (inFile && file.voice === "mentioned" && presupposes(symbol))
+    Object.assign(file, reading("use", { kind: "home", word: symbol.name }));
+}
+
+function relateMove(from: Placed["reference"], to: Placed["reference"]): void {
+  const moves = from.action === "change" && RENAMES.test(from.cue.word ?? "");
+  if (from.kind === "path" && to.kind === "path") from.movedTo = to.path;
+  if (from.kind === "symbol" && to.kind === "symbol") {
+    // "`total()` -> `total(tax)`" changes a symbol, and makes none.
+    if (from.name === to.name) return void Object.assign(to, { action: "use", voice: "mentioned" });
+    if (moves) from.renamedTo = to.name;
+  }
+  if (moves) from.action = "delete";
+}

@@ -1,0 +1,159 @@
+import { readAt } from "../reading/read-at.js";
+import { expectsAbsence, presupposes, reading, supposed } from "../reading/reading.js";
+import { lineAt } from "../sections.js";
+import type { Block, PathReference, Reading, Reference, SymbolReference } from "../types.js";
+import { LINE_COLUMN, LINES_AFTER } from "../wording/grammar.js";
+import { type Placed, relate } from "./neighbours.js";
+import { isFileName, type PathToken, parsePath, parseRanges } from "./path-token.js";
+import { shellReferences } from "./shell.js";
+import { parseSymbol } from "./symbol-token.js";
+
+/** A code span, an address, or a run of the characters that paths and identifiers are made of. */
+const TOKEN =
+  /`([^`]+)`|\w+:\/\/\S+|(?:[\w@$~./\\*-]|(?<=\/)[([{<][\w.,-]*[)\]}>])(?:[\wÀ-ɏЀ-ӿ@$~./\\*+-]|[[{<][\w.,-]*[\]}>]|(?<=\/)\(\w+\)|::|[:#](?=L?\d)|(?<=\d)[,–](?=\d))*(?:\(\))?/g;
+const CITED = reading("use", { kind: "lines" }, true);
+
+/** The paths and symbols in a heading, paragraph or table row. */
+export function proseReferences(block: Block): Reference[] {
+  const placed: Placed[] = [];
+  const others: Reference[] = [];
+  const targets = new Map(block.links.map(({ text, url }) => [text.replaceAll("`", ""), url]));
+
+  for (const { 0: whole, 1: span, index: start } of block.text.matchAll(TOKEN)) {
+    const token = span?.trim() ?? whole.replace(/[.*-]+$/, "");
+    if (token.length > 300 || (span === undefined && !/[./\\_(]|.[A-Z]|file$/.test(token))) continue;
+    // A drive letter starts an absolute path, which may go on past a space.
+    if (
+      span === undefined &&
+      token.includes("\\") &&
+      /\b[A-Z]:\\[^\n`]*$/.test(block.text.slice(Math.max(0, start - 80), start + 1))
+    )
+      continue;
+    const end = start + (span === undefined ? token.length : whole.length);
+    const line = lineAt(block, start);
+    const path = span === undefined || isSpannedPath(token) ? parsePath(token) : undefined;
+    const symbol = path ? undefined : parseSymbol(token, span !== undefined);
+
+    if (path) {
+      const reference = pathReference(
+        block,
+        { kind: "path", subject: token, line, ...readAt(block, start, end, "path") },
+        path,
+        end,
+      );
+      // A link's text may name a file of another repository, and in plain prose `create/edit` is two words.
+      const target = targets.get(token);
+      const elsewhere = target !== undefined && (target.includes("://") || !target.includes(path.path));
+      const doubtful = elsewhere || (span === undefined && !isFileName(path.path) && !token.endsWith("/"));
+      placed.push({ reference: doubtful ? hedged(reference) : reference, start, end });
+      if (path.symbol) others.push(...symbolInFile(path, reference));
+    } else if (symbol) {
+      const { written: subject, ...rest } = symbol;
+      const isKey = span === undefined && start === 0 && block.text[end] === ":";
+      const found = readAt(block, start, end);
+      const cited =
+        found.voice !== "negated" &&
+        found.voice !== "attributed" &&
+        !found.explicit &&
+        found.action !== "create" &&
+        LINES_AFTER.test(block.text.slice(end, end + 60));
+      const reference: SymbolReference = { kind: "symbol", subject, line, ...(cited ? CITED : found), ...rest };
+      placed.push({
+        reference: isKey || targets.get(token)?.includes("://") ? hedged(reference) : reference,
+        start,
+        end,
+      });
+    } else if (span !== undefined)
+      others.push(...shellReferences(token, line, () => readAt(block, start, end, "command")));
+  }
+
+  for (const [index, right] of placed.entries()) relate(block, placed[index - 1], right);
+  return [...placed.map(({ reference }) => reference), ...others, ...linkReferences(block)];
+}
+
+/** A span with spaces is a command, unless the spaces are inside a path. */
+const isSpannedPath = (token: string) =>
+  !/\s/.test(token.replace(/(?<=\d,) /g, "")) ||
+  (/^[^\s./][^\s.]*\//.test(token) && !/\s[-./]|\.\w+\s/.test(token) && isFileName(token.replace(/:\d.*/, "")));
+
+function hedged<M extends Reference>(reference: M): M {
+  return expectsAbsence(reference) ? reference : { ...reference, ...supposed(reference.cue, reference.action) };
+}
+
+function pathReference(
+  block: Block,
+  head: Reading & Pick<PathReference, "kind" | "subject" | "line">,
+  token: PathToken,
+  end: number,
+): PathReference {
+  const { path, anchor } = token;
+  const [, vague, tilde, innerTilde, english, chinese] = LINES_AFTER.exec(block.text.slice(end, end + 60)) ?? [];
+  const column = block.cells?.find(({ header, text }) => LINE_COLUMN.test(header) && /^(line|L)?s? ?\d/i.test(text));
+  // A column called "Lines" may hold sizes, so only a range or a "Line" counts.
+  const tabled = column && (/\d-\d/.test(column.text) || !/s$/i.test(column.header)) ? column.text : undefined;
+  const ranges =
+    token.ranges.length > 0 || !isFileName(path) ? token.ranges : parseRanges(english ?? chinese ?? tabled ?? "");
+  const approximate = Boolean(
+    tilde || innerTilde || /^(ar|ab|ne|ap)/i.test(vague ?? "") || /[~+]/.test(head.subject.slice(path.length)),
+  );
+  const reference: PathReference = { ...head, path, ranges, anchor, approximate };
+
+  if (head.explicit || head.voice === "negated" || head.voice === "attributed") return reference;
+  const action = presupposes(head) ? head.action : "use";
+  if (ranges.length > 0) return { ...reference, ...reading(action, CITED.cue, head.voice !== "supposed") };
+  const attached = head.subject.startsWith("@") && !path.startsWith("@") && head.voice !== "supposed";
+  return attached ? { ...reference, ...reading("use", { kind: "attachment" }, true) } : reference;
+}
+
+function symbolInFile(token: PathToken, { line, action, voice, explicit, cue }: PathReference): SymbolReference[] {
+  const symbol = parseSymbol(token.symbol ?? "", true);
+  if (!symbol) return [];
+  const { written: subject, ...rest } = symbol;
+  // `pytest a.py::test_new` names the test that the plan is about to write.
+  return [
+    {
+      kind: "symbol",
+      subject,
+      line,
+      ...rest,
+      file: token.path,
+      action,
+      voice: voice === "mentioned" ? "supposed" : voice,
+      explicit,
+      cue,
+    },
+  ];
+}
+
+function linkReferences(block: Block): PathReference[] {
+  return block.links.flatMap(({ url, text, line }): PathReference[] => {
+    if (/^(?:[a-z][\w+.-]*:(?!\d)|\/\/)/i.test(url)) return [];
+    const target = decoded(url).replace(/\?.*$/, "");
+    const token = target.startsWith("#") ? { path: "", ranges: [], anchor: target.slice(1) } : parsePath(target);
+    if (!token) return [];
+    const start = Math.max(0, block.text.indexOf(text));
+    const found = readAt(block, start, start + text.length, "path");
+    const linked = found.voice === "mentioned" ? reading("use", { kind: "link" }) : found;
+    const { path, ranges, anchor } = token;
+    return [
+      {
+        kind: "path",
+        subject: url,
+        line,
+        ...linked,
+        path,
+        ranges,
+        anchor,
+        linked: true,
+      },
+    ];
+  });
+}
+
+function decoded(url: string): string {
+  try {
+    return decodeURI(url);
+  } catch {
+    return url;
+  }
+}

@@ -1,0 +1,45 @@
+// The small words of English grammar that the sentence reader leans on.
+
+/** All up to the start of a clause, and the numbers and tags that label a task. */
+export const BEFORE_ORDER =
+  /^.*(?:[,，:：;(§—–+]|\b(?:and|then|to|will|must|should|also|we)\b)|\[[^\]]*\]|\b[A-Z]+\d+/gs;
+export const CLAUSE_END = / [—–-] |,? (?:but|so|then) |\)/g;
+export const MODAL = /\b(?:will|must|should|needs?|has|have)\b/;
+/** Those of the `exists` keywords that say so of the name before them. */
+export const STATES_PRESENCE = /^(?:already|current|exist|defined|located|lives|[^a-z])/i;
+export const RENAMES = /^(?:renam|mov|relocat|重命名|改名|移动|переимен|перейменув|renom|umbenenn)/i;
+
+const CODE_NOUN =
+  "function|method|class|type|struct|interface|helper|constant|component|hook|model|enum|field|property|variant|schema|trait";
+/** Between a symbol and the file that it is in: "`total` function in `cart.ts`". */
+export const IN_FILE = new RegExp(
+  `^\\s*(?:(?:${CODE_NOUN})\\s*)?(?:,? ?(?:which |that )?(?:is |are )?(?:already )?(?:(defined|declared|lives) )?(?:in|at|from)\\s+|\\(\\s*(?:in\\s+)?)$`,
+);
+/** Between a file and a symbol of it: "`cart.ts`'s `total`". */
+export const FILE_HAS = /^\s*(?:'s|的|の|\(|[:—–-])\s*$/;
+export const BECOMES = /^\s*(?:→|->|=>|to|into)\s*$/;
+export const LINES_AFTER =
+  /^[\s,(（]*(around|about|near|approx\.?|at|on)?\s*(~)?\s*(?:(?:lines?\s*(~)?|L)(\d[\d,\sL–-]*)|第?\s*(\d[\d–-]*)\s*行)/i;
+export const LINE_COLUMN = /^(?:lines?|line (?:no\.?|numbers?|range)|行号)$/i;
+
+const PLACE = "repo(?:sitory)?|project|codebase|clone|checkout|fork";
+const OURS = "this|the|our|its|same|current|main|whole|entire|a|per|each|every|of|in|at|to|and|for|from";
+/** Puts what a sentence or a heading names outside this repository, or in an earlier version of it. */
+export const ELSEWHERE = new RegExp(
+  [
+    `\\b(?:sibling|separate|other|another|external|different|companion|that|upstream|downstream|reference) (?:[\\w§/-]+ )?(?:${PLACE})s?\\b`,
+    `\\b(?:in|from|of) (?:the )?(?!(?:${OURS})\\b)[\\w§/-]+ (?:repo(?:sitory)?|codebase)\\b(?![ -](?:layer|class|pattern|method|root|interface|file|test))`,
+    `\\b(?:in|from|of) the § project\\b`,
+    "\\b(?:prior|previous|earlier|original|reference) (?:implementation|version|release|codebase)\\b",
+    "\\b(?:upstream|third-party|node_modules|site-packages|standard library|stdlib|built-in)\\b",
+    "上游|第三方|另一个仓库",
+  ].join("|"),
+  "i",
+);
+/** "The ORM's `cart.ts`" is not ours. */
+export const POSSESSOR =
+  /\b(?!(?:it|let|that|there|today|here|repo|project|app|plan|task|step|phase)\b)\p{L}+['’]s\s+$/iu;
+
+/** The plan calls the work optional, or left out. */
+export const OPTIONAL =
+  /[(（](?:(?:if|or)\b|[或若如])|[([]optional\b|^\W*optional(?:ly\b|:)|\bif (?:needed|necessary|required|applicable|desired)\b|\bas needed\b|如果需要|如需|可选/i;

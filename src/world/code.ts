@@ -1,0 +1,47 @@
+import type { Definition, Outline } from "../code/types.js";
+import type { Answer } from "../core/answer.js";
+import type { Snippet } from "../plan/types.js";
+import type { Snapshot } from "../repo/snapshot.js";
+
+/** A line of a file at one revision. */
+export interface Site {
+  snapshot: Snapshot;
+  path: string;
+  line: number;
+  /** The line itself. */
+  text: string;
+}
+
+export type Defined = Definition & Site;
+
+/** Where a word stands. `text` is a file with no grammar, in which only the word could be sought. */
+export type Occurrence = Site & { in: "code" | "string" | "comment" | "text" };
+
+/**
+ * The code of a World, at its head and its bases. Search picks the files, and each blob is parsed once. Vendored and
+ * built code defines nothing. `absent` is an answer only when all that could hold the thing was read.
+ */
+export interface Code {
+  /** The outline of each version of a file. Empty where there is no grammar. */
+  outlines(path: string): Promise<{ snapshot: Snapshot; path: string; text: string; outline: Outline }[]>;
+  /** The outline of a plan's code, with the plan's own line numbers. */
+  snippet(snippet: Snippet): Promise<Outline | undefined>;
+  /** The likeliest definition of a name, trying `near` files first and parsing as little as it can. */
+  definition(name: string, near?: string[]): Promise<Defined | undefined>;
+  /** Every definition of a name. Unavailable when too many files hold the word to parse them all. */
+  definitions(name: string): Promise<Answer<Defined[]>>;
+  /** A member of a type, wherever it is written: its body, a base, an extension, another file of its package. */
+  member(type: Defined, name: string): Promise<Answer<Defined>>;
+  /** All its members that can be listed. `open` says why there may be more. */
+  members(type: Defined): Promise<{ members: Defined[]; open?: string }>;
+  /** The files that an import in `from` means. Unavailable for a library's module, or where we cannot tell. */
+  module(from: string, specifier: string): Promise<Answer<string[]>>;
+  /** What a module's file offers under a name, through re-exports. */
+  export(path: string, name: string): Promise<Answer<Site>>;
+  /** The first use of a definition in each file, its own included. Never a namesake's: in doubt, a use is left out. */
+  users(definition: Defined): Promise<Site[]>;
+  /** The imports of a file by other files. */
+  importers(path: string): Promise<Site[]>;
+  /** The best place where a word stands outside prose files: code before a string, and that before a comment. */
+  occurrence(word: string, near?: string[]): Promise<Occurrence | undefined>;
+}
