@@ -6,6 +6,7 @@ import { join } from "node:path";
 const OPERATIONS = `
   apps/create-installation-access-token apps/get-authenticated apps/list-installations
   apps/list-repos-accessible-to-installation checks/create checks/list-for-ref checks/update
+  git/get-ref pulls/create-review-comment pulls/delete-review-comment repos/get-content
   issues/create issues/create-comment issues/delete-comment issues/get issues/list-comments issues/list-for-repo
   issues/update issues/update-comment pulls/create-review pulls/get pulls/list pulls/list-review-comments
   pulls/update-review-comment reactions/create-for-issue-comment repos/compare-commits repos/create-commit-status

@@ -1,10 +1,8 @@
-import { Octokit } from "@octokit/rest";
 import type { Operator } from "../config/operator.js";
 import { CouldNotRun } from "../core/errors.js";
 import type { Report } from "../core/schema.js";
-import { VERSION } from "../core/version.js";
 import { assessPull } from "../github/assess.js";
-import { viewerLogin, withRetries } from "../github/client.js";
+import { viewerLogin } from "../github/client.js";
 import { withClone } from "../github/clone.js";
 import { commitStatus } from "../github/commit-status.js";
 import { Conversation } from "../github/conversation.js";
@@ -13,9 +11,9 @@ import { fullName, type Host } from "../github/host.js";
 import { withNotes } from "../github/notes.js";
 import { getPull, type Pull } from "../github/pull.js";
 import { gatePull } from "../github/pull-gate.js";
+import { clientFor } from "./github-client.js";
 
 const TARGET = /^([\w.-]+)\/([\w.-]+)(?:#|\/pull\/)([1-9]\d{0,8})(?:[/?#].*)?$/;
-const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
 
 /** Reviews `OWNER/REPO#N`, or a pull request's address on the operator's GitHub. */
 export async function pr(
@@ -24,14 +22,12 @@ export async function pr(
   operator: Operator,
   progress: (message: string) => void,
 ): Promise<Report> {
-  const { token, apiUrl, serverUrl } = operator.github;
+  const { token, serverUrl } = operator.github;
   const [, owner, repo, number] = TARGET.exec(target.trim().replace(`${serverUrl.replace(/\/$/, "")}/`, "")) ?? [];
   if (!owner || !repo) throw new CouldNotRun(`${target} does not name a pull request. Write it as OWNER/REPO#N.`);
   if (options.post && !token) throw new CouldNotRun("--post needs a token. Set GITHUB_TOKEN.");
 
-  const api = withRetries(
-    new Octokit({ auth: token, baseUrl: apiUrl, userAgent: `plan-critic/${VERSION}`, log: SILENT }),
-  );
+  const api = clientFor(operator.github);
   const login = token ? viewerLogin(api) : async () => "";
   const warnings: string[] = [];
   const warn = (message: string) => void warnings.push(message);

@@ -2,8 +2,7 @@ import type { Operator } from "../config/operator.js";
 import type { Change, Outcome } from "../gate/change.js";
 import { withServices } from "../gate/services.js";
 import type { Services } from "../rules/services.js";
-
-const REMOTE = /^(?:\w+:\/\/)?(?:[^@/]+@)?([^/:]+)(?::\d+(?=\/))?[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/;
+import { homeRepository, localShared, remotesOf } from "./remote.js";
 
 /** Runs a critic on a local repository. */
 export async function runCritic(
@@ -12,16 +11,9 @@ export async function runCritic(
   operator: Operator,
   progress?: (message: string) => void,
 ): Promise<Outcome> {
-  const remotes = operator.offline
+  const repository = operator.offline
     ? undefined
-    : await change.git.ask(["config", "--get-regexp", "^remote\\..*\\.url$"]);
-  const repository = homeRepository(remotes ?? "", operator.github.serverUrl);
-  return withServices(operator, { repository, progress }, (services) => critic(change, services));
-}
-
-/** The `owner/name` in which `#12` is looked up. A fork's numbers are its upstream's. */
-export function homeRepository(remotes: string, serverUrl: string): string | undefined {
-  const urls = new Map(remotes.split("\n").map((row) => row.split(" ") as [string, string]));
-  const [, host, name] = REMOTE.exec(urls.get("remote.upstream.url") ?? urls.get("remote.origin.url") ?? "") ?? [];
-  return URL.canParse(serverUrl) && host?.toLowerCase() === new URL(serverUrl).hostname ? name : undefined;
+    : homeRepository(await remotesOf(change.git), operator.github.serverUrl);
+  const overrides = { ...change.overrides, shared: localShared(change.git, operator) };
+  return withServices(operator, { repository, progress }, (services) => critic({ ...change, overrides }, services));
 }

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { posix, resolve } from "node:path";
+import { readOperator } from "../config/operator.js";
 import type { Profile } from "../config/settings.js";
 import type { Change, NamedPlan } from "../gate/change.js";
 import { commitSnapshot, resolveSnapshot } from "../repo/commit-snapshot.js";
@@ -8,6 +9,7 @@ import type { Snapshot } from "../repo/snapshot.js";
 import { workTreeSnapshot } from "../repo/work-tree-snapshot.js";
 import { pathInside, readStandardInput, readTextFile } from "./files.js";
 import { openRepository } from "./git-folder.js";
+import { localShared } from "./remote.js";
 
 /** The flags that say what to look at. */
 export interface ChangeOptions {
@@ -17,6 +19,7 @@ export interface ChangeOptions {
   config?: string;
   profile?: Profile;
   task?: string;
+  offline?: boolean;
 }
 
 export const STANDARD_INPUT = "-";
@@ -43,6 +46,7 @@ export async function openChange(names: string[], options: ChangeOptions): Promi
     task: options.task === undefined ? undefined : readTextFile(options.task),
     overrides: {
       profile: options.profile,
+      shared: localShared(git, readOperator(process.env, options.offline), true),
       settingsFile:
         options.config === undefined ? undefined : { path: options.config, text: readTextFile(options.config) },
     },

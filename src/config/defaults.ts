@@ -8,6 +8,7 @@ export const SETTINGS_PATHS = [SETTINGS_PATH, ".github/plan-critic.yaml"];
 /** Kept apart from the schema, so that a repository with no settings file never loads the validator. */
 export const DEFAULT_SETTINGS: Settings = {
   version: 1,
+  mode: "enforce",
   plans: DEFAULT_PLANS,
   documents: DEFAULT_DOCUMENTS,
   ignore: [],

@@ -1,47 +1,75 @@
 import standardChecklist from "../../checklists/pre-planning.md";
 import { CouldNotRun } from "../core/errors.js";
-import { readOne, type Snapshot } from "../repo/snapshot.js";
+import type { Snapshot } from "../repo/snapshot.js";
 import { type ChecklistSection, parseChecklist } from "./checklist.js";
 import { DEFAULT_SETTINGS, SETTINGS_PATHS } from "./defaults.js";
 import { BUILT_IN_REGISTRY, type Registry } from "./dimensions.js";
 import type { Profile, Settings } from "./settings.js";
+import { readLayers, readShared, type SharedFiles, withinShared } from "./shared.js";
 
 /** Everything that a team decides, read from one revision. */
 export interface Policy {
   settings: Settings;
   checklist: ChecklistSection[];
   registry: Registry;
-  /** The team's own dimensions file, if it has one. */
-  registryFile?: { path: string; text: string };
+  /** The team's own dimensions file, if this repository has one. */
+  registryFile?: PolicyFile;
+  /** What a reader should know of where the policy came from. */
+  notes: string[];
 }
 
-/** What the command line puts in place of the repository's policy. */
+interface PolicyFile {
+  path: string;
+  text: string;
+}
+
+type Files = Pick<Snapshot, "read">;
+
+/** What the caller puts in place of the repository's policy, or adds to it. */
 export interface PolicyOverrides {
-  settingsFile?: { path: string; text: string };
+  settingsFile?: PolicyFile;
   profile?: Profile;
+  /** The way to what `extends` names. */
+  shared?: SharedFiles;
 }
 
-/** With no snapshot, the defaults. */
-export async function loadPolicy(snapshot: Snapshot | undefined, overrides: PolicyOverrides = {}): Promise<Policy> {
-  const file = overrides.settingsFile ?? (snapshot && (await findSettingsFile(snapshot)));
-  const stored = file ? (await import("./settings-schema.js")).parseSettings(file.text, file.path) : DEFAULT_SETTINGS;
+/** With no files, the defaults. */
+export async function loadPolicy(files: Files | undefined, overrides: PolicyOverrides = {}): Promise<Policy> {
+  const notes: string[] = [];
+  const file = overrides.settingsFile ?? (files && (await readFirst(files, SETTINGS_PATHS)));
+  const layers = file ? await readLayers(file.text, file.path, overrides.shared, notes) : [];
+  const stored = file ? (await import("./settings-schema.js")).mergeSettings(layers) : DEFAULT_SETTINGS;
   const settings = { ...stored, profile: overrides.profile ?? stored.profile };
-  const checklist = snapshot && settings.checklist ? await readPolicyFile(snapshot, settings.checklist) : undefined;
+
+  /** A path means a file of the repository whose settings give it. */
+  async function load<T>(key: "checklist" | "dimensions", parse: (text: string, name: string) => T | Promise<T>) {
+    const path = settings[key];
+    if (!files || !path) return undefined;
+    const repository = layers.find(({ written }) => key in written)?.repository;
+    if (repository) {
+      return withinShared(async () => {
+        const { text, name } = await readShared(overrides.shared, repository, [fromRoot(path)], notes);
+        return { value: await parse(text, name), file: undefined };
+      });
+    }
+    const file = await readFirst(files, [fromRoot(path)]);
+    if (file) return { value: await parse(file.text, path), file };
+    throw new CouldNotRun(
+      `The settings name ${path}, which is not in the repository. Add the file, or correct the path.`,
+    );
+  }
+
+  const checklist = await load("checklist", parseChecklist);
+  const registry = await load("dimensions", async (text, name) =>
+    (await import("./dimensions-schema.js")).parseDimensions(text, name),
+  );
   return {
     settings,
-    checklist: parseChecklist(checklist ?? standardChecklist, settings.checklist ?? "checklists/pre-planning.md"),
-    ...(await loadRegistry(snapshot, settings.dimensions)),
+    checklist: checklist?.value ?? parseChecklist(standardChecklist, "checklists/pre-planning.md"),
+    registry: registry?.value ?? BUILT_IN_REGISTRY,
+    registryFile: registry?.file,
+    notes,
   };
-}
-
-async function loadRegistry(
-  snapshot: Snapshot | undefined,
-  path: string | undefined,
-): Promise<Pick<Policy, "registry" | "registryFile">> {
-  if (!snapshot || !path) return { registry: BUILT_IN_REGISTRY };
-  const text = await readPolicyFile(snapshot, path);
-  const { parseDimensions } = await import("./dimensions-schema.js");
-  return { registry: parseDimensions(text, path), registryFile: { path: fromRoot(path), text } };
 }
 
 /** The files that a policy was read from, or would be. */
@@ -51,18 +79,11 @@ export function policyPaths({ checklist, dimensions }: Settings): string[] {
 
 const fromRoot = (path: string) => path.replaceAll("\\", "/").replace(/^\.?\//, "");
 
-async function findSettingsFile(snapshot: Snapshot): Promise<PolicyOverrides["settingsFile"]> {
-  const entries = await snapshot.entries();
-  const path = SETTINGS_PATHS.find((candidate) => entries.has(candidate));
-  return path === undefined ? undefined : { path, text: await readPolicyFile(snapshot, path) };
-}
-
-async function readPolicyFile(snapshot: Snapshot, path: string): Promise<string> {
-  const answer = await readOne(snapshot, fromRoot(path));
-  if (answer.outcome === "found") return answer.value;
-  throw new CouldNotRun(
-    answer.outcome === "absent"
-      ? `The settings name ${path}, which is not in the repository. Add the file, or correct the path.`
-      : `${path} cannot be read: ${answer.reason}. Commit it as a text file.`,
-  );
+async function readFirst(files: Files, paths: string[]): Promise<PolicyFile | undefined> {
+  for (const [path, answer] of await files.read(paths)) {
+    if (answer.outcome === "found") return { path, text: answer.value };
+    if (answer.outcome === "unavailable")
+      throw new CouldNotRun(`${path} cannot be read: ${answer.reason}. Commit it as a text file.`);
+  }
+  return undefined;
 }

@@ -7,6 +7,7 @@ import type { Settings } from "./settings.js";
 import { validate } from "./validate.js";
 
 const RULE = /^(claim|checklist|format|metadata|dimension|step|delivery|drift)\/(\*|[\w.-]+)$/;
+const SHARED_FILE = /^[\w-]+\/(?!\.\.?(:|$))[\w.-]+(:[^:]+)?$/;
 
 const globs = z.array(
   z
@@ -25,6 +26,15 @@ const positive = z.int().min(1, "it must be at least 1");
 
 export const settingsSchema = z.strictObject({
   version: z.literal(1).default(1).describe("The version of this format."),
+  extends: z
+    .string()
+    .regex(SHARED_FILE, "write OWNER/REPO or OWNER/REPO:PATH")
+    .optional()
+    .describe("Settings on the default branch of another repository of the same owner. Keys given here win."),
+  mode: z
+    .enum(["enforce", "advisory"])
+    .default(defaults.mode)
+    .describe("`advisory` keeps the check green, and says what would have blocked."),
   plans: globs.default(defaults.plans).describe("Files that are plans."),
   documents: globs.default(defaults.documents).describe("Files that have only their claims checked."),
   ignore: globs.default(defaults.ignore).describe("Files that are never reviewed."),
@@ -71,7 +81,14 @@ export const settingsSchema = z.strictObject({
     .prefault({}),
 });
 
-export function parseSettings(text: string, file: string): Settings {
+export interface SettingsFile {
+  name: string;
+  /** Only the keys that the file gives. */
+  written: Record<string, unknown>;
+  settings: Settings;
+}
+
+export function readSettingsFile(text: string, name: string): SettingsFile {
   let data: unknown;
   try {
     // A key with nothing behind it, as when its items are commented out, takes its default.
@@ -79,8 +96,20 @@ export function parseSettings(text: string, file: string): Settings {
   } catch (error) {
     const [cause] = describeError(error).split(/(?<=column \d+):/);
     throw new CouldNotRun(
-      `${file} is not valid YAML: ${cause}. Mend that line; a glob that starts with * needs quotes.`,
+      `${name} is not valid YAML: ${cause}. Mend that line; a glob that starts with * needs quotes.`,
     );
   }
-  return validate(settingsSchema, data ?? {}, file);
+  return { name, written: { ...(data as object) }, settings: validate(settingsSchema, data ?? {}, name) };
+}
+
+export const parseSettings = (text: string, name: string): Settings => readSettingsFile(text, name).settings;
+
+/** Earlier files win: key by key within a map, while a list replaces a list. */
+export function mergeSettings(files: SettingsFile[]): Settings {
+  const merged: Record<string, unknown> = {};
+  for (const [key, value] of files.toReversed().flatMap(({ written }) => Object.entries(written))) {
+    const isMap = typeof value === "object" && !Array.isArray(value);
+    merged[key] = isMap ? { ...(merged[key] as object), ...value } : value;
+  }
+  return settingsSchema.parse(merged);
 }

@@ -5,6 +5,8 @@ export type Profile = "standard" | "strict";
 /** A team's policy. `settings-schema.ts` describes each key. */
 export interface Settings {
   version: 1;
+  extends?: string;
+  mode: "enforce" | "advisory";
   plans: string[];
   documents: string[];
   ignore: string[];

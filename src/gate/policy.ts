@@ -1,5 +1,6 @@
 import { SETTINGS_PATH, SETTINGS_PATHS } from "../config/defaults.js";
 import { loadPolicy, type Policy, policyPaths } from "../config/policy.js";
+import { SharedInvalid, SharedUnavailable } from "../config/shared.js";
 import { CouldNotRun } from "../core/errors.js";
 import { createFinding } from "../core/finding.js";
 import { fileReceipt } from "../core/receipt.js";
@@ -16,32 +17,42 @@ export interface ChosenPolicy {
   broken?: PlanResult;
 }
 
+/** Anyone can propose an `extends`, and must not learn from the answer what a private repository holds. */
+const SHARED_INVALID =
+  "The settings that `extends` names cannot be read, or are not valid. They must be on the default branch of a " +
+  "repository of the same owner that the token may read. `plan-critic doctor` on this branch gives the cause.";
+
+const chosen = (policy: Policy, ...notes: string[]): ChosenPolicy => ({ policy, notes: [...policy.notes, ...notes] });
+
 /** Policy comes from the base, so a change cannot relax its own review. It still may not break the next one's. */
 export async function choosePolicy({ head, base, tip, overrides }: Change): Promise<ChosenPolicy> {
   const source = tip ?? base;
-  if (!source || overrides?.settingsFile) return { policy: await loadPolicy(head, overrides), notes: [] };
+  if (!source || overrides?.settingsFile) return chosen(await loadPolicy(head, overrides));
 
-  const [current, proposed] = await Promise.all([attempt(source, overrides), attempt(head, overrides)]);
-  const watched = [current, proposed].flatMap((result) =>
-    result instanceof CouldNotRun ? SETTINGS_PATHS : policyPaths(result.settings),
-  );
+  const current = await attempt(source, overrides);
+  // Settings that cannot be loaded do not say which files belong to them, so the head's have to.
+  const mended = current instanceof CouldNotRun ? await attempt(head, overrides) : current;
+  const watched = mended instanceof CouldNotRun ? SETTINGS_PATHS : policyPaths(mended.settings);
   const [edited] = await differing(base ?? source, head, watched);
-
-  if (current instanceof CouldNotRun) {
-    if (edited === undefined || proposed instanceof CouldNotRun)
-      throw edited !== undefined && proposed instanceof CouldNotRun ? proposed : current;
-    return {
-      policy: await loadPolicy(undefined, overrides),
-      notes: ["The base's settings are not valid and this change repairs them, so it is reviewed with the defaults."],
-    };
+  if (edited === undefined) {
+    if (current instanceof CouldNotRun) throw current;
+    return chosen(current);
   }
-  if (edited === undefined) return { policy: current, notes: [] };
-  if (proposed instanceof CouldNotRun)
-    return { policy: current, notes: [], broken: await brokenSettings(head, edited, proposed) };
-  return {
-    policy: current,
-    notes: [`This change edits ${edited}. That takes effect once it is merged; this review follows the base.`],
-  };
+
+  const proposed = await attempt(head, overrides);
+  const fault = proposed instanceof SharedInvalid ? new CouldNotRun(SHARED_INVALID) : proposed;
+  if (current instanceof CouldNotRun) {
+    if (fault instanceof CouldNotRun) throw fault;
+    return chosen(
+      await loadPolicy(undefined, overrides),
+      "The base's settings are not valid and this change repairs them, so it is reviewed with the defaults.",
+    );
+  }
+  if (fault instanceof CouldNotRun) return { ...chosen(current), broken: await brokenSettings(head, edited, fault) };
+  return chosen(
+    current,
+    `This change edits ${edited}. That takes effect once it is merged; this review follows the base.`,
+  );
 }
 
 async function attempt(snapshot: Snapshot, overrides: Change["overrides"]): Promise<Policy | CouldNotRun> {
@@ -50,7 +61,7 @@ async function attempt(snapshot: Snapshot, overrides: Change["overrides"]): Prom
   try {
     return await loadPolicy(snapshot, overrides);
   } catch (error) {
-    if (error instanceof CouldNotRun) return error;
+    if (error instanceof CouldNotRun && !(error instanceof SharedUnavailable)) return error;
     throw error;
   }
 }

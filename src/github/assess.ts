@@ -5,6 +5,7 @@ import { withServices } from "../gate/services.js";
 import type { Services } from "../rules/services.js";
 import { type Anchors, diffAnchors } from "./anchors.js";
 import type { Clone } from "./clone.js";
+import { sharedOnGitHub } from "./contents.js";
 import type { Conversation } from "./conversation.js";
 import { fullName, type Host } from "./host.js";
 import { type Pull, taskOf } from "./pull.js";
@@ -36,7 +37,7 @@ export async function runCritic(
   const { readPlan, progress } = host;
   const options = { repository: fullName(host), published, modelWithheld, readPlan, progress };
   const outcome = await withServices(operator, options, (services) =>
-    critic({ ...change, waivers: granted }, services),
+    critic({ ...change, waivers: granted, overrides: { shared: sharedOnGitHub(host.api, host.repo.owner) } }, services),
   );
   return { ...outcome, report: withRefusals(outcome.report, waivers) };
 }

@@ -2,6 +2,7 @@ import type { Operator } from "../../config/operator.js";
 import { loadPolicy } from "../../config/policy.js";
 import { Git } from "../../repo/git.js";
 import { findRepository } from "../git-folder.js";
+import { localShared } from "../remote.js";
 import { openChange } from "../workspace.js";
 import { demand, type Row } from "./row.js";
 
@@ -9,7 +10,8 @@ import { demand, type Row } from "./row.js";
 const OLDEST_GIT = "2.30";
 
 /** What the product needs around it: git, the repository's settings, and the model if one is named. */
-export function setupRows(repo: string | undefined, { model }: Operator): Row[] {
+export function setupRows(repo: string | undefined, operator: Operator): Row[] {
+  const { model } = operator;
   const rows: Row[] = [
     {
       title: "git runs",
@@ -24,7 +26,8 @@ export function setupRows(repo: string | undefined, { model }: Operator): Row[] 
       title: "the settings load",
       async check() {
         if (repo === undefined && !(await findRepository("."))) return "not in a repository, so there are none";
-        const { settings } = await loadPolicy((await openChange([], { repo })).head);
+        const { git, head } = await openChange([], { repo });
+        const { settings } = await loadPolicy(head, { shared: localShared(git, operator) });
         return `profile ${settings.profile}`;
       },
     },
