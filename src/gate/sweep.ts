@@ -12,6 +12,7 @@ import type { Snapshot } from "../repo/snapshot.js";
 import type { Services } from "../rules/services.js";
 import { readSummary } from "../sweep/delivery/summary.js";
 import { Ground } from "../sweep/ground.js";
+import { World } from "../world/world.js";
 import { applySeverities, applySilences, concludePlans } from "./adjust.js";
 import type { Change, Outcome } from "./change.js";
 import { Library } from "./library.js";
@@ -40,7 +41,13 @@ export async function sweepRepository(change: Change, services: Services): Promi
   const byCode = await critique(sweep, services);
   const byModel =
     services.model && plans.size > 0
-      ? await (await import("../model/sweep/rounds.js")).sweepWithModel(sweep, byCode, services.model, services, change)
+      ? await (await import("../model/sweep/rounds.js")).sweepWithModel(
+          { plans, policy, world: await World.open(change.git, change.head) },
+          byCode,
+          services.model,
+          services,
+          change,
+        )
       : undefined;
   notes.push(...(await scopeNotes(ground, targets, settings)), ...(byModel?.notes ?? []));
 

@@ -3,8 +3,8 @@ import type { FindingDraft } from "../../core/finding.js";
 import { excerptOf, planReceipt } from "../../core/receipt.js";
 import { count } from "../../core/text.js";
 import type { Plan } from "../../plan/types.js";
-import type { Settled } from "../../sweep/converge.js";
 import type { Evidence } from "../evidence/index.js";
+import type { Settled } from "./converge.js";
 import type { PlanRecord } from "./memory.js";
 
 /** The findings for those opinions whose receipts, fetched afresh, are as they were. Only a contradiction can block. */

@@ -3,17 +3,17 @@ import instructions from "../../../checklists/completeness.md";
 import type { Dimension } from "../../config/dimensions.js";
 import { findQuote, lineOf } from "../../core/ledger.js";
 import type { Finding } from "../../core/schema.js";
+import { doneMarks } from "../../plan/finished.js";
 import { planState } from "../../plan/state.js";
 import type { Plan } from "../../plan/types.js";
 import { applicability } from "../../rules/dimension/evaluate.js";
-import type { Harvest } from "../../sweep/converge.js";
-import { FinishedWork } from "../../sweep/finished.js";
 import { citationSchema, type Proof } from "../evidence/proof.js";
 import type { Examiner } from "../examiner.js";
 import { fewOf, shortText } from "../schema.js";
 import { spotCheck } from "../spot-check.js";
 import { tenseOf } from "../verifier/tense.js";
 import { joinParts, material, plainWords } from "../wording.js";
+import type { Harvest } from "./converge.js";
 import { type GrowingRegistry, MOST_WORDS } from "./growing-registry.js";
 import type { PlanRecord } from "./memory.js";
 
@@ -139,7 +139,7 @@ export class Inquiry {
   /** Why a contradiction may not block, if it may not. Work describes the code once it is done, and the rest until then. */
   private async objection(claim: string, line: number, proofs: Proof[]): Promise<string | undefined> {
     const { plan } = this.brief;
-    const done = new FinishedWork(plan).at(line) !== undefined;
+    const done = doneMarks(plan)[line] !== undefined;
     const tense = tenseOf(plan, claim, line);
     if (done && tense === "today") return "But this may describe the code before the work.";
     if (!done && tense === "work") return "But this may describe the planned work.";

@@ -1,23 +1,33 @@
+import type { Policy } from "../../config/policy.js";
 import { foundValue } from "../../core/answer.js";
+import { unique } from "../../core/collections.js";
 import { CouldNotRun } from "../../core/errors.js";
 import { createFinding, distinctFindings } from "../../core/finding.js";
 import type { PlanResult } from "../../core/schema.js";
 import { count } from "../../core/text.js";
 import { VERSION } from "../../core/version.js";
-import type { Sweep } from "../../critics/completeness.js";
 import type { Plan } from "../../plan/types.js";
 import { applicability } from "../../rules/dimension/evaluate.js";
 import type { Services } from "../../rules/services.js";
-import { converge, type Settled } from "../../sweep/converge.js";
+import { referencesOf } from "../../world/planned.js";
+import type { World } from "../../world/world.js";
 import { LimitReached } from "../budget.js";
 import { Evidence } from "../evidence/index.js";
 import { digestOf } from "../evidence/proof.js";
 import { Examiner } from "../examiner.js";
 import { Model } from "../model.js";
+import { converge, type Settled } from "./converge.js";
 import { describeEnd, handOver, standingFindings } from "./findings.js";
 import { GrowingRegistry } from "./growing-registry.js";
 import { Inquiry } from "./inquiry.js";
 import { type PlanRecord, recall, remember } from "./memory.js";
+
+interface Sweep {
+  /** Each plan, with its sibling files. */
+  plans: Map<Plan, Plan[]>;
+  world: World;
+  policy: Policy;
+}
 
 export interface ModelSweep {
   results: Map<Plan, PlanResult>;
@@ -45,7 +55,7 @@ export async function sweepWithModel(
   services: Services,
   given: { task?: string; memory?: string },
 ): Promise<ModelSweep> {
-  const { ground, policy } = sweep;
+  const { world, policy } = sweep;
   const { settings } = policy;
   const model = new Model(access, settings.model);
   const registry = new GrowingRegistry(policy);
@@ -55,13 +65,14 @@ export async function sweepWithModel(
   for (const [plan, result] of byCode) {
     if (result.state === "superseded") continue;
     const siblings = sweep.plans.get(plan) ?? [];
-    const scope = { plans: [plan, ...siblings], task: given.task, snapshots: [ground.head], settings };
+    const scope = { plans: [plan, ...siblings], task: given.task, snapshots: [world.repository.head], settings };
     const evidence = new Evidence({ ...scope, sources: services.outside.forPlan(plan) });
     const brief = { plan, siblings, known: result.findings, task: given.task };
     const inquiry = new Inquiry(new Examiner(model, evidence, services.progress), registry, brief);
-    const files = [...(await ground.head.read(ground.filesNamedBy(plan))).values()].map(
-      (file) => foundValue(file) ?? "",
-    );
+    const named = unique(referencesOf(plan, "path").flatMap((path) => world.paths(path, plan.path)[0] ?? []));
+    const files = [
+      ...(await world.repository.head.read(named.filter((path) => world.files.isFile(path)))).values(),
+    ].map((file) => foundValue(file) ?? "");
     const texts = scope.plans.map(({ path, lines }) => JSON.stringify([path, lines]));
     const key = digestOf(VERSION, model.name, JSON.stringify(policy.registry), given.task ?? "", ...texts, ...files);
 

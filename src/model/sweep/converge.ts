@@ -1,4 +1,4 @@
-import type { Convergence } from "../config/dimensions.js";
+import type { Convergence } from "../../config/dimensions.js";
 
 /** What one round brought. */
 export interface Harvest {
