@@ -57,3 +57,40 @@ test.each([
   ["plans/completed/a.md", "- [ ] open box", "implemented"],
   ["plans/archive/a.md", "Status: superseded", "superseded"],
 ])("%s with %s is %s", (path, text, state) => expect(planState(readPlan(path, text))).toBe(state));
+
+test.each([
+  "## Current state\n\nAbandoned baskets stay in the table.",
+  "## Status\n\nCompleted orders are kept for a year.",
+  "Current state: rejected",
+  "Status: Replaced two helpers so far",
+  "Status: done, except the export",
+  "Superseded by: n/a",
+  "Superseded by: -",
+  "Superseded by: none (2026-03-01)",
+  "Superseded by: ADR-XXXX",
+  "---\nsuperseded_by: ~\n---",
+  "---\nphases:\n  - name: one\n    status: done\n---",
+  "- Task 1: the field\n  - Status: done",
+])("%j leaves a plan open", (text) => expect(planState(readPlan("plan.md", text))).toBe("open"));
+
+test.each([
+  ["Status: Abandoned (too slow)", "superseded"],
+  ["Status: replaced by the second plan", "superseded"],
+  ["Superseded by: [cart-v2](cart-v2.md)", "superseded"],
+  ["Status: Done on 1 March", "implemented"],
+  ["狀態：已完成", "implemented"],
+])("%j makes a plan %s", (text, state) => expect(planState(readPlan("plan.md", text))).toBe(state));
+
+test.each([
+  ['depends_on: ["01-01", 01-02] # both', [3, 3]],
+  ["depends_on:\n  - 01-01\n  - '01-02'", [4, 5]],
+  ["depends_on:\n- 01-01\n- 01-02", [4, 5]],
+])("reads the wave and %j", (list, [first, second]) => {
+  expect(metadataOf(`---\nwave: 2\n${list}\nfiles:\n  - a.ts\n---`)).toEqual({
+    wave: { raw: "2", line: 2, value: 2 },
+    dependsOn: [
+      { id: "01-01", line: first },
+      { id: "01-02", line: second },
+    ],
+  });
+});

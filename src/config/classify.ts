@@ -3,6 +3,8 @@ import type { Settings } from "./settings.js";
 
 export type FileKind = "plan" | "document";
 
+export const MARKDOWN = /\.(md|mdx|markdown)$/i;
+
 /** Tells what the settings make of a path: a plan, a document, or neither. */
 export function classifier({ plans, documents, ignore }: Settings): (path: string) => FileKind | undefined {
   const [isPlan, isDocument, isIgnored] = [globMatcher(plans), globMatcher(documents), globMatcher(ignore)];
@@ -10,7 +12,7 @@ export function classifier({ plans, documents, ignore }: Settings): (path: strin
   // A glob that spells out a file's name, as `plans/*/README.md` does, means that file.
   const isNamed = globMatcher(plans.filter((glob) => /(^|\/)[\w.-]+$/.test(glob)));
   return (path) => {
-    if (!/\.(md|mdx|markdown)$/i.test(path) || isIgnored(path)) return undefined;
+    if (!MARKDOWN.test(path) || isIgnored(path)) return undefined;
     if (isNamed(path)) return "plan";
     if (isInstruction(path)) return undefined;
     if (isPlan(path)) return isCompanion(path) ? "document" : "plan";

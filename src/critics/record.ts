@@ -1,4 +1,5 @@
 import { unique } from "../core/collections.js";
+import { familyOf } from "../plan/family.js";
 import { doneMarks } from "../plan/finished.js";
 import { isOwnVoice } from "../plan/reading/reading.js";
 import { countWhile } from "../plan/sections.js";
@@ -12,10 +13,12 @@ import type { World } from "../world/world.js";
 const NAMESAKES = 3;
 
 /**
- * Tells which lines of a plan are a record, not a proposal: a finished step, all of an archived plan, and all of a plan
- * whose change also edits code that it names.
+ * Tells which lines of a plan are a record, not a proposal: a finished step, all of a plan that is archived or has
+ * its summary, and all of a plan whose change also edits code that it names.
  */
 export async function recordTest(plan: Plan, siblings: Plan[], world: World): Promise<(line: number) => boolean> {
+  const { summary } = familyOf(plan.path);
+  if (summary && world.files.isFile(summary)) return () => true;
   if (plan.done || (await editsNamedCode([plan, ...siblings], world))) return () => true;
   const marks = doneMarks(plan);
   const begun = plan.steps.some(({ done }) => done);

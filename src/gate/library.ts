@@ -1,9 +1,9 @@
-import { classifier, type FileKind } from "../config/classify.js";
+import { classifier, type FileKind, MARKDOWN } from "../config/classify.js";
 import type { Settings } from "../config/settings.js";
 import { foundValue } from "../core/answer.js";
 import { once, unique } from "../core/collections.js";
 import { CouldNotRun } from "../core/errors.js";
-import { familyOf } from "../plan/family.js";
+import { type Family, familyOf } from "../plan/family.js";
 import { planState } from "../plan/state.js";
 import type { Plan } from "../plan/types.js";
 import type { Snapshot } from "../repo/snapshot.js";
@@ -15,11 +15,12 @@ const OTHER_PLANS_READ = 12;
 /** The plans and documents of one snapshot, each parsed at most once. */
 export class Library {
   readonly kindOf: (path: string) => FileKind | undefined;
-  readonly paths = once(async () =>
+  readonly markdown = once(async () =>
     [...(await this.snapshot.entries())].flatMap(([path, { type }]) =>
-      type === "file" && this.kindOf(path) ? [path] : [],
+      type === "file" && MARKDOWN.test(path) ? [path] : [],
     ),
   );
+  readonly paths = once(async () => (await this.markdown()).filter(this.kindOf));
   private readonly parsed = new Map<string, Promise<Plan>>();
 
   constructor(
@@ -50,14 +51,18 @@ export class Library {
     return plan;
   }
 
-  siblingsOf(path: string): Promise<Plan[]> {
-    return this.load(familyOf(path).siblings);
+  async familyOf(path: string): Promise<Family> {
+    return familyOf(path, await this.markdown());
+  }
+
+  async siblingsOf(path: string): Promise<Plan[]> {
+    return this.load((await this.familyOf(path)).siblings);
   }
 
   /** The open plans, other than this one and its siblings, that hold one of the strings. */
   async openPlansWith(strings: string[], path: string): Promise<Plan[]> {
     if (strings.length === 0) return [];
-    const own = [path, ...familyOf(path).siblings];
+    const own = [path, ...(await this.familyOf(path)).siblings];
     const within = (await this.paths()).filter((other) => !own.includes(other));
     const { hits } = await this.snapshot.search({ terms: unique(strings), mode: "substring", within });
     const plans = await this.load(unique(hits.map((hit) => hit.path)).slice(-OTHER_PLANS_READ));

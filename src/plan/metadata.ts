@@ -1,47 +1,60 @@
 import { readDate } from "./dates.js";
 import type { Block, Field, Metadata, PlanStatus, Section } from "./types.js";
-
-const KEYS: Record<keyof Metadata, RegExp> = {
-  status:
-    /^(?:(?:plan|implementation|current) )?(?:status|state|状态|狀態|状態|ステータス|상태|статус|stan|estado|statut)$/,
-  lastVerified: /^(?:(?:date )?last ?(?:verified|checked|validated)(?: on| at| date)?|verified(?: on| at))$/,
-  supersededBy: /^(?:superseded|superceded|replaced) ?by$/,
-};
-
-/** In order: "not implemented" and "partly done" must be tried before "implemented" and "done". */
-const STATUSES: [PlanStatus, RegExp][] = [
-  ["SUPERSEDED", /^(super[sc]eded|replaced|obsolete|deprecated|abandoned|cancell?ed|rejected|withdrawn|已?废弃|廃止)/],
-  [
-    "NOT IMPLEMENTED",
-    /^(not |un(implemented|started)|incomplete|partial|draft|propos|plann|pending|to ?do|open|new|active|ready|accepted|approved|(in|under) |review|wip|blocked|on hold|backlog|implementing|未|待|进行中|草案|черновик|в работе)/,
-  ],
-  [
-    "IMPLEMENTED",
-    /^(implemented|done|completed?\b|shipped|finished|delivered|released|merged|landed|已完成|已实现|完成|完了|実装済|완료|выполнен|реализован|виконан)/,
-  ],
-];
+import {
+  FIELDS_TITLE,
+  NAMES_DOCUMENT,
+  NO_SUCCESSOR,
+  STATUS_KEY,
+  STATUSES,
+  SUCCESSOR_IN_STATUS,
+  SUCCESSOR_KEY,
+  VERIFIED_KEY,
+} from "./wording/metadata.js";
+import { PHASE_TITLE, TASK_TITLE } from "./wording/steps.js";
 
 /** Reads the plan's own fields: those in its front matter and opening, not those of a task further down. */
 export function readMetadata(blocks: Block[], sections: Section[]): Metadata {
-  const metadata: Metadata = {};
-  const parts = sections.filter(({ kind, depth }) => kind === "heading" && depth > 1);
-  const body = parts.find(({ title }) => !/^(meta|status|document|info|last verified)/i.test(title))?.line;
+  const matterEnd = sections.findLast(({ kind }) => kind === "key")?.endLine ?? 0;
+  const metadata = readOrder(blocks.filter(({ line }) => line <= matterEnd));
+  const body = sections.find(({ kind, depth, title }) =>
+    kind === "heading" && depth > 1 ? !FIELDS_TITLE.test(title) : isWork(title),
+  )?.line;
+  const isNested = ({ line, leads }: Block) =>
+    leads.some((lead) => (line <= matterEnd ? !FIELDS_TITLE.test(lead) : isWork(lead)));
 
-  for (const { key, raw, line, ownPart } of blocks.flatMap((block, index) => pairsIn(block, blocks[index - 1]))) {
+  const pairs = blocks.flatMap((block, index) => (isNested(block) ? [] : pairsIn(block, blocks[index - 1])));
+  for (const { key, raw, line, ownPart } of pairs) {
     const name = key
       .toLowerCase()
       .replace(/[^\p{L}]+/gu, " ")
       .trim();
-    if (KEYS.lastVerified.test(name)) metadata.lastVerified ??= { raw, line, ...readDate(raw) };
+    if (VERIFIED_KEY.test(name)) metadata.lastVerified ??= { raw, line, ...readDate(raw) };
     if (line > (body ?? line) && !ownPart) continue;
-    if (KEYS.status.test(name)) metadata.status ??= readStatus(raw, line);
-    if (KEYS.supersededBy.test(name)) metadata.supersededBy ??= { raw, line, value: raw };
+    if (STATUS_KEY.test(name)) metadata.status ??= readStatus(raw, line);
+    if (SUCCESSOR_KEY.test(name) && NAMES_DOCUMENT.test(raw) && !NO_SUCCESSOR.test(raw))
+      metadata.supersededBy ??= { raw, line, value: raw };
   }
 
-  const successor = /(?:super[sc]eded|replaced)\W+by\W*(\S.*)/i.exec(metadata.status?.raw ?? "")?.[1];
-  if (successor && metadata.status)
-    metadata.supersededBy ??= { raw: successor, line: metadata.status.line, value: successor };
+  const { status } = metadata;
+  const successor = status?.value === "SUPERSEDED" && SUCCESSOR_IN_STATUS.exec(status.raw)?.[1];
+  if (successor) metadata.supersededBy ??= { raw: successor, line: status.line, value: successor };
   return metadata;
+}
+
+const isWork = (title: string) => /^tasks?$/.test(title) || TASK_TITLE.test(title) || PHASE_TITLE.test(title);
+
+/** `wave: 2`, and `depends_on` as a list on one line or on several. */
+function readOrder(matter: Block[]): Metadata {
+  const order: Metadata = {};
+  for (const { text, line, leads } of matter) {
+    const [, key, raw = ""] = /^(?:([\w-]+): )?(.*?)(?:(?:^|\s+)#\s.*)?$/.exec(text) ?? [];
+    if (key === "wave" && leads.length === 0 && /^\d+$/.test(raw)) order.wave = { raw, line, value: Number(raw) };
+    if (!/^depends[-_]?on$/i.test(leads[0] ?? key ?? "")) continue;
+    const ids = raw.split(",").map((id) => id.replace(/^[\s"'[]+|[\s"'\]]+$/g, ""));
+    order.dependsOn ??= [];
+    order.dependsOn.push(...ids.filter((id) => !/^(null|none|~|)$/i.test(id)).map((id) => ({ id, line })));
+  }
+  return order;
 }
 
 function readStatus(raw: string, line: number): Field<PlanStatus> {
@@ -65,17 +78,15 @@ interface Pair {
 function pairsIn(block: Block, previous: Block | undefined): Pair[] {
   const { line, cells } = block;
   const clean = (text: string) => text.replaceAll("`", "").trim();
-  if (block.kind === "code" || block.leads.some((lead) => /^(todos|tasks?)$/.test(lead))) return [];
+  if (block.kind === "code") return [];
   if (cells) {
     const [first, second] = cells;
     // Only a table with one row of values describes the plan; a longer one lists its tasks.
     const columns =
-      previous?.cells?.[0]?.header === "" && cells.some(({ header }) => KEYS.lastVerified.test(header.toLowerCase()));
+      previous?.cells?.[0]?.header === "" && cells.some(({ header }) => VERIFIED_KEY.test(header.toLowerCase()));
     if (columns) return cells.map(({ header, text }) => ({ key: header, raw: clean(text), line }));
     const isHeaderRow =
-      first?.header === "" &&
-      cells.some(({ text }) => KEYS.lastVerified.test(text.toLowerCase())) &&
-      !/\d/.test(block.text);
+      first?.header === "" && cells.some(({ text }) => VERIFIED_KEY.test(text.toLowerCase())) && !/\d/.test(block.text);
     return first && second && cells.length === 2 && !isHeaderRow
       ? [{ key: first.text, raw: clean(second.text), line }]
       : [];

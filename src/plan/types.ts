@@ -84,6 +84,10 @@ export interface Metadata {
   /** As YYYY-MM-DD. */
   lastVerified?: Field<string>;
   supersededBy?: Field<string>;
+  /** From front matter: the plans of a lower wave run first. */
+  wave?: Field<number>;
+  /** From front matter's `depends_on`: the plans that run before this one, as written, such as "01-02". */
+  dependsOn?: { id: string; line: number }[];
 }
 
 /** `<!-- plan-critic: ignore TARGET REASON -->`, where the target is a finding's id or subject. */
