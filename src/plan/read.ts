@@ -9,6 +9,7 @@ import { parseMarkdown } from "./markdown/parse.js";
 import { readMetadata } from "./metadata.js";
 import { findReferences } from "./references/index.js";
 import { closeSections, countWhile } from "./sections.js";
+import { setAside } from "./set-aside.js";
 import { findSteps } from "./steps.js";
 import type { Plan } from "./types.js";
 
@@ -64,6 +65,7 @@ function read(path: string, text: string): Plan {
     if ("kind" in item) step.references.push(item);
     else step.snippets.push(item);
   }
+  setAside({ lines, blocks, steps, references });
   const mentions = references.map(withIntent);
   return { ...parts, references, snippets, steps, done: wholeMark(parts), mentions, silences: markdown.silences };
 }

@@ -1,6 +1,7 @@
 import type { Block, Reading } from "../types.js";
 import { readAction } from "./action.js";
 import { readContext } from "./context.js";
+import { readEffect } from "./effect.js";
 import { MENTIONED, type Named } from "./reading.js";
 import { type Sentence, sentenceAround, wordCount } from "./sentence.js";
 import { readVoice } from "./voice.js";
@@ -19,7 +20,7 @@ export function readAt(block: Block, start: number, end: number, named: Named = 
   const describes = named === "command" && found?.action === "create" && /[:：]\s*$/.test(before);
   const said = describes || !found ? MENTIONED : found;
   const doubt = readVoice(block, sentence);
-  if (!doubt) return said;
+  if (!doubt) return readEffect(said, block, sentence, named);
   // "Add the missing x" still makes x.
   if (said.action === "create")
     return doubt.absent && isBetween(sentence, doubt.cue.word) ? said : { ...said, voice: doubt.voice };

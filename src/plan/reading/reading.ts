@@ -62,6 +62,7 @@ const EXPLANATIONS: Record<Cue["kind"], string> = {
   column: 'its column is "%"',
   heading: 'it stands under "%"',
   phrase: 'the plan says "%"',
+  optional: 'the plan calls the work "%"',
   quotation: "it stands in quoted text",
   lines: "the plan cites its lines",
   link: "the plan links to it",

@@ -26,7 +26,7 @@ export function readVoice(block: Block, sentence: Sentence): Doubt | undefined {
   return (
     readHedge(sentence) ??
     (elsewhere ? saying("attributed", elsewhere[0]) : undefined) ??
-    (optional ? saying("supposed", optional[0]) : undefined) ??
+    (optional ? { voice: "supposed", cue: { kind: "optional", word: optional[0].trim() } } : undefined) ??
     readAside(block)
   );
 }

@@ -1,7 +1,7 @@
 import { presupposes, REACH, reading } from "../reading/reading.js";
 import { wordCount } from "../reading/sentence.js";
 import type { Block, PathReference, SymbolReference } from "../types.js";
-import { BECOMES, FILE_HAS, IN_FILE, RENAMES } from "../wording/grammar.js";
+import { BECOMES, FILE_HAS, IN_FILE, INTO_FILE, RENAMES } from "../wording/grammar.js";
 import { isFileName } from "./path-token.js";
 
 /** A reference, and where it stands in its block. */
@@ -22,6 +22,8 @@ export function relate(block: Block, left: Placed | undefined, right: Placed): v
     if (BECOMES.test(gap) && b.action === "create") relateMove(a, b);
     return;
   }
+  if (a.kind === "symbol" && b.kind === "path" && a.action === "create" && INTO_FILE.test(gap) && isFileName(b.path))
+    a.file = b.path;
   const inFile = a.kind === "symbol" ? IN_FILE.exec(gap) : null;
   const [symbol, file] = inFile ? [a, b] : FILE_HAS.test(gap) ? [b, a] : [];
   if (symbol?.kind !== "symbol" || file?.kind !== "path" || !isFileName(file.path)) return;

@@ -2,7 +2,7 @@ import { readAt } from "../reading/read-at.js";
 import { expectsAbsence, presupposes, reading, supposed } from "../reading/reading.js";
 import { lineAt } from "../sections.js";
 import type { Block, PathReference, Reading, Reference, SymbolReference } from "../types.js";
-import { LINE_COLUMN, LINES_AFTER } from "../wording/grammar.js";
+import { CALLED_CODE, LINE_COLUMN, LINES_AFTER } from "../wording/grammar.js";
 import { type Placed, relate } from "./neighbours.js";
 import { isFileName, type PathToken, parsePath, parseRanges } from "./path-token.js";
 import { shellReferences } from "./shell.js";
@@ -58,6 +58,8 @@ export function proseReferences(block: Block): Reference[] {
         found.action !== "create" &&
         LINES_AFTER.test(block.text.slice(end, end + 60));
       const reference: SymbolReference = { kind: "symbol", subject, line, ...(cited ? CITED : found), ...rest };
+      const around = `${block.text.slice(Math.max(0, start - 12), start)}§${block.text.slice(end, end + 12)}`;
+      if (token.includes("(") || CALLED_CODE.test(around)) reference.isCode = true;
       placed.push({
         reference: isKey || targets.get(token)?.includes("://") ? hedged(reference) : reference,
         start,

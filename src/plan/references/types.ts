@@ -21,6 +21,7 @@ export interface Cue {
     | "column"
     | "heading"
     | "phrase"
+    | "optional"
     | "quotation"
     | "lines"
     | "link"
@@ -39,6 +40,8 @@ export interface Reading {
   voice: Voice;
   /** The words leave no other reading: "Modify: x", as against "add a test to x", where x may be new. */
   explicit: boolean;
+  /** An order to whoever does the work, whose result stays in the repository. "The installer creates x" is none. */
+  binding?: boolean;
   cue: Cue;
 }
 
@@ -94,6 +97,8 @@ export interface SymbolReference extends ReferenceTo<"symbol"> {
   wordlike: boolean;
   /** The identifier to look for: the last part of `cart.total()`. */
   name: string;
+  /** The plan says that it is code: it writes `total()`, or "the function `total`". */
+  isCode?: boolean;
   /** What stands before the name: `cart`. */
   qualifier?: string;
   /** The file that the plan puts it in, as written. */

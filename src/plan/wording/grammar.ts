@@ -15,6 +15,10 @@ const CODE_NOUN =
 export const IN_FILE = new RegExp(
   `^\\s*(?:(?:${CODE_NOUN})\\s*)?(?:,? ?(?:which |that )?(?:is |are )?(?:already )?(?:(defined|declared|lives) )?(?:in|at|from)\\s+|\\(\\s*(?:in\\s+)?)$`,
 );
+/** A name, as `§`, that the words beside it call code. */
+export const CALLED_CODE = new RegExp(`\\b(?:${CODE_NOUN})s?:? §|§(?:\\(| (?:${CODE_NOUN})\\b)`, "i");
+/** Between a new symbol and the file that it is added to. */
+export const INTO_FILE = new RegExp(`^\\s*(?:(?:${CODE_NOUN})\\s+)?(?:in)?to\\s+$`);
 /** Between a file and a symbol of it: "`cart.ts`'s `total`". */
 export const FILE_HAS = /^\s*(?:'s|的|の|\(|[:—–-])\s*$/;
 export const BECOMES = /^\s*(?:→|->|=>|to|into)\s*$/;

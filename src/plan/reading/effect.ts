@@ -1,0 +1,56 @@
+import type { Block, Reading } from "../types.js";
+import {
+  A_USE,
+  ADDS_TESTS,
+  AS_DEPENDENCY,
+  BEFORE_IMPERATIVE,
+  DESCRIBES,
+  OUT_OF,
+  REMOVED_FILES,
+  TEST_LABEL,
+  WHOLE_OBJECT,
+  WRITES_CODE,
+} from "../wording/promises.js";
+import { isVerb, type Named, reading } from "./reading.js";
+import { type Sentence, wordCount } from "./sentence.js";
+
+/** What an order leaves behind: whether the thing itself goes or only a part of it, and whether the order binds. */
+export function readEffect(found: Reading, block: Block, sentence: Sentence, named: Named): Reading {
+  const { before } = sentence;
+  if (named === "path" && TEST_LABEL.test(before.text))
+    return { ...reading("change", { kind: "verb", word: before.text.trim() }), binding: true };
+  if (found.voice !== "ordered" || named === "command") return found;
+  if (found.action === "delete" && !removesWhole(found, block, sentence, named)) return { ...found, action: "change" };
+  const direct = found.explicit || (named === "path" && isDestination(sentence));
+  return direct && isImperative(sentence) ? { ...found, binding: true } : found;
+}
+
+/** "Create `x`", but not "the installer creates `x`", "create `x` or `y`" or "add `x` checks". */
+function isImperative({ before, after }: Sentence): boolean {
+  const hedged =
+    before.keywords.some(({ role }) => role === "hedge" || role === "absent") ||
+    after.keywords.some(({ role, start }) => role === "hedge" && wordCount(after.text.slice(0, start)) === 0);
+  if (hedged || AS_DEPENDENCY.test(after.text) || !WHOLE_OBJECT.test(after.text) || /\([^)]*$/.test(before.text))
+    return false;
+  const verbs = before.keywords.filter((word) => isVerb(word) && word.role !== "exists" && word.role !== "use");
+  const opening = before.text.slice(0, verbs[0]?.start).replace(BEFORE_IMPERATIVE, "");
+  const [first, ...rest] = verbs;
+  // In "update the installer to create `x`", it is the installer that creates.
+  const indirect = first?.role === "modify" && rest.some(({ role }) => role !== "modify");
+  return wordCount(opening) === 0 && !indirect && !verbs.some(({ word }) => DESCRIBES.test(word));
+}
+
+/** "Create the model in `x`" and "add tests to `x`": the file may be new or old, and is there afterwards. */
+function isDestination({ before }: Sentence): boolean {
+  const [verb, ...rest] = before.keywords.filter(({ role }) => role !== "with");
+  const writes = WRITES_CODE.test(verb?.word ?? "") && rest.length === 1 && rest[0]?.role === "in";
+  return (writes && wordCount(before.text.slice(rest[0]?.end)) === 0) || ADDS_TESTS.test(before.text);
+}
+
+/** "Delete `a.ts`", but not "remove the `a.ts` import", or `a.ts` listed under "Remove the old routes". */
+function removesWhole({ cue }: Reading, block: Block, { before, after }: Sentence, named: Named): boolean {
+  if (A_USE.test(after.text)) return false;
+  if (named !== "path") return true;
+  if (OUT_OF.test(after.text) || before.keywords.some(({ role }) => role === "in" || role === "from")) return false;
+  return cue.kind !== "heading" || block.kind !== "prose" || REMOVED_FILES.test(cue.word ?? "");
+}
