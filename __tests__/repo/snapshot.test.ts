@@ -63,13 +63,14 @@ describe.each([
 });
 
 test("a blob that a partial clone left out is unavailable, and hides nothing after it", async () => {
-  const snapshot = await resolveSnapshot(clone(repo, "--filter=blob:limit=1k"), "main");
+  const origin = createRepo({ "a.ts": "loadUser()", "big.ts": "y".repeat(5000), "z.md": "loadUser" });
+  const snapshot = await resolveSnapshot(clone(origin, "--filter=blob:limit=1k"), "main");
   expect([...(await snapshot.read(["big.ts", "z.md"])).values()].map(({ outcome }) => outcome)).toEqual([
     "unavailable",
     "found",
   ]);
   const { hits, unread } = await snapshot.search({ terms: ["loadUser"] });
-  expect([hits.map(({ path }) => path), unread]).toEqual([["a b/ü.ts", "z.md"], ["big.ts"]]);
+  expect([hits.map(({ path }) => path), unread]).toEqual([["a.ts", "z.md"], ["big.ts"]]);
 });
 
 test("a search opens no image, so one that a partial clone left out casts no doubt", async () => {

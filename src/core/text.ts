@@ -3,7 +3,9 @@ import { closest, distance } from "fastest-levenshtein";
 /** A file's text with LF line ends, however an editor saved it. Nothing for a binary file. */
 export function decodeText(bytes: Uint8Array): string | undefined {
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  return text.includes("\0") ? undefined : text.replace(/\r\n?/g, "\n");
+  // git calls any file with a NUL binary, but source may have one in a string.
+  const binary = text.includes("\0") && (text.includes("\0\0") || text.includes("\uFFFD"));
+  return binary ? undefined : text.replace(/\r\n?/g, "\n");
 }
 
 function encodingOf(bytes: Uint8Array): string {

@@ -1,24 +1,22 @@
-import { setImmediate } from "node:timers/promises";
 import { type Answer, absent, found, unavailable } from "../core/answer.js";
 import { once, unique } from "../core/collections.js";
 import { decodeText } from "../core/text.js";
+import { blobsOf, type Visit } from "./blobs.js";
 import type { Git } from "./git.js";
-import { grep } from "./grep.js";
+import { type SearchedFile, Searcher } from "./search.js";
 import type { Entry, Search, SearchResult, Snapshot } from "./snapshot.js";
 
-/** git searches no binary file, but inflates each one to find that out. */
-const BINARY_ENDING =
-  /\.(?:png|jpe?g|gif|webp|tiff?|ico|icns|mp[34]|mov|webm|wav|woff2?|[ot]tf|pdf|zip|t?gz|jar|wasm|pyc)$/i;
+let snapshots = 0;
 
 /** What a commit and a work tree share: the listing and each file are loaded once. */
 export abstract class BaseSnapshot implements Snapshot {
-  private readonly texts = new Map<string, Promise<Answer<string>>>();
-  private batch?: { paths: string[]; loaded: Promise<Answer<Uint8Array>[]> };
+  private readonly serial = ++snapshots;
+  private readonly texts = new Map<string, Answer<string>>();
   readonly entries = once(() => this.list());
-  /** Only those that occur, since git tries each on every path. */
-  private readonly binaryEndings = once(async () =>
-    unique([...(await this.entries()).keys()].flatMap((path) => BINARY_ENDING.exec(path)?.[0].toLowerCase() ?? [])),
-  );
+  private readonly searcher = once(async () => {
+    const entries = await this.entries();
+    return new Searcher(this.git, this.filesAmong(entries, [...entries.keys()].sort()), this.load.bind(this));
+  });
 
   constructor(
     protected readonly git: Git,
@@ -27,36 +25,30 @@ export abstract class BaseSnapshot implements Snapshot {
 
   protected abstract list(): Promise<ReadonlyMap<string, Entry>>;
 
-  /** The bytes of regular files, in the order given. */
-  protected abstract load(paths: string[]): Promise<Answer<Uint8Array>[]>;
+  protected load(files: SearchedFile[], visit: Visit<SearchedFile>): Promise<void> {
+    return blobsOf(this.git).each(files, visit);
+  }
 
   async read(paths: readonly string[]): Promise<Map<string, Answer<string>>> {
     const entries = await this.entries();
-    for (const path of paths) {
-      if (entries.get(path)?.type === "file" && !this.texts.has(path)) this.texts.set(path, this.loadSoon(path));
-    }
+    const fresh = unique(paths).filter((path) => !this.texts.has(path));
+    await this.load(this.filesAmong(entries, fresh), ({ path }, bytes) => {
+      if (!this.texts.has(path)) this.texts.set(path, asText(bytes));
+    });
     const other = (path: string) => (entries.has(path) ? unavailable("it is a link or a submodule") : absent);
-    const answers = paths.map(async (path) => [path, await (this.texts.get(path) ?? other(path))] as const);
-    return new Map(await Promise.all(answers));
-  }
-
-  /** The checkers of a plan all ask in the same turn, and share one git process. */
-  private async loadSoon(path: string): Promise<Answer<string>> {
-    if (!this.batch) {
-      const paths: string[] = [];
-      const loaded = setImmediate().then(() => {
-        this.batch = undefined;
-        return this.load(paths);
-      });
-      this.batch = { paths, loaded };
-    }
-    const index = this.batch.paths.push(path) - 1;
-    return asText((await this.batch.loaded)[index] ?? absent);
+    return new Map(paths.map((path) => [path, this.texts.get(path) ?? other(path)]));
   }
 
   async search(search: Search): Promise<SearchResult> {
-    const skipEndings = [...(search.skipEndings ?? []), ...(search.within ? [] : await this.binaryEndings())];
-    return grep(this.git, this.commit, { ...search, skipEndings });
+    if (search.terms.length === 0 || search.within?.length === 0) return { hits: [], unread: [] };
+    return (await this.searcher()).search(search);
+  }
+
+  /** The regular files. One that has no blob id gets a name that no other snapshot uses. */
+  private filesAmong(entries: ReadonlyMap<string, Entry>, paths: string[]): SearchedFile[] {
+    return paths
+      .filter((path) => entries.get(path)?.type === "file")
+      .map((path) => ({ path, oid: entries.get(path)?.oid ?? `${this.serial}:${path}` }));
   }
 }
 

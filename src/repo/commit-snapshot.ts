@@ -1,4 +1,3 @@
-import { type Answer, found, unavailable } from "../core/answer.js";
 import { CouldNotRun } from "../core/errors.js";
 import { BaseSnapshot, entryType } from "./base-snapshot.js";
 import type { Git } from "./git.js";
@@ -24,37 +23,5 @@ class CommitSnapshot extends BaseSnapshot {
       entries.set(row.slice(tab + 1), { type: entryType(row.slice(0, 6)), oid });
     }
     return entries;
-  }
-
-  protected async load(paths: string[]): Promise<Answer<Uint8Array>[]> {
-    const entries = await this.entries();
-    return loadBlobs(
-      this.git,
-      paths.map((path) => String(entries.get(path)?.oid)),
-    );
-  }
-}
-
-/** An answer for each blob id, in order. */
-export async function loadBlobs(git: Git, ids: string[]): Promise<Answer<Uint8Array>[]> {
-  const answers: Answer<Uint8Array>[] = [];
-  // Some versions of git stop at a blob that a partial clone left out, so carry on behind it.
-  while (answers.length < ids.length) {
-    const { stdout } = await git.run(["cat-file", "--batch"], `${ids.slice(answers.length).join("\n")}\n`);
-    for (const answer of splitBatch(stdout)) answers.push(answer);
-    if (answers.length < ids.length) answers.push(NOT_FETCHED);
-  }
-  return answers;
-}
-
-const NOT_FETCHED = unavailable("its content is not in this clone");
-
-function* splitBatch(output: Buffer): Generator<Answer<Uint8Array>> {
-  for (let start = 0; start < output.length; ) {
-    const body = output.indexOf("\n", start) + 1;
-    const size = Number(output.toString("latin1", start, body).split(" ")[2]);
-    if (body === 0 || body + size > output.length) return;
-    yield Number.isNaN(size) ? NOT_FETCHED : found(output.subarray(body, body + size));
-    start = Number.isNaN(size) ? body : body + size + 1;
   }
 }

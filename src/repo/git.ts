@@ -7,8 +7,6 @@ export interface GitResult {
   code: number;
   stdout: Buffer;
   stderr: string;
-  /** git was stopped at `maxBytes`, and `stdout` holds just that much. */
-  cut: boolean;
 }
 
 export interface GitOptions {
@@ -49,28 +47,18 @@ export class Git {
   }
 
   /** Resolves whatever the exit code. */
-  run(args: string[], input = "", maxBytes = Number.POSITIVE_INFINITY): Promise<GitResult> {
+  run(args: string[], input = ""): Promise<GitResult> {
     return new Promise((resolve, reject) => {
       const child = this.start(args);
       const stdout: Buffer[] = [];
       const stderr: Buffer[] = [];
-      let size = 0;
-      child.stdout.on("data", (chunk: Buffer) => {
-        stdout.push(chunk);
-        size += chunk.length;
-        if (size > maxBytes) child.kill();
-      });
+      child.stdout.on("data", (chunk) => stdout.push(chunk));
       child.stderr.on("data", (chunk) => stderr.push(chunk));
       child.on("error", ({ message }) =>
         reject(new CouldNotRun(`git could not be started (${message}). Install git and put it on the PATH.`)),
       );
       child.on("close", (code) =>
-        resolve({
-          code: size > maxBytes ? 0 : (code ?? 128),
-          stdout: Buffer.concat(stdout, Math.min(size, maxBytes)),
-          stderr: Buffer.concat(stderr).toString(),
-          cut: size > maxBytes,
-        }),
+        resolve({ code: code ?? 128, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() }),
       );
       child.stdin.end(input);
     });

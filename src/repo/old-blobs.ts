@@ -1,31 +1,26 @@
-import { foundValue } from "../core/answer.js";
-import { chunks, unique } from "../core/collections.js";
+import { unique } from "../core/collections.js";
 import { decodeText } from "../core/text.js";
-import { loadBlobs } from "./commit-snapshot.js";
+import { blobsOf } from "./blobs.js";
 import type { Git } from "./git.js";
-import { runGrep } from "./grep.js";
-
-// Keeps the command line within what Windows accepts.
-const BLOBS_PER_CALL = 450;
+import { Searcher } from "./search.js";
 
 export interface BlobSearch {
   /** For each word, the blobs that hold it. */
   holders: Map<string, Set<string>>;
-  /** The blobs that are not in this clone. */
+  /** The blobs that are too large, or not in this clone. */
   unread: Set<string>;
 }
 
-/** The text of each blob, by id. One that is binary, or not in this clone, is left out. */
+const asFiles = (ids: string[]) => unique(ids).map((oid) => ({ path: oid, oid }));
+
+/** The text of each blob, by id. One that is binary, too large or not in this clone is left out. */
 export async function readBlobs(git: Git, ids: string[]): Promise<Map<string, string>> {
   await git.ensureBlobs(ids);
-  const answers = await loadBlobs(git, ids);
-  return new Map(
-    ids.flatMap((id, index) => {
-      const bytes = foundValue(answers[index]);
-      const text = bytes && decodeText(bytes);
-      return text === undefined ? [] : [[id, text] as const];
-    }),
-  );
+  const texts = new Map<string, string | undefined>();
+  await blobsOf(git).each(asFiles(ids), ({ oid }, bytes) => {
+    if (bytes.outcome === "found") texts.set(oid, decodeText(bytes.value));
+  });
+  return new Map(ids.filter((id) => texts.get(id) !== undefined).map((id) => [id, texts.get(id) ?? ""]));
 }
 
 /** Searches earlier versions of files, by blob id, for whole identifiers. */
@@ -33,22 +28,8 @@ export async function searchBlobs(git: Git, ids: string[], words: string[]): Pro
   const holders = new Map<string, Set<string>>();
   if (ids.length === 0 || words.length === 0) return { holders, unread: new Set() };
   await git.ensureBlobs(ids);
-  const unread = await missingBlobs(git, ids);
-  const present = unique(ids).filter((id) => !unread.has(id));
-
-  for (const some of chunks(present, BLOBS_PER_CALL)) {
-    const result = await runGrep(git, ["--no-line-number", ...some], { terms: words });
-    if (result.code > 1) for (const id of some) unread.add(id);
-    for (const [, id = "", word = ""] of result.stdout.toString().matchAll(/^(\w+):(.+)$/gm))
-      holders.set(word, (holders.get(word) ?? new Set()).add(id));
-  }
-  return { holders, unread };
-}
-
-/** One missing blob would fail the search of all the others, so the objects that are here are listed first. */
-async function missingBlobs(git: Git, ids: string[]): Promise<Set<string>> {
-  const missing = new Set(ids);
-  const listing = await git.ask(["cat-file", "--batch-all-objects", "--unordered", "--batch-check=%(objectname)"]);
-  for (const [id] of listing?.matchAll(/\w+/g) ?? []) missing.delete(id);
-  return missing;
+  const searcher = new Searcher(git, asFiles(ids), (files, visit) => blobsOf(git).each(files, visit));
+  const { hits, unread } = await searcher.search({ terms: words, first: true });
+  for (const { path, match } of hits) holders.set(match, (holders.get(match) ?? new Set()).add(path));
+  return { holders, unread: new Set(unread) };
 }
