@@ -42,7 +42,7 @@ test("a command that fails is an error, and its edits are kept", async () => {
 });
 
 test.each([
-  ["-", "needs a file"],
+  ["-", "Save the plan first"],
   ["docs/plans/chang.md", `Did you mean ${PLAN}?`],
 ])("the plan %s is refused", async (plan, message) => {
   expect(await reviseWith("", plan)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });

@@ -1,4 +1,4 @@
-import { Command, CommanderError, Option } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { type Operator, readOperator } from "../config/operator.js";
 import { describeError } from "../core/errors.js";
 import type { Report } from "../core/schema.js";
@@ -8,6 +8,7 @@ import { FORMATS, type Format, print, printError, printReport, progress } from "
 
 const OVERVIEW = `
 Examples:
+  plan-critic replay                      see what it would have said of past plans
   plan-critic review docs/plans/cart.md   check one plan against the work tree
   plan-critic review --base main          check the plans that this branch changed
   plan-critic sweep --offline             check that finished plans were delivered
@@ -28,12 +29,16 @@ function withOperatorOptions(command: Command): Command {
     .option("--model <name>", "add a model's pass (default: $PLAN_CRITIC_MODEL)");
 }
 
-function withReviewOptions(command: Command): Command {
-  return withOperatorOptions(command)
+function withPolicyOptions(command: Command): Command {
+  return command
     .addOption(repoOption())
-    .option("--base <rev>", "what the change starts from (default: the merge base with the default branch)")
     .option("--config <file>", "settings to use in place of .github/plan-critic.yml")
-    .addOption(new Option("--profile <name>", "in place of the settings' profile").choices(["standard", "strict"]))
+    .addOption(new Option("--profile <name>", "in place of the settings' profile").choices(["standard", "strict"]));
+}
+
+function withReviewOptions(command: Command): Command {
+  return withPolicyOptions(withOperatorOptions(command))
+    .option("--base <rev>", "what the change starts from (default: the merge base with the default branch)")
     .option("--task <file>", "the task that the plan is for, or the summary of the work");
 }
 
@@ -45,6 +50,11 @@ function withCriticOptions(command: Command): Command {
 
 function operatorOf({ model, offline }: { model?: string; offline?: boolean }): Operator {
   return readOperator(model === undefined ? process.env : { ...process.env, PLAN_CRITIC_MODEL: model }, offline);
+}
+
+function positiveInteger(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number, 1 or more.");
+  return Number(text);
 }
 
 const examples = (...lines: string[]) => `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
@@ -64,6 +74,7 @@ function createProgram(exit: (code: number) => void): Command {
   withCriticOptions(program.command("review"))
     .description("check plans against the checklist and fresh receipts")
     .argument("[plans...]", "files, or - for standard input (default: the plans changed since the base)")
+    .option("--only-plans", "skip the named files that the settings make neither plans nor documents")
     .addHelpText(
       "after",
       examples(
@@ -110,6 +121,40 @@ function createProgram(exit: (code: number) => void): Command {
       const { revise } = await import("./revise.js");
       await conclude(await revise(plan, options, operatorOf(options), progress), options.format);
     });
+
+  withReviewOptions(program.command("fix"))
+    .description("apply the corrections that are certain, and change nothing else")
+    .argument("<plans...>", "files")
+    .option("--dry-run", "print the diff, and write nothing")
+    .addHelpText("after", examples("plan-critic fix docs/plans/cart.md --dry-run"))
+    .action(async (plans, options) => {
+      const { fix } = await import("./fix.js");
+      const { diff, summary, verdict } = await fix(plans, options, operatorOf(options), progress);
+      if (options.dryRun && diff) print(diff);
+      (options.dryRun ? printError : print)(summary);
+      exit(EXIT_CODES[verdict]);
+    });
+
+  withPolicyOptions(program.command("replay"))
+    .description("show what the gate would have said of past changes to plans")
+    .option("--last <n>", "how many changes", positiveInteger, 50)
+    .option("--ref <rev>", "the branch to replay (default: the default branch)")
+    .addOption(new Option("--offline", "a replay is always offline").hideHelp())
+    .addOption(formatOption().choices(["text", "json"]))
+    .addHelpText(
+      "after",
+      `${examples("plan-critic replay --last 20")}\n\nExit code: 0, whatever would have been blocked.`,
+    )
+    .action(async (options) => {
+      const { replay, renderReplay } = await import("./replay.js");
+      const result = await replay(options, progress);
+      print(options.format === "json" ? JSON.stringify(result, null, 2) : renderReplay(result));
+    });
+
+  withOperatorOptions(withPolicyOptions(program.command("mcp")))
+    .description("serve review_plan, check_delivery and look_up to an agent, over standard input and output")
+    .addHelpText("after", examples("claude mcp add plan-critic -- plan-critic mcp"))
+    .action(async (options) => (await import("./mcp.js")).mcp(options, operatorOf(options)));
 
   withOperatorOptions(program.command("hook"))
     .description("gate a coding agent: reads a Claude Code hook event on standard input")

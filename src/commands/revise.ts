@@ -9,7 +9,7 @@ import { familyOf } from "../plan/family.js";
 import { readTextFile } from "./files.js";
 import { review } from "./review.js";
 import { reviseUntilApproved } from "./revise-loop.js";
-import { type ChangeOptions, openChange, STANDARD_INPUT } from "./workspace.js";
+import { type ChangeOptions, openForEditing } from "./workspace.js";
 
 /** Reviews a plan, has the user's own command edit it, and reviews it again. */
 export async function revise(
@@ -18,15 +18,10 @@ export async function revise(
   operator: Operator,
   progress: (message: string) => void,
 ): Promise<Report> {
-  if (name === STANDARD_INPUT)
-    throw new CouldNotRun("revise needs a file for the command to edit. Save the plan first.");
-  const { git, head, plans: [plan] = [] } = await openChange([name], options);
-  if (head.commit)
-    throw new CouldNotRun(`${git.dir} has no work tree for the command to edit. Run this in a checkout.`);
-  const path = plan?.path ?? name;
-  const file = plan?.text === undefined || !existsSync(name) ? resolve(git.dir, path) : resolve(name);
+  const { change, files } = await openForEditing([name], options);
+  const { path = name, file = name } = files[0] ?? {};
   const texts = () =>
-    [file, ...familyOf(path).siblings.map((sibling) => resolve(git.dir, sibling))]
+    [file, ...familyOf(path).siblings.map((sibling) => resolve(change.git.dir, sibling))]
       .filter(existsSync)
       .map((each) => readTextFile(each))
       .join("\0");

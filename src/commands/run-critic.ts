@@ -1,4 +1,6 @@
+import { classifier } from "../config/classify.js";
 import type { Operator } from "../config/operator.js";
+import { loadPolicy } from "../config/policy.js";
 import type { Change, Outcome } from "../gate/change.js";
 import { withServices } from "../gate/services.js";
 import type { Services } from "../rules/services.js";
@@ -16,4 +18,10 @@ export async function runCritic(
     : homeRepository(await remotesOf(change.git), operator.github.serverUrl);
   const overrides = { ...change.overrides, shared: localShared(change.git, operator) };
   return withServices(operator, { repository, progress }, (services) => critic({ ...change, overrides }, services));
+}
+
+/** Those of the named files that the settings make plans or documents. */
+export async function plansAmong({ head, plans, overrides }: Change): Promise<Change["plans"]> {
+  const kindOf = classifier((await loadPolicy(head, overrides)).settings);
+  return plans?.filter(({ path }) => kindOf(path));
 }

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import { readOperator } from "../config/operator.js";
 import type { Profile } from "../config/settings.js";
+import { CouldNotRun } from "../core/errors.js";
 import type { Change, NamedPlan } from "../gate/change.js";
 import { commitSnapshot, resolveSnapshot } from "../repo/commit-snapshot.js";
 import type { Git } from "../repo/git.js";
@@ -23,6 +24,8 @@ export interface ChangeOptions {
 }
 
 export const STANDARD_INPUT = "-";
+/** What an agent's plan is called in findings when it is no file of the repository. */
+export const PRESENTED = "presented-plan.md";
 
 /** Turns a command line into the change that it means. */
 export async function openChange(names: string[], options: ChangeOptions): Promise<Change> {
@@ -30,9 +33,10 @@ export async function openChange(names: string[], options: ChangeOptions): Promi
   const ref = options.ref ?? (bare ? "HEAD" : undefined);
   const [head, given] = await Promise.all([
     ref === undefined ? workTreeSnapshot(git) : resolveSnapshot(git, ref),
-    options.base === undefined ? undefined : resolveSnapshot(git, options.base),
+    baseNamed(git, options.base),
   ]);
-  const tip = given ?? (ref === undefined ? await defaultBranch(git) : undefined);
+  const main = given || ref !== undefined ? undefined : await defaultBranch(git);
+  const tip = given ?? (main && !main.checkedOut ? commitSnapshot(git, main.commit) : undefined);
   const [base, plans] = await Promise.all([
     tip && mergeBase(git, head, tip, given !== undefined),
     Promise.all(names.map((name) => namePlan(git, head, name))),
@@ -53,8 +57,25 @@ export async function openChange(names: string[], options: ChangeOptions): Promi
   };
 }
 
-/** The default branch's tip, unless it is the branch that is checked out. */
-async function defaultBranch(git: Git): Promise<Snapshot | undefined> {
+/** Before the first commit, `--base HEAD` means that everything is new. */
+async function baseNamed(git: Git, name: string | undefined): Promise<Snapshot | undefined> {
+  return name === undefined || (name === "HEAD" && !(await git.headCommit())) ? undefined : resolveSnapshot(git, name);
+}
+
+/** The same for a command that edits plans, with the file that each is in. */
+export async function openForEditing(names: string[], options: ChangeOptions) {
+  if (names.includes(STANDARD_INPUT)) throw new CouldNotRun("Standard input cannot be edited. Save the plan first.");
+  const change = await openChange(names, options);
+  const { git, head, plans = [] } = change;
+  if (head.commit) throw new CouldNotRun(`${git.dir} has no work tree to edit. Run this in a checkout.`);
+  const files = plans.map(({ path, text }, index) => {
+    const name = names[index] ?? path;
+    return { path, file: text !== undefined && existsSync(name) ? resolve(name) : resolve(git.dir, path) };
+  });
+  return { change, files };
+}
+
+export async function defaultBranch(git: Git): Promise<{ commit: string; checkedOut: boolean } | undefined> {
   const candidates = [
     "refs/remotes/origin/HEAD",
     ...["main", "master", "trunk"].flatMap((name) => [`refs/remotes/origin/${name}`, `refs/heads/${name}`]),
@@ -67,7 +88,7 @@ async function defaultBranch(git: Git): Promise<Snapshot | undefined> {
   const [name, commit, target] =
     candidates.flatMap((candidate) => refs.filter(([refname]) => refname === candidate))[0] ?? [];
   const branch = (target || name)?.replace(/^refs\/(heads|remotes\/origin)\//, "");
-  return commit && branch !== current ? commitSnapshot(git, commit) : undefined;
+  return commit ? { commit, checkedOut: branch === current } : undefined;
 }
 
 /** A shallow clone may have no merge base; a base that the user named then stands for it. */

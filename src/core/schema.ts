@@ -70,6 +70,10 @@ const findingSchema = z.object({
   why: z.string().optional().describe('Why the plan was read as it was, as a clause: it follows "Modify".'),
   record: z.boolean().optional().describe("It stands in a record of work, which may have gone another way."),
   suggestion: z.string().optional().describe("The whole corrected line, where the fix is certain."),
+  replacement: z
+    .object({ text: z.string(), lines: z.array(line) })
+    .optional()
+    .describe("What to write in place of the subject, and on which lines, where that is the whole fix."),
   inherited: z.boolean().optional().describe("The base's copy of the plan has this finding too."),
   heldBack: z.boolean().optional().describe("Shown, but not blocking while a more damaging class fails."),
   silenced: z.object({ reason: z.string(), line }).optional(),

@@ -8,7 +8,7 @@ export function decodeText(bytes: Uint8Array): string | undefined {
   return binary ? undefined : text.replace(/\r\n?/g, "\n");
 }
 
-function encodingOf(bytes: Uint8Array): string {
+export function encodingOf(bytes: Uint8Array): string {
   const [a, b, c, d] = bytes;
   if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0)) return "utf-16le";
   if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d)) return "utf-16be";
@@ -27,6 +27,13 @@ export const count = (amount: number, noun: string, plural = `${noun}s`): string
   `${withThousands(amount)} ${amount === 1 ? noun : plural}`;
 
 export const escapeRegExp = (text: string): string => text.replace(/[.*+?^${}()|[\]\\/]/g, "\\$&");
+
+/** Replaces a name wherever it stands whole: `cart.js` is not in `cart.json`, `my-cart.js` or `src/cart.js`. */
+export function replaceWhole(text: string, name: string, replacement: string): string {
+  const before = /^\w/.test(name) ? "(?<![\\w-]|\\w/)" : "";
+  const after = /\w$/.test(name) ? `(?![${name.includes("/") ? "." : ""}-]?\\w)` : "";
+  return text.replace(new RegExp(before + escapeRegExp(name) + after, "g"), () => replacement);
+}
 
 /** The choice that a mistyped word most likely meant, if any is close. */
 export function nearestWord(word: string, choices: readonly string[]): string | undefined {

@@ -1,6 +1,7 @@
 import type { Profile } from "../config/settings.js";
 import { createFinding, distinctFindings } from "../core/finding.js";
 import type { Claim, Finding, Witness } from "../core/schema.js";
+import { replaceWhole } from "../core/text.js";
 import { explain, isOwnVoice } from "../plan/reading/reading.js";
 import type { Plan } from "../plan/types.js";
 import type { Ruled } from "../rules/rule.js";
@@ -41,7 +42,7 @@ function blocks({ rule, status, reading, witness, requiredBy, unsettled }: Ruled
 }
 
 function findingOf(diagnostic: Ruled, { plan, profile, isRecord }: Trial): Finding[] {
-  const { rule, subject, line, status, witness, warning, reading, receipts, by = "code" } = diagnostic;
+  const { rule, subject, line, status, witness, warning, reading, receipts, correction, by = "code" } = diagnostic;
   const record = isRecord(line);
   const blocking = blocks(diagnostic, profile, record);
   if (status === "CONFIRMED" ? !warning : diagnostic.unsettled === "offline" && !blocking) return [];
@@ -58,6 +59,7 @@ function findingOf(diagnostic: Ruled, { plan, profile, isRecord }: Trial): Findi
       message: warning ?? diagnostic.message,
       receipts,
       suggestion: diagnostic.suggestion ?? corrected(plan.lines[line - 1], diagnostic),
+      replacement: correction === undefined ? undefined : { text: correction, lines: diagnostic.lines ?? [line] },
       witness: status === "CONFIRMED" || status === "UNVERIFIED" ? undefined : witness,
       why: refuted && reading?.cue ? explain(reading.cue) : undefined,
       record: (record && refuted && !blocking && mayBlock(rule)) || undefined,
@@ -66,7 +68,8 @@ function findingOf(diagnostic: Ruled, { plan, profile, isRecord }: Trial): Findi
 }
 
 function corrected(text: string | undefined, { subject, correction }: Ruled): string | undefined {
-  return correction !== undefined && text?.includes(subject) ? text.replaceAll(subject, () => correction) : undefined;
+  const mended = text === undefined || correction === undefined ? text : replaceWhole(text, subject, correction);
+  return mended === text ? undefined : mended;
 }
 
 function claimOf({ kind, subject, line, lines = [line], status, by, message, receipts }: Ruled): Claim[] {

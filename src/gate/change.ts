@@ -1,4 +1,4 @@
-import type { PolicyOverrides } from "../config/policy.js";
+import type { Policy, PolicyOverrides } from "../config/policy.js";
 import type { Settings } from "../config/settings.js";
 import type { Report } from "../core/schema.js";
 import type { Git } from "../repo/git.js";
@@ -26,6 +26,10 @@ export interface Change {
   base?: Snapshot;
   /** The base branch's tip, when it has moved past the merge base. Policy comes from here. */
   tip?: Snapshot;
+  /** Further revisions at which a claim may hold, such as the commit at which an agent began. */
+  earlier?: Snapshot[];
+  /** In place of the base's or the head's. */
+  policy?: Policy;
   /** Without these, a review takes the plans changed since the base, and a sweep takes every plan. */
   plans?: NamedPlan[];
   /** The task, and the summary of the work: a pull request's text and linked issue, or `--task`. */

@@ -25,7 +25,8 @@ const SHARED_INVALID =
 const chosen = (policy: Policy, ...notes: string[]): ChosenPolicy => ({ policy, notes: [...policy.notes, ...notes] });
 
 /** Policy comes from the base, so a change cannot relax its own review. It still may not break the next one's. */
-export async function choosePolicy({ head, base, tip, overrides }: Change): Promise<ChosenPolicy> {
+export async function choosePolicy({ head, base, tip, policy, overrides }: Change): Promise<ChosenPolicy> {
+  if (policy) return chosen(policy);
   const source = tip ?? base;
   if (!source || overrides?.settingsFile) return chosen(await loadPolicy(head, overrides));
 
