@@ -1,9 +1,9 @@
 import { expect, test } from "@jest/globals";
 import * as z from "zod";
 import { citationSchema } from "../../src/model/evidence/proof.js";
-import { Model } from "../../src/model/model.js";
+import { Model } from "../../src/model/client/model.js";
 import { probeModel } from "../../src/model/probe.js";
-import { answerFormat, jsonSchema } from "../../src/model/schema.js";
+import { answerFormat, jsonSchema } from "../../src/model/client/schema.js";
 import { KEY, raw, saying, serveModel } from "../support/model.js";
 import { hang, html, json, reply } from "../support/web.js";
 

@@ -2,7 +2,7 @@ import { text } from "node:stream/consumers";
 import { DEFAULT_SETTINGS } from "../../src/config/defaults.js";
 import { Evidence } from "../../src/model/evidence/index.js";
 import { Examiner } from "../../src/model/examiner.js";
-import { Model } from "../../src/model/model.js";
+import { Model } from "../../src/model/client/model.js";
 import { readPlan } from "../../src/plan/read.js";
 import { commitSnapshot } from "../../src/repo/commit-snapshot.js";
 import { Git } from "../../src/repo/git.js";

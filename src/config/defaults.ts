@@ -24,6 +24,8 @@ export const DEFAULT_SETTINGS: Settings = {
     panel: false,
     tokenBudget: 400_000,
     contextTokens: 64_000,
+    timeoutSeconds: 600,
+    concurrency: 4,
   },
   hooks: { requirePlan: false },
 };

@@ -72,6 +72,11 @@ export const settingsSchema = z.strictObject({
       panel: z.boolean().default(defaults.model.panel).describe("Adds a panel of reviewers with different lenses."),
       tokenBudget: positive.default(defaults.model.tokenBudget).describe("Tokens for one review."),
       contextTokens: positive.default(defaults.model.contextTokens).describe("The size of the model's context."),
+      timeoutSeconds: positive
+        .max(86_400)
+        .default(defaults.model.timeoutSeconds)
+        .describe("How long one answer may take."),
+      concurrency: positive.default(defaults.model.concurrency).describe("How many requests may run at once."),
     })
     .prefault({}),
   hooks: z

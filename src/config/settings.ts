@@ -25,6 +25,8 @@ export interface Settings {
     panel: boolean;
     tokenBudget: number;
     contextTokens: number;
+    timeoutSeconds: number;
+    concurrency: number;
   };
   hooks: { requirePlan: boolean };
 }

@@ -8,8 +8,12 @@ export const activitySchema = z.object({
   mode: z.enum(["light", "full", "stabilization"]),
   why: z.string(),
   jobs: z.array(z.object({ name: z.string(), rounds: amount, lookups: amount, tokens: amount })),
+  requests: amount,
   lookups: amount.describe("What the model asked for, whether or not it was given."),
   sources: z.array(z.string()).describe("The locators of the receipts that it was shown."),
+  asides: z
+    .array(z.object({ line: z.int().min(1), quote: z.string(), note: z.string() }))
+    .describe("Predictions and preferences, which no receipt can settle."),
   disagreements: z.array(z.string()),
   discarded: z.array(z.object({ job: z.string(), why: z.string() })),
   tokens: z.object({ input: amount, output: amount, budget: amount.describe("For the whole review.") }),

@@ -1,51 +1,51 @@
-import type { Receipt } from "./schema.js";
 import { escapeRegExp } from "./text.js";
 
 const SHORTEST_QUOTE = 6;
 const LONGEST_QUOTE = 2000;
 
-/** Text that our code fetched, with where it came from. */
-export interface Passage<Source> {
+interface Entry<Source> {
+  id: string;
   source: Source;
-  receipt: Receipt;
-  text: string;
+  /** By their numbers. */
+  lines: Map<number, string>;
 }
 
-export interface Span {
-  start: number;
-  end: number;
+/** The lines that a model has been shown in one context. Nothing else can be cited. */
+export class Ledger<Source extends { locator: string }> {
+  readonly entries = new Map<string, Entry<Source>>();
+
+  has({ locator }: Source, line: number): boolean {
+    return this.entries.get(locator)?.lines.has(line) ?? false;
+  }
+
+  /** Gives the source's id, which is the same each time that it is entered. */
+  enter(source: Source, lines: [number, string][]): string {
+    const entry = this.entries.get(source.locator) ?? { id: `R${this.entries.size + 1}`, source, lines: new Map() };
+    this.entries.set(source.locator, entry);
+    for (const [line, text] of lines) entry.lines.set(line, text);
+    return entry.id;
+  }
+
+  /** Where the lines that were shown under an id hold a quote. Of several places, the nearest to a line is meant. */
+  find(id: string, quote: string, near: number): { source: Source; line: number } | undefined {
+    const entry = [...this.entries.values()].find((one) => one.id === id.trim());
+    if (!entry) return undefined;
+    // No quote can run across a line that was not shown.
+    const rows = Array.from({ length: Math.max(...entry.lines.keys()) }, (_, at) => entry.lines.get(at + 1) ?? "\0");
+    const place = quote.includes("\0") ? undefined : nearestQuote(rows.join("\n"), quote, near);
+    return place && { source: entry.source, line: place.startLine };
+  }
 }
 
-/** Every passage that was fetched for a model in this run. Nothing else can be cited. */
-export class Ledger<Source> {
-  private readonly passages = new Map<string, Passage<Source>>();
-
-  /** Gives the passage's id, which is the same each time that it is entered. */
-  enter(passage: Passage<Source>): string {
-    const id = this.idOf(passage) ?? `R${this.passages.size + 1}`;
-    this.passages.set(id, passage);
-    return id;
-  }
-
-  idOf({ receipt, text }: Passage<Source>): string | undefined {
-    return [...this.passages].find(
-      ([, known]) => known.receipt.locator === receipt.locator && known.text === text,
-    )?.[0];
-  }
-
-  /** The passage with this id, if it holds the quote. */
-  holding(id: string, quote: string): Passage<Source> | undefined {
-    const passage = this.passages.get(id.trim());
-    return passage && findQuote(passage.text, quote).length > 0 ? passage : undefined;
-  }
-
-  locators(): string[] {
-    return [...this.passages.values()].map(({ receipt }) => receipt.locator);
-  }
+export function nearestQuote(text: string, quote: string, near: number) {
+  return findQuote(text, quote)
+    .slice(0, 100)
+    .map(({ start, end }) => ({ startLine: lineOf(text, start), endLine: lineOf(text, end) }))
+    .sort((a, b) => Math.abs(a.startLine - near) - Math.abs(b.startLine - near))[0];
 }
 
 /** Where a text holds a quote, white space aside. A quote may not cut a word: `TTL = 60` is not in `TTL = 600`. */
-export function findQuote(text: string, quote: string): Span[] {
+export function findQuote(text: string, quote: string): { start: number; end: number }[] {
   const words = quote.trim().split(/\s+/);
   const solid = words.join("");
   if (solid.length < SHORTEST_QUOTE || solid.length > LONGEST_QUOTE || !/[\p{L}\p{N}]/u.test(solid)) return [];

@@ -52,7 +52,7 @@ function findingOf(diagnostic: Ruled, { plan, profile, isRecord }: Trial): Findi
       rule,
       subject,
       line,
-      severity: blocking ? "major" : "minor",
+      severity: blocking ? (rule === "dimension/panel" ? "critical" : "major") : "minor",
       class: diagnostic.class ?? (refuted ? "name" : "other"),
       status: status === "CONFIRMED" ? undefined : status,
       by,

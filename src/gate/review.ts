@@ -4,8 +4,9 @@ import { once } from "../core/collections.js";
 import { createFinding, distinctFindings, type FindingDraft } from "../core/finding.js";
 import type { Finding, PlanResult } from "../core/schema.js";
 import { concludeReport, unreviewed } from "../core/verdict.js";
+import { judge } from "../critics/judge.js";
 import { verify } from "../critics/verifier.js";
-import type { ModelReview } from "../model/verifier/review.js";
+import type { ModelReview } from "../model/review.js";
 import { isArchived, planState } from "../plan/state.js";
 import type { Plan } from "../plan/types.js";
 import { evaluateDimensions } from "../rules/dimension/evaluate.js";
@@ -53,7 +54,7 @@ export async function reviewChange(change: Change, services: Services): Promise<
 
   const model =
     services.model && targets.length > 0
-      ? (await import("../model/verifier/review.js")).openModelReview(services, settings, change)
+      ? new (await import("../model/review.js")).ModelReview(services.model, services, policy, change)
       : undefined;
 
   const gate = once(async () => {
@@ -108,15 +109,16 @@ async function verifyTarget(review: Review, { plan, kind, previous }: Target): P
       now: services.now,
     };
   };
-  const examine = (version: Subject) =>
-    Promise.all([verify(version).then(({ result }) => result), blastRadius(review, version)]);
+  const examine = (version: Subject) => Promise.all([verify(version), blastRadius(review, version)]);
   const subject = await subjectOf(plan, head);
-  const [byCode, blast] = await examine(subject);
-  const result = withDimensions(subject, (await model?.extend(subject, byCode, previous)) ?? byCode, blast);
+  const [{ result: byCode, trial }, blast] = await examine(subject);
+  const withModel = await model?.extend(subject, byCode, (found) => judge(found, trial), previous);
+  const result = withDimensions(subject, withModel ?? byCode, blast);
   let findings = applySeverities(result.findings, policy.settings);
   if (previous && base && findings.length > 0 && planState(previous) !== "superseded") {
     const old = await subjectOf(previous, base);
-    const earlier = withDimensions(old, ...(await examine(old)));
+    const [before, oldBlast] = await examine(old);
+    const earlier = withDimensions(old, before.result, oldBlast);
     findings = markInherited(findings, applySeverities(earlier.findings, policy.settings));
   }
   return { ...result, findings };

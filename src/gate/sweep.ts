@@ -3,6 +3,7 @@ import type { PlanResult } from "../core/schema.js";
 import { count } from "../core/text.js";
 import { concludeReport, unreviewed } from "../core/verdict.js";
 import { critique } from "../critics/completeness.js";
+import { judge } from "../critics/judge.js";
 import { familyOf } from "../plan/family.js";
 import { planState } from "../plan/state.js";
 import type { Plan } from "../plan/types.js";
@@ -41,8 +42,8 @@ export async function sweepRepository(change: Change, services: Services): Promi
   const byCode = await critique(sweep, services);
   const byModel =
     services.model && plans.size > 0
-      ? await (await import("../model/sweep/rounds.js")).sweepWithModel(
-          { plans, policy, world: await World.open(change.git, change.head) },
+      ? await (await import("../model/sweep.js")).sweepWithModel(
+          { plans, policy, judge, world: await World.open(change.git, change.head) },
           byCode,
           services.model,
           services,

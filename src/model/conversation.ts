@@ -1,30 +1,39 @@
-import { unique, uniqueBy } from "../core/collections.js";
-import type { Passage } from "../core/ledger.js";
-import { estimateTokens } from "./budget.js";
-import type { Message } from "./client.js";
-import type { Evidence } from "./evidence/index.js";
-import type { Fetched, Request } from "./evidence/request.js";
-import { sizeOf } from "./model.js";
+import { groupBy, unique } from "../core/collections.js";
+import { Ledger } from "../core/ledger.js";
+import { shorten } from "../core/text.js";
+import { estimateTokens } from "./client/budget.js";
+import type { Message } from "./client/client.js";
+import { sizeOf } from "./client/model.js";
+import type { Citation } from "./evidence/proof.js";
+import type { Excerpt, Fetched, Source } from "./evidence/request.js";
 import { joinParts, material } from "./wording.js";
+
+const LONGEST_LINE = 400;
+/** What a receipt's tag adds to its lines. */
+const TAG_TOKENS = 40;
 
 /** The fresh context of one job: its prompt, and the evidence that it has been shown. */
 export class Conversation {
-  /** The ids of the receipts in it. */
-  readonly shown = new Set<string>();
-  readonly asked: Request[] = [];
-  readonly postponed: Request[] = [];
+  readonly ledger = new Ledger<Source>();
   private readonly messages: Message[];
   private unsent: string[];
 
+  /** `room` is the tokens that it may fill before its closing question. */
   constructor(
     instructions: string,
     prompt: string,
-    private readonly evidence: Evidence,
-    /** The tokens that it may fill before its closing question. */
     private readonly room: number,
   ) {
     this.messages = [{ role: "system", content: instructions }];
     this.unsent = [prompt];
+  }
+
+  get size(): number {
+    return sizeOf(this.endingIn(""));
+  }
+
+  get free(): number {
+    return this.room - this.size;
   }
 
   /** The messages so far, ending in a question. Roles alternate, as some chat templates require. */
@@ -32,66 +41,51 @@ export class Conversation {
     return [...this.messages, { role: "user", content: joinParts(...this.unsent, question) }];
   }
 
-  /** Records a turn in which the model asked for evidence, if there is room for it. */
-  recordTurn(answer: unknown): boolean {
-    if (!this.fits(JSON.stringify(answer))) return false;
-    this.messages.push({ role: "user", content: joinParts(...this.unsent, "What do you need to see?") });
+  /** Records a turn in which the model asked for evidence. */
+  recordTurn(answer: unknown): void {
+    this.messages.push({ role: "user", content: joinParts(...this.unsent, "Ask for evidence, or report.") });
     this.messages.push({ role: "assistant", content: JSON.stringify(answer) });
     this.unsent = [];
-    return true;
   }
 
-  unasked(requests: Request[]): Request[] {
-    const distinct = uniqueBy([...this.asked, ...requests], ({ kind, target }) => `${kind} ${target.trim()}`);
-    return distinct.slice(this.asked.length);
+  /** Answers a look-up in about so many tokens, and tells whether it brought a new line. */
+  show(heading: string, { excerpts, remark = "" }: Fetched, tokens: number, { always }: { always: boolean }): boolean {
+    const opening = shorten(`${heading}: ${remark}`.trim(), Math.max(200, Math.floor(tokens * 1.5)));
+    const { receipts, cut } = this.receipts(excerpts, tokens - estimateTokens(opening));
+    const known = receipts.length === 0 && excerpts.some(({ lines }) => lines.length > 0);
+    const ending = cut ? `No room for ${cut} and after.` : known && "Those lines are shown above.";
+    if (always || receipts.length > 0) this.unsent.push([opening, ...receipts, ending].filter(Boolean).join("\n"));
+    return receipts.length > 0;
   }
 
-  /** Adds text if there is room for it. */
-  add(text: string): void {
-    if (this.fits(text)) this.unsent.push(text);
+  /** Where a citation's quote stands in what was shown. Models copy our line numbers into long quotes. */
+  find({ receipt, quote: written, line }: Citation) {
+    const quote = written.replace(/^\d+\|/gm, "").trim();
+    const place = this.ledger.find(receipt, quote, line);
+    return place && { source: place.source.request, line: place.line, quote };
   }
 
-  /** Answers the model's request, and tells whether the model learnt anything. */
-  async show(request: Request): Promise<boolean> {
-    const { passages, remark } = await this.fetch(request);
-    const heading = `Result of ${request.kind} ${JSON.stringify(request.target)}:`;
-    this.add(remark === undefined ? heading : `${heading}\n${remark}`);
-    const before = this.shown.size;
-    const known = unique(passages.flatMap((passage) => this.shownAs(passage) ?? []));
-    if (known.length > 0) this.add(`See ${known.join(", ")}.`);
-    for (const passage of passages) this.present(passage);
-    return passages.length === 0 || this.shown.size > before;
-  }
-
-  /** Shows what a look-up of ours finds, but not its words: a model quotes words above a receipt as if they were in it. */
-  async volunteer(request: Request): Promise<void> {
-    for (const passage of (await this.fetch(request)).passages) this.present(passage);
-  }
-
-  private async fetch(request: Request): Promise<Fetched> {
-    this.asked.push(request);
-    const fetched = await this.evidence.fetch(request);
-    if (fetched.postponed) this.postponed.push(request);
-    return fetched;
-  }
-
-  /** A passage enters the ledger only when the model gets to see it. */
-  private present(passage: Passage<Request>): void {
-    if (this.shownAs(passage)) return;
-    const from = `from=${JSON.stringify(passage.receipt.locator)}`;
-    if (this.fits(material("receipt", passage.text, from))) {
-      const id = this.evidence.ledger.enter(passage);
-      this.unsent.push(material("receipt", passage.text, `id="${id}" ${from}`));
-      this.shown.add(id);
-    } else this.add("A passage is left out, because your context is full.");
-  }
-
-  private shownAs(passage: Passage<Request>): string | undefined {
-    const id = this.evidence.ledger.idOf(passage);
-    return id !== undefined && this.shown.has(id) ? id : undefined;
-  }
-
-  private fits(text: string): boolean {
-    return sizeOf(this.endingIn("")) + estimateTokens(text) <= this.room;
+  /** The lines that are new, numbered. A line enters the ledger only when the model gets to see it. */
+  private receipts(excerpts: Excerpt[], tokens: number): { receipts: string[]; cut?: string } {
+    const receipts: string[] = [];
+    let left = tokens;
+    for (const parts of groupBy(excerpts, ({ source }) => source.locator).values()) {
+      const [{ source }] = parts;
+      const wanted = unique(parts.flatMap(({ lines }) => lines)).filter((line) => !this.ledger.has(source, line));
+      const rows: [number, string][] = [];
+      if (wanted.length > 0) left -= TAG_TOKENS;
+      for (const line of wanted.sort((a, b) => a - b)) {
+        const text = shorten(source.lines[line - 1] ?? "", LONGEST_LINE);
+        left -= estimateTokens(`${line}|${text}\n`);
+        if (left < 0) break;
+        rows.push([line, text]);
+      }
+      if (rows.length > 0) {
+        const attributes = `id="${this.ledger.enter(source, rows)}" from=${JSON.stringify(source.locator)}`;
+        receipts.push(material("receipt", rows.map((row) => row.join("|")).join("\n"), attributes));
+      }
+      if (rows.length < wanted.length) return { receipts, cut: `${source.request.target}:${wanted[rows.length]}` };
+    }
+    return { receipts };
   }
 }

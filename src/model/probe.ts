@@ -1,16 +1,15 @@
 import * as z from "zod";
 import type { Operator } from "../config/operator.js";
 import { CouldNotRun } from "../core/errors.js";
-import { Model } from "./model.js";
-import { answerFormat } from "./schema.js";
+import { Model } from "./client/model.js";
+import { answerFormat } from "./client/schema.js";
 
-const TIMEOUT_MS = 120_000;
-const LIMITS = { tokenBudget: 8000, contextTokens: 8000 };
+const LIMITS = { tokenBudget: 8000, contextTokens: 8000, timeoutSeconds: 120, concurrency: 1 };
 const schema = z.object({ ready: z.boolean() });
 
 /** One tiny request, which shows that the server, the key and the name work, and that answers follow a schema. */
 export async function probeModel(access: NonNullable<Operator["model"]>): Promise<void> {
-  const model = new Model({ ...access, timeoutMs: TIMEOUT_MS }, LIMITS);
+  const model = new Model(access, LIMITS);
   const content = `Say that you are ready. ${answerFormat(schema)}`;
   const reply = await model.ask([{ role: "user", content }], "probe", schema, () => {});
   if ("fault" in reply) {

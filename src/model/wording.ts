@@ -1,6 +1,6 @@
 import { shorten, withoutControls } from "../core/text.js";
 
-const LONGEST = 400;
+const LONGEST = 500;
 const SELF_RATING = [
   /\b(?:confidence|certainty|score|rating)(?: level)?(?: is| of|:| =)? ?(?:\d|high\b|medium\b|low\b)/i,
   /\d ?(?:%|percent) (?:sure|certain|confiden|likely)/i,

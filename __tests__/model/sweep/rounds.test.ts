@@ -7,7 +7,7 @@ import { parseDimensions } from "../../../src/config/dimensions-schema.js";
 import { readOperator } from "../../../src/config/operator.js";
 import { withServices } from "../../../src/gate/services.js";
 import { sweepRepository } from "../../../src/gate/sweep.js";
-import { converge } from "../../../src/model/sweep/converge.js";
+import { converge } from "../../../src/model/jobs/converge.js";
 import { raw, serveModel } from "../../support/model.js";
 import { json } from "../../support/web.js";
 import { brief, CODE, done, findingsOf, open, PLAN, repoWith } from "../../sweep/support.js";

@@ -1,76 +1,63 @@
 import { classifier } from "../../config/classify.js";
 import type { Settings } from "../../config/settings.js";
-import { type Answer, absent, found, foundValue, unavailable } from "../../core/answer.js";
-import { uniqueBy } from "../../core/collections.js";
-import { findQuote, Ledger, lineOf } from "../../core/ledger.js";
+import { type Answer, absent, found, unavailable } from "../../core/answer.js";
+import { unique } from "../../core/collections.js";
 import type { Sources } from "../../outside/outside.js";
 import type { Plan } from "../../plan/types.js";
-import type { Snapshot } from "../../repo/snapshot.js";
+import { referencesOf } from "../../world/planned.js";
+import type { World } from "../../world/world.js";
+import { CodeLookups } from "./code.js";
 import { Files } from "./files.js";
-import { type Bookmark, type Citation, type Proof, proofInFile, proofInPassage } from "./proof.js";
+import { type Bookmark, type Proof, proofIn } from "./proof.js";
 import { type Fetched, nothing, type Request } from "./request.js";
-import { searchFiles } from "./search.js";
 import { Web } from "./web.js";
 
 const LONGEST_TARGET = 2000;
 
 export interface EvidenceScope {
-  /** The plan and its siblings. They say what may be fetched, and are never evidence themselves. */
-  plans: Plan[];
+  /** The plan and its siblings say what may be fetched, and are never evidence themselves. */
+  plan: Plan;
+  siblings: Plan[];
   task?: string;
-  /** The head, then any other revision at which a claim may hold. */
-  snapshots: Snapshot[];
+  world: World;
   sources: Sources;
   settings: Settings;
 }
 
-/** Fetches what a model asks about one plan, and checks what it cites. */
+/** Answers what a model asks about one plan, and finds again what it has cited. */
 export class Evidence {
-  readonly ledger = new Ledger<Request>();
-  private readonly files: Files;
+  readonly files: Files;
+  readonly code: CodeLookups;
+  /** The files that the plan names. */
+  readonly named: string[];
   private readonly web: Web;
+  private readonly revisions: number;
 
-  constructor({ plans, task, snapshots, sources, settings }: EvidenceScope) {
+  constructor({ plan, siblings, task, world, sources, settings }: EvidenceScope) {
     const kindOf = classifier(settings);
-    this.files = new Files(snapshots, plans, (path) => kindOf(path) === "plan");
-    this.web = new Web(sources, plans, task, settings.privatePackages);
-  }
-
-  /** What the repository holds, to start from. */
-  overview(): Promise<string> {
-    return this.files.list("");
+    const paths = referencesOf(plan, "path").flatMap((path) => world.paths(path, plan.path)[0] ?? []);
+    this.named = unique(paths).filter((path) => world.files.isFile(path));
+    this.files = new Files(world.repository, [plan, ...siblings], (path) => kindOf(path) === "plan");
+    this.code = new CodeLookups(world, this.files, this.named);
+    this.web = new Web(sources, [plan, ...siblings], task, settings.privatePackages);
+    this.revisions = world.repository.snapshots.length;
   }
 
   async fetch({ kind, target: written }: Request): Promise<Fetched> {
     const target = written.trim();
     if (target.length > LONGEST_TARGET || target.includes("\0")) return nothing("That is not a usable request.");
     if (kind === "read") return this.files.read(target);
-    if (kind === "search") return searchFiles(this.files, target);
-    return kind === "page" ? this.web.part(target) : this.web.whole({ kind, target });
-  }
-
-  /** The citations that name a receipt in the ledger and quote it truly. The others are dropped. */
-  async prove(citations: Citation[]): Promise<Proof[]> {
-    const proofs = citations.map(async ({ receipt, quote }) => {
-      const passage = this.ledger.holding(receipt, quote);
-      if (!passage) return [];
-      const offset = lineOf(passage.text, findQuote(passage.text, quote)[0]?.start ?? 0);
-      const line = (passage.receipt.startLine ?? 1) + offset - 1;
-      return foundValue(await this.reopen({ source: passage.source, quote: quote.trim(), line })) ?? [];
-    });
-    return uniqueBy((await Promise.all(proofs)).flat(), ({ receipt }) => `${receipt.locator}\0${receipt.excerpt}`);
+    if (kind === "page") return this.web.part(target);
+    if (kind === "package") return this.web.whole({ kind, target });
+    return this.code[kind](target.split("\n")[0] ?? "");
   }
 
   /** Fetches a proof afresh, with no model. It is absent when the source no longer holds the quote. */
   async reopen({ source, quote, line }: Omit<Bookmark, "digest">): Promise<Answer<Proof>> {
-    let proof: Proof | undefined;
-    if (source.kind === "read") {
-      proof = proofInFile(await this.files.versions(source.target), this.files.snapshots.length, quote, line);
-    } else {
-      const { passages, postponed, remark = "" } = await this.web.whole(source);
-      if (postponed) return unavailable(remark);
-      proof = passages[0] && proofInPassage(passages[0], quote);
-    }
+    const page = source.kind === "read" ? undefined : await this.web.whole(source);
+    if (page?.postponed) return unavailable(page.remark ?? "");
+    const versions = page?.excerpts.map((one) => one.source) ?? (await this.files.versions(source.target)).values();
+    const proof = proofIn([...versions], page ? 1 : this.revisions, quote, line);
     return proof ? found(proof) : absent;
   }
 }

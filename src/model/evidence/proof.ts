@@ -1,23 +1,23 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
 import { unique, uniqueBy } from "../../core/collections.js";
-import { findQuote, lineOf, type Passage } from "../../core/ledger.js";
-import { excerptOf, fileReceipt } from "../../core/receipt.js";
+import { nearestQuote } from "../../core/ledger.js";
+import { excerptOf } from "../../core/receipt.js";
 import type { Receipt } from "../../core/schema.js";
-import { shortText } from "../schema.js";
-import { passageOf, type Version } from "./files.js";
-import { type Request, requestSchema } from "./request.js";
+import { fewOf, shortText } from "../client/schema.js";
+import { type Excerpt, excerpt, requestSchema, type Source, textOf } from "./request.js";
 
-const LINES_SHOWN = 15;
+export const MOST_CITATIONS = 8;
 const LINES_WATCHED = 3;
-const CHARACTERS_PER_LINE = 80;
 
 /** What a model offers: a receipt's id, and words that it says are there. */
 export const citationSchema = z.object({
   receipt: z.string().meta({ pattern: "^R[0-9]{1,4}$", description: "its id" }),
-  quote: shortText.describe("a line copied from inside that receipt"),
+  line: z.number(),
+  quote: shortText.describe("copied from that line"),
 });
 export type Citation = z.infer<typeof citationSchema>;
+export const citationsSchema = fewOf(MOST_CITATIONS, citationSchema);
 
 /** Enough to fetch a proof again in a later run. */
 export const bookmarkSchema = z.object({
@@ -32,8 +32,8 @@ export type Bookmark = z.infer<typeof bookmarkSchema>;
 export interface Proof {
   receipt: Receipt;
   bookmark: Bookmark;
-  /** The text around the quote, in each version that differs there. */
-  surroundings: { locator: string; text: string }[];
+  /** The quoted lines, in each version of the source that differs near them. */
+  places: Excerpt[];
   /** It is there at the base and at the head. One that is not cannot refute, since a claim may describe either. */
   steady: boolean;
 }
@@ -42,48 +42,24 @@ export interface Proof {
 export const digestOf = (...texts: string[]): string =>
   createHash("sha256").update(texts.join("\0").trim().replace(/\s+/g, " ")).digest("base64url").slice(0, 12);
 
-/** Where a file holds the quote more than once, the place nearest to `near` is meant. */
-export function proofInFile(versions: Version[], snapshots: number, quote: string, near: number): Proof | undefined {
-  const places = versions.flatMap((version) => {
-    const ranges = findQuote(version.text, quote)
-      .slice(0, 100)
-      .map(({ start, end }) => ({ startLine: lineOf(version.text, start), endLine: lineOf(version.text, end) }));
-    const [range] = ranges.sort((a, b) => Math.abs(a.startLine - near) - Math.abs(b.startLine - near));
-    return range ? [{ version, ...range }] : [];
-  });
-  const [first] = places;
-  if (!first) return undefined;
-  const around = (lines: number) =>
-    places.map(({ version, startLine, endLine }) =>
-      passageOf(version, Math.max(1, startLine - lines), endLine + lines),
-    );
-  const { version, startLine, endLine } = first;
-  return {
-    receipt: fileReceipt(version.snapshot, version.path, { startLine, endLine, text: quote }),
-    bookmark: {
-      source: { kind: "read", target: version.path },
-      quote,
-      line: startLine,
-      digest: digestOf(...unique(around(LINES_WATCHED).map(({ text }) => text))),
-    },
-    surroundings: uniqueBy(around(LINES_SHOWN), ({ text }) => text).map(({ receipt: { locator }, text }) => ({
-      locator,
-      // A minified line can be so long that the passage ends before the quote.
-      text: findQuote(text, quote).length > 0 ? text : quote,
-    })),
-    steady: places.length === snapshots,
-  };
-}
+export const widened = ({ source, lines: [first = 1, ...rest] }: Excerpt, by: number): Excerpt =>
+  excerpt(source, first - by, (rest.at(-1) ?? first) + by);
 
-export function proofInPassage({ source, receipt, text }: Passage<Request>, quote: string): Proof | undefined {
-  const [span] = findQuote(text, quote);
-  if (!span) return undefined;
-  const reach = LINES_SHOWN * CHARACTERS_PER_LINE;
+/** Looks for a quote in the versions of a source, of which there should be `expected`. */
+export function proofIn(versions: Source[], expected: number, quote: string, near: number): Proof | undefined {
+  const found = versions.flatMap((source) => {
+    const range = nearestQuote(source.lines.join("\n"), quote, near);
+    return range ? [{ range, ...excerpt(source, range.startLine, range.endLine) }] : [];
+  });
+  if (!found[0]) return undefined;
+  const { source, range } = found[0];
+  const watched = (place: Excerpt) => textOf(widened(place, LINES_WATCHED));
+  // Pages carry dates and counters, so only the quote itself is watched.
+  const digest = source.request.kind === "read" ? digestOf(...unique(found.map(watched))) : "";
   return {
-    receipt: { ...receipt, excerpt: excerptOf(quote) },
-    // Pages carry dates and counters, so only the quote itself is watched.
-    bookmark: { source, quote, line: 1, digest: "" },
-    surroundings: [{ locator: receipt.locator, text: text.slice(Math.max(0, span.start - reach), span.end + reach) }],
-    steady: true,
+    receipt: { ...source.receipt(range), excerpt: excerptOf(quote) },
+    bookmark: { source: source.request, quote, line: range.startLine, digest },
+    places: uniqueBy(found, watched),
+    steady: found.length === expected,
   };
 }

@@ -3,10 +3,10 @@ import { escapeRegExp } from "../../core/text.js";
 import type { Lookup } from "../../outside/lookup.js";
 import type { Sources } from "../../outside/outside.js";
 import type { Plan } from "../../plan/types.js";
-import { PASSAGE_LENGTH } from "./files.js";
-import { type Fetched, nothing, type Request } from "./request.js";
+import { excerpt, type Fetched, nothing, type Request } from "./request.js";
 
 const PACKAGE = /^(npm|pypi|crates|go):(@?[^@\s]+)(?:@(\S+))?$/;
+const LINES_SHOWN = 30;
 const withoutAnchor = (address: string) => address.replace(/#.*/s, "");
 
 /**
@@ -30,7 +30,7 @@ export class Web {
     this.addresses = new Set([...written, ...unpunctuated, ...linked].map(withoutAnchor));
   }
 
-  /** The whole of a page or a package's record, as one passage. */
+  /** The whole of a page or a package's record, as one excerpt. */
   whole({ kind, target }: Request): Promise<Fetched> {
     return kind === "page" ? this.page(withoutAnchor(target)) : this.package(target);
   }
@@ -39,14 +39,13 @@ export class Web {
   async part(target: string): Promise<Fetched> {
     const [address = "", ...words] = target.split(/\s+/);
     const fetched = await this.whole({ kind: "page", target: address });
-    const [page] = fetched.passages;
-    if (!page || page.text.length <= PASSAGE_LENGTH) return fetched;
-    const offsets = [words.join(" "), ...words].map((word) => page.text.search(new RegExp(escapeRegExp(word), "i")));
-    const start = Math.max(0, (offsets.find((offset) => offset >= 0) ?? 0) - PASSAGE_LENGTH / 4);
-    return {
-      passages: [{ ...page, text: page.text.slice(start, start + PASSAGE_LENGTH) }],
-      remark: "This is a part of the page.",
-    };
+    const page = fetched.excerpts[0]?.source;
+    if (!page || page.lines.length <= LINES_SHOWN) return fetched;
+    const places = [words.join(" "), ...words].map((word) =>
+      page.lines.findIndex((line) => line.toLowerCase().includes(word.toLowerCase())),
+    );
+    const start = Math.max(1, (places.find((place) => place >= 0) ?? 0) - LINES_SHOWN / 5);
+    return { excerpts: [excerpt(page, start, start + LINES_SHOWN)], remark: "This is a part of the page." };
   }
 
   private async page(address: string): Promise<Fetched> {
@@ -74,8 +73,13 @@ export class Web {
 }
 
 function asFetched<T>(source: Request, lookup: Lookup<T>, textOf: (value: T) => string): Fetched {
-  if (lookup.outcome === "found")
-    return { passages: [{ source, receipt: lookup.receipt, text: textOf(lookup.value) }] };
+  if (lookup.outcome === "found") {
+    // A page has no lines of its own.
+    const lines = textOf(lookup.value).match(/\S.{0,200}(?=\s|$)|\S{1,200}/g) ?? [];
+    const { receipt } = lookup;
+    const page = { request: source, locator: receipt.locator, lines, receipt: () => receipt };
+    return { excerpts: [excerpt(page, 1, lines.length)] };
+  }
   if (lookup.outcome === "absent") return nothing("It does not exist.");
   return { ...nothing(`It could not be fetched: ${lookup.reason}.`), postponed: lookup.offline || lookup.outage };
 }

@@ -3,10 +3,11 @@ import * as z from "zod";
 type JsonSchema = z.core.JSONSchema._JSONSchema;
 
 const BOUNDS = new Set(["minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems", "pattern"]);
-const DITTO = "(same shape)";
 
 // A small model repeats itself until something stops it. These bounds are for the server; an answer may exceed them.
 export const shortText = z.string().meta({ maxLength: 300 });
+export const sentences = z.string().meta({ maxLength: 450 });
+export const planQuote = shortText.describe("words copied from the plan");
 export const fewOf = <T extends z.ZodType>(most: number, item: T) => z.array(item).meta({ maxItems: most });
 
 export const statusSchema = z.enum(["CONFIRMED", "REFUTED", "UNVERIFIED"]);
@@ -28,18 +29,9 @@ function shapeOf(schema: JsonSchema | JsonSchema[] | undefined): string {
   if (typeof schema !== "object" || Array.isArray(schema)) return "any";
   const { anyOf = schema.oneOf, properties, items, type, description } = schema;
   const values = schema.const === undefined ? schema.enum : [schema.const];
-  const fields = properties && fieldsOf(properties);
+  const fields = properties && Object.entries(properties).map(([key, value]) => `"${key}": ${shapeOf(value)}`);
   const shape =
     (values?.map((value) => JSON.stringify(value)) ?? anyOf?.map(shapeOf))?.join(" | ") ??
     (fields ? `{${fields.join(", ")}}` : items ? `[${shapeOf(items)}]` : [type].flat().join(" | "));
   return description ? `${shape} (${description})` : shape;
-}
-
-/** A questionnaire has dozens of fields of one shape, which is spelled out once. */
-function fieldsOf(properties: Record<string, JsonSchema>): string[] {
-  const fields = Object.entries(properties).map(([key, value]) => ({ key, shape: shapeOf(value) }));
-  return fields.map(({ key, shape }, index) => {
-    const repeated = shape === fields[index - 1]?.shape && shape.length > DITTO.length;
-    return `"${key}": ${repeated ? DITTO : shape}`;
-  });
 }

@@ -1,3 +1,4 @@
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { DIMENSIONS_PATH, type Dimension } from "../../config/dimensions.js";
 import { dimensionSchema } from "../../config/dimensions-schema.js";
 import type { Policy } from "../../config/policy.js";
@@ -40,6 +41,16 @@ export class GrowingRegistry {
     return "added";
   }
 
+  notes(): string[] {
+    const [added, turnedAway] = [this.added.map(({ id }) => id), [...this.turnedAway]].map((ids) => ids.join(", "));
+    const setting = this.policy.registryFile ? "" : ', and set "dimensions: dimensions.json" in the settings';
+    return [
+      added &&
+        `The meta question added ${added} to this run's dimensions. To keep that, apply the report's patch${setting}.`,
+      turnedAway && `Past the inflation threshold, and so not asked: ${turnedAway}.`,
+    ].flatMap((note) => note || []);
+  }
+
   /** A diff for `git apply`. For a team with no file of its own, it creates one. */
   patch(): string | undefined {
     if (this.added.length === 0) return undefined;
@@ -56,24 +67,8 @@ export class GrowingRegistry {
 
 const format = (value: object) => `${JSON.stringify(value, null, 2)}\n`;
 
-/** One hunk, which is all that one insertion needs. */
 function unifiedDiff(path: string, before: string | undefined, after: string): string {
-  const [old = [], fresh = []] = [before, after].map((text) => text?.match(/[^\n]*\n|[^\n]+/g) ?? []);
-  let head = 0;
-  while (head < old.length && old[head] === fresh[head]) head++;
-  let tail = 0;
-  while (head + tail < old.length && old.at(-1 - tail) === fresh.at(-1 - tail)) tail++;
-
-  const start = Math.max(0, head - 3);
-  const cut = Math.max(0, tail - 3);
-  const marked = (mark: string, lines: string[]) =>
-    lines.map((line) => mark + (line.endsWith("\n") ? line : `${line}\n\\ No newline at end of file\n`));
-  const range = ({ length }: string[]) => (length === 0 ? "0,0" : `${start + 1},${length - cut - start}`);
-  return [
-    `--- ${before === undefined ? "/dev/null" : `a/${path}`}\n+++ b/${path}\n@@ -${range(old)} +${range(fresh)} @@\n`,
-    ...marked(" ", old.slice(start, head)),
-    ...marked("-", old.slice(head, old.length - tail)),
-    ...marked("+", fresh.slice(head, fresh.length - tail)),
-    ...marked(" ", old.slice(old.length - tail, old.length - cut)),
-  ].join("");
+  const from = before === undefined ? "/dev/null" : `a/${path}`;
+  const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };
+  return createTwoFilesPatch(from, `b/${path}`, before ?? "", after, undefined, undefined, options);
 }

@@ -1,7 +1,7 @@
 import type { Convergence } from "../../config/dimensions.js";
 
 /** What one round brought. */
-export interface Harvest {
+export interface RoundResult {
   /** New findings whose receipts hold. */
   findings: number;
   /** New dimensions that joined the registry. */
@@ -19,7 +19,7 @@ export interface Settled {
 /** Repeats a round until enough in a row bring nothing new. `spent` are earlier rounds that count against the cap. */
 export async function converge(
   { dry_rounds_required, max_rounds, stagnation_threshold }: Convergence,
-  runRound: (round: number) => Promise<Harvest>,
+  runRound: (round: number) => Promise<RoundResult>,
   spent = 0,
 ): Promise<Settled> {
   let dry = 0;

@@ -2,21 +2,19 @@ import { setTimeout as sleep } from "node:timers/promises";
 import OpenAI, { APIError, type ClientOptions } from "openai";
 import { Agent, EnvHttpProxyAgent, fetch } from "undici";
 import * as z from "zod";
-import type { Operator } from "../config/operator.js";
-import { CouldNotRun } from "../core/errors.js";
-import { shorten } from "../core/text.js";
+import type { Operator } from "../../config/operator.js";
+import { CouldNotRun } from "../../core/errors.js";
+import { shorten } from "../../core/text.js";
 import { estimateTokens, type Usage } from "./budget.js";
 import { explainFailure, isBadRequest, retryDelay } from "./failure.js";
 import { jsonSchema } from "./schema.js";
 
 const DEFAULT_SERVER = "https://api.openai.com/v1";
 const ATTEMPTS = 3;
-/** A model on a laptop's processor needs minutes for one answer. */
-const TIMEOUT_MS = 600_000;
 /** A shorter key is a local server's placeholder, such as "ollama", and may be an ordinary word. */
 const SHORTEST_SECRET = 8;
 
-export type ModelAccess = NonNullable<Operator["model"]> & { timeoutMs?: number };
+export type ModelAccess = NonNullable<Operator["model"]>;
 
 export interface Message {
   role: "system" | "user" | "assistant";
@@ -45,43 +43,61 @@ const completionSchema = z.object({
     .catch(null),
 });
 
+/** Gemini puts its error inside an array, where the SDK would lose it. */
+class Sdk extends OpenAI {
+  protected override makeStatusError(status: number, body: object, message: string | undefined, headers: Headers) {
+    return super.makeStatusError(status, Array.isArray(body) ? body[0] : body, message, headers);
+  }
+}
+
+/** What a server takes. The first refusal of each kind changes it for the rest of the review. */
+interface Dialect {
+  /** Schemas go with their bounds. */
+  bounded: boolean;
+  /** Ollama silently ignores the newer name, and OpenAI's reasoning models refuse the older. */
+  limit: "max_tokens" | "max_completion_tokens";
+}
+
 /** Chat Completions with a JSON Schema answer and no tools, which is what every compatible server supports. */
 export class ModelClient {
   private readonly sdk: OpenAI;
   private readonly host: string;
   /** Once the server has failed, the other plans of the review do not wait for it again. */
   private failure?: CouldNotRun;
-  /** Schemas go with their bounds until the server refuses a request. */
-  private bounded = true;
+  private readonly dialect: Dialect;
 
-  constructor(private readonly access: ModelAccess) {
-    const { apiKey, baseUrl = DEFAULT_SERVER, timeoutMs = TIMEOUT_MS } = access;
+  constructor(
+    private readonly access: ModelAccess,
+    private readonly timeoutSeconds: number,
+  ) {
+    const { apiKey, baseUrl = DEFAULT_SERVER } = access;
     const url = checkedServer(access, baseUrl);
     this.host = url.host;
+    this.dialect = { bounded: true, limit: baseUrl === DEFAULT_SERVER ? "max_completion_tokens" : "max_tokens" };
     // Node's own fetch gives up after five minutes, and knows no proxy.
     const patient = { headersTimeout: 0, bodyTimeout: 0 };
     const local = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(url.hostname);
     const transport = { fetch, fetchOptions: { dispatcher: new (local ? Agent : EnvHttpProxyAgent)(patient) } };
-    this.sdk = new OpenAI({
+    this.sdk = new Sdk({
       ...(transport as unknown as ClientOptions),
       apiKey: apiKey ?? "none",
       baseURL: baseUrl,
       // The SDK would retry a time-out and an empty account too, and its own time-out does not cover the body.
       maxRetries: 0,
-      timeout: timeoutMs * 2,
+      timeout: timeoutSeconds * 2000,
       logLevel: "off",
     });
   }
 
   async complete(messages: Message[], name: string, schema: z.ZodType, maxTokens: number): Promise<Completion> {
-    const { choices, usage } = await this.send(() => ({
+    const { choices, usage } = await this.send(({ bounded, limit }) => ({
       model: this.access.name,
       messages: messages.map(({ role, content }) => ({ role, content: this.scrub(content) })),
       response_format: {
         type: "json_schema",
-        json_schema: { name, strict: true, schema: jsonSchema(schema, { bounded: this.bounded }) },
+        json_schema: { name, strict: true, schema: jsonSchema(schema, { bounded }) },
       },
-      max_completion_tokens: maxTokens,
+      [limit]: maxTokens,
     }));
     const [{ message, finish_reason: ending }] = choices;
     if (message.refusal || ending === "content_filter") {
@@ -99,20 +115,23 @@ export class ModelClient {
     };
   }
 
-  private async send(body: () => OpenAI.ChatCompletionCreateParamsNonStreaming) {
-    const { name, timeoutMs = TIMEOUT_MS } = this.access;
+  private async send(body: (dialect: Dialect) => OpenAI.ChatCompletionCreateParamsNonStreaming) {
+    const { name } = this.access;
     for (let attempt = 0; !this.failure; attempt++) {
-      const signal = AbortSignal.timeout(timeoutMs);
+      const signal = AbortSignal.timeout(this.timeoutSeconds * 1000);
+      const sent = { ...this.dialect };
       try {
-        return readCompletion(await this.sdk.chat.completions.create(body(), { signal }));
+        return readCompletion(await this.sdk.chat.completions.create(body(sent), { signal }));
       } catch (error) {
         const delay = signal.aborted || attempt + 1 >= ATTEMPTS ? undefined : retryDelay(error, attempt);
         if (delay !== undefined) await sleep(delay);
-        else if (this.bounded && isBadRequest(error)) this.bounded = false;
+        else if (sent.limit === "max_tokens" && isBadRequest(error) && String(error).includes("max_completion_tokens"))
+          this.dialect.limit = "max_completion_tokens";
+        else if (sent.bounded && isBadRequest(error)) this.dialect.bounded = false;
         else {
-          this.failure = new CouldNotRun(
+          this.failure ??= new CouldNotRun(
             signal.aborted
-              ? `${name} gave no answer within ${timeoutMs / 1000} s. Run the review again, or name a faster model.`
+              ? `${name} gave no answer within ${this.timeoutSeconds} s. Run the review again, or raise model.timeoutSeconds in the settings.`
               : explainFailure(error, name, this.host, (text) => this.scrub(text)),
           );
         }

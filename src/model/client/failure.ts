@@ -1,6 +1,6 @@
 import { APIConnectionError, APIError } from "openai";
-import { describeError } from "../core/errors.js";
-import { shorten } from "../core/text.js";
+import { describeError } from "../../core/errors.js";
+import { shorten } from "../../core/text.js";
 
 const NO_QUOTA = /insufficient_quota|credit_balance_exhausted|(?:spend|usage)_limit_exceeded/;
 const TOO_LONG = /context.{0,12}(?:length|size|window)|too many tokens/i;
@@ -9,8 +9,12 @@ const FIRST_WAIT_MS = 500;
 
 const lacksQuota = ({ status, type, code }: APIError) => status === 402 || NO_QUOTA.test(`${type} ${code}`);
 
+/** Gemini answers a bad key with 400. */
+const refusesKey = ({ status, message }: APIError) =>
+  status === 401 || status === 403 || (status === 400 && /\bAPI[ _]key\b/i.test(message));
+
 export const isBadRequest = (error: unknown): boolean =>
-  error instanceof APIError && (error.status === 400 || error.status === 422);
+  error instanceof APIError && (error.status === 400 || error.status === 422) && !refusesKey(error);
 
 /** How long to wait before another attempt, or nothing when another would end the same way. */
 export function retryDelay(error: unknown, attempt: number): number | undefined {
@@ -34,7 +38,7 @@ export function explainFailure(error: unknown, model: string, host: string, scru
   }
   if (lacksQuota(error)) return `${server} says that the account has no quota left. Add credit, or use another key.`;
   // Servers echo parts of a key that they refuse, so their words are left out.
-  if (error.status === 401 || error.status === 403) {
+  if (refusesKey(error)) {
     return `${server} refused the key (${error.status}). Set OPENAI_API_KEY to a key that may use ${model}.`;
   }
   if (error.status === 404) return `${server} does not know ${model} (${said}). Check the name and OPENAI_BASE_URL.`;

@@ -1,7 +1,8 @@
+import pLimit, { type LimitFunction } from "p-limit";
 import type * as z from "zod";
-import type { Settings } from "../config/settings.js";
-import { once } from "../core/collections.js";
-import { count } from "../core/text.js";
+import type { Settings } from "../../config/settings.js";
+import { once } from "../../core/collections.js";
+import { count } from "../../core/text.js";
 import { Budget, estimateTokens, LimitReached, type Usage } from "./budget.js";
 import { type Message, type ModelAccess, ModelClient } from "./client.js";
 
@@ -17,14 +18,16 @@ export class Model {
   /** The tokens that a prompt may fill, leaving room for the answer. */
   readonly promptTokens: number;
   private readonly answerTokens: number;
+  private readonly inTurn: LimitFunction;
   private readonly client: () => ModelClient;
 
-  constructor(access: ModelAccess, limits: Pick<Settings["model"], "tokenBudget" | "contextTokens">) {
+  constructor(access: ModelAccess, limits: Omit<Settings["model"], "findings" | "onFailure" | "panel">) {
     this.name = access.name;
     this.budget = new Budget(limits.tokenBudget);
     this.answerTokens = Math.min(LONGEST_ANSWER, Math.ceil(limits.contextTokens / 4));
     this.promptTokens = limits.contextTokens - this.answerTokens;
-    this.client = once(() => new ModelClient(access));
+    this.inTurn = pLimit(limits.concurrency);
+    this.client = once(() => new ModelClient(access, limits.timeoutSeconds));
   }
 
   /** One question. `name` labels the schema, and `spent` hears the cost even when the answer is of no use. */
@@ -40,10 +43,9 @@ export class Model {
         `A prompt of about ${count(size, "token")} does not fit the model's context. Raise model.contextTokens in the settings.`,
       );
     }
-    const allowed = this.budget.allow(size, this.answerTokens);
-    const label = name.replace(/[^\w-]/g, "_").slice(0, 64);
-    const { text, cutOff, usage } = await this.client().complete(messages, label, schema, allowed);
-    this.budget.spend(usage);
+    const { text, cutOff, usage, allowed } = await this.inTurn(() =>
+      this.budget.spend(size, this.answerTokens, (most) => this.client().complete(messages, name, schema, most)),
+    );
     spent(usage);
     if (cutOff && allowed < this.answerTokens) throw this.budget.exhausted();
     return cutOff ? { fault: "its JSON was cut off" } : parseAnswer(text, schema);
