@@ -10,10 +10,10 @@ const out = resolve(process.argv[2] ?? "dist");
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const ENTRY_POINTS = ["src/cli.ts", "src/action.ts", "src/app.ts", "src/server/plan-worker.ts"];
-const GRAMMARS = ["typescript", "tsx", "javascript", "python", "go", "rust", "java"];
+const GRAMMARS = Object.values(JSON.parse(readFileSync("src/code/grammars.json", "utf8")));
 const WASM = [
   "node_modules/web-tree-sitter/web-tree-sitter.wasm",
-  ...GRAMMARS.map((name) => `node_modules/@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`),
+  ...GRAMMARS.map((file) => `node_modules/${file}`),
 ];
 
 /** The rest of package.json stays out, or editing a script would rename most chunks. */
@@ -47,7 +47,7 @@ const { metafile } = await build({
   format: "esm",
   platform: "node",
   target: "node20",
-  loader: { ".md": "text", ".yml": "text" },
+  loader: { ".md": "text", ".yml": "text", ".scm": "text" },
   legalComments: "none",
   metafile: true,
   logLevel: "warning",

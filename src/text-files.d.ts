@@ -8,3 +8,8 @@ declare module "*.yml" {
   const text: string;
   export default text;
 }
+
+declare module "*.scm" {
+  const text: string;
+  export default text;
+}

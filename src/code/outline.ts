@@ -1,91 +1,167 @@
-import { existsSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { fileURLToPath } from "node:url";
-import { type Node, Parser, Language as Wasm } from "web-tree-sitter";
-import { memoize, once } from "../core/collections.js";
-import { type Grammar, grammarOf } from "./grammars.js";
-import { lineOf } from "./language.js";
-import { LANGUAGES } from "./languages.js";
+import { uniqueBy } from "../core/collections.js";
+import { shorten } from "../core/text.js";
+import { type Capture, closest, DEFINES, lineOf } from "./captures.js";
+import { isLocal, readImports } from "./imports.js";
+import type { Language } from "./languages.js";
+import { blank, lastPart, typeName } from "./masks.js";
+import type { Definition, Match, Outline, Parameter } from "./types.js";
 
-/** A larger source file is generated or bundled, and nobody edits its callers. */
-const LONGEST_SOURCE = 500_000;
-const IDENTIFIERS = [
-  "identifier",
-  "type_identifier",
-  "property_identifier",
-  "field_identifier",
-  "shorthand_property_identifier",
-  "shorthand_property_identifier_pattern",
-];
+const SIGNATURE_LENGTH = 600;
+const TYPE = /^(type|extension)$/;
+const GENERATED =
+  /@generated|\b(auto-?|code |is |was |automatically )generated|\bgenerated (by|from|code)|DO NOT EDIT/i;
+const STUB =
+  /^[\s{=]*(?:[a-z]*("""|''')[\s\S]*?\1\s*)?(?:pass|\.\.\.|(?:todo|unimplemented)!.*|TODO\(.*|(?:raise|throw|panic|fatalError)\b.*(?:not.?(?:yet.?)?implemented|unimplemented|todo).*)?[\s;}]*$/i;
 
-export interface Exported {
-  name: string;
-  owner?: string;
-  /** Without its body, comments and layout. Absent where it is declared elsewhere. */
-  signature?: string;
-  line: number;
-}
+const tidy = (text: string) => text.replace(/\s+/g, " ").trim();
+const quoted = (text: string) => `\`${shorten(tidy(text.split("\n", 1)[0] ?? "").replaceAll("`", "'"), 60)}\``;
 
-/** What a source file offers and what it uses. */
-export interface Outline {
-  exports: Exported[];
-  imports: { module: string; line: number }[];
-  /** The first line on which each identifier stands, outside comments and strings. */
-  identifiers: Map<string, number>;
-  sharesFolder: boolean;
-  /** The parser had to skip something, so an export may be missing from the list. */
-  flawed: boolean;
-}
+/** Puts a file's captures together. It knows the vocabulary, and no language. */
+export function assemble(captures: Capture[], text: string, language: Language): Omit<Outline, "calls" | "broken"> {
+  const rangesOf = (wanted: string) =>
+    captures.flatMap(({ role, start, end }) => (role === wanted ? [start, end] : []));
+  const comments = rangesOf("comment");
+  const code = blank(text, comments);
+  const made = new Map<Capture | undefined, Definition>();
+  const matches = new Map<Capture | undefined, Match>();
+  const header = text.slice(0, code.search(/\S|$/));
+  let open = GENERATED.test(header) ? "it is generated" : undefined;
 
-/** The bundle has each .wasm file beside it. Run from the source, it is in its package. */
-function wasm(file: string, folder: string): Buffer {
-  const beside = fileURLToPath(new URL(file, import.meta.url));
-  return readFileSync(existsSync(beside) ? beside : createRequire(import.meta.url).resolve(`${folder}/${file}`));
-}
-
-const runtime = once(() => Parser.init({ wasmBinary: wasm("web-tree-sitter.wasm", "web-tree-sitter") } as object));
-
-const parserFor = memoize(async (grammar: Grammar) => {
-  await runtime();
-  const language = await Wasm.load(wasm(`tree-sitter-${grammar}.wasm`, "@vscode/tree-sitter-wasm/wasm"));
-  return new Parser().setLanguage(language);
-});
-
-/** Nothing for a language that is not covered, or a file too large to be anyone's source. */
-export async function outlineOf(path: string, text: string): Promise<Outline | undefined> {
-  const grammar = grammarOf(path);
-  const tree = grammar && text.length <= LONGEST_SOURCE ? (await parserFor(grammar)).parse(text) : undefined;
-  if (!grammar || !tree) return undefined;
-  try {
-    const { exportsOf, importTypes, modulesOf, sharesFolder = false } = LANGUAGES[grammar];
-    const ofType = (types: string[]) => tree.rootNode.descendantsOfType(types).filter((node) => node !== null);
-    return {
-      exports: exportsOf(tree.rootNode).map(({ node, ...rest }) => ({ ...rest, signature: node && signatureOf(node) })),
-      imports: ofType(importTypes).flatMap((node) => modulesOf(node).map((module) => ({ module, line: lineOf(node) }))),
-      identifiers: new Map(
-        ofType(IDENTIFIERS)
-          .reverse()
-          .map((node) => [node.text, lineOf(node)]),
-      ),
-      sharesFolder,
-      flawed: tree.rootNode.hasError,
-    };
-  } finally {
-    tree.delete();
+  const define = definer(code, language, made);
+  for (const capture of captures) {
+    const { role, node, parent } = capture;
+    if (DEFINES.test(role)) {
+      const definition = define(capture);
+      if (definition) made.set(capture, definition);
+    } else if (/^(parameter|receiver)/.test(role)) addParameter(capture, code, made);
+    else if (role === "base") {
+      const type = made.get(closest(capture, TYPE));
+      if (type && !isWithin(capture, /^scope$/, TYPE)) type.bases = [...(type.bases ?? []), typeName(node.text)];
+    } else if (role === "open" || role === "open.body") {
+      const type = made.get(closest(capture, TYPE));
+      const why = `it has ${quoted(node.text)}`;
+      if (role === "open.body" && isWithin(capture, /^(function|scope|parameter)/, TYPE)) continue;
+      if (type) type.open ??= why;
+      else if (role === "open") open ??= why;
+    } else if (role === "match") matches.set(capture, { line: lineOf(node), cases: [] });
+    else if (role === "match.case") matches.get(parent)?.cases.push(shorten(tidy(node.text), SIGNATURE_LENGTH));
+    else if (role === "match.default") matches.delete(parent);
   }
+  decorate(captures, made);
+
+  const all = [...made].map(([capture, definition]) => ({ role: capture?.role, definition }));
+  // An assignment to a name that is already defined defines nothing new.
+  const key = ({ role, definition }: (typeof all)[number]) =>
+    definition.local || !/field|member|variable/.test(role ?? "")
+      ? definition
+      : `${definition.owner} ${definition.name}`;
+  return {
+    definitions: uniqueBy(all, key).flatMap(({ role, definition }) => (role === "extension" ? [] : definition)),
+    extensions: all.flatMap(({ role, definition: { name, line, bases, open } }) =>
+      role === "extension" ? { name, line, bases, open } : [],
+    ),
+    imports: readImports(captures, code),
+    matches: [...matches.values()],
+    comments,
+    strings: rangesOf("string"),
+    open,
+  };
 }
 
-/** A declaration up to its body or value. A value that is a function lends its own head. */
-function signatureOf(node: Node): string {
-  const value = node.childForFieldName("value") ?? node.childForFieldName("right");
-  const fields = node.type === "type_spec" ? node.childForFieldName("type") : undefined;
-  const end = node.childForFieldName("body") ?? value?.childForFieldName("body") ?? value ?? fields;
-  const comments = node.descendantsOfType(["comment", "line_comment", "block_comment"], undefined, end?.startPosition);
-  const head = node.text.slice(0, (end?.startIndex ?? node.endIndex) - node.startIndex);
-  return comments
-    .reduce((rest, comment) => rest.replace(comment?.text ?? "", ""), head)
-    .replace(/\s+/g, " ")
-    .replace(/(?<=[([{<]) |[,;]? ?(?=[)\]}])| ?(?:=>|[=:;]) ?$/g, "")
-    .replaceAll("'", '"')
-    .trim();
+/** Whether an `inner` capture lies between this one and the closest `outer`. */
+const isWithin = (capture: Capture, inner: RegExp, outer: RegExp) =>
+  (closest(capture, inner)?.start ?? -1) > (closest(capture, outer)?.start ?? -1);
+
+function definer(code: string, language: Language, made: Map<Capture | undefined, Definition>) {
+  const hidden = new RegExp(language.facts("private")[0] ?? "$^");
+  const marksExports = language.facts("exports").length > 0;
+  const readsParameters = language.query.includes("@parameter");
+
+  return (capture: Capture): Definition | undefined => {
+    const { role, node, parent, part } = capture;
+    const nameNode = part("name");
+    const holder = closest(capture, role === "member" ? TYPE : DEFINES);
+    if (!nameNode || nameNode.isMissing || parent?.role === "import" || (role === "member" && !holder))
+      return undefined;
+
+    const around = made.get(holder);
+    const inType = holder !== undefined && TYPE.test(holder.role) && !isWithin(capture, /^(scope|parameter)/, TYPE);
+    const local = role === "member" || inType ? around?.local : isLocal(capture);
+    const receiver = part("owner");
+    const written = nameNode.text;
+    const name = /^["']/.test(written) ? written.slice(1, -1) : lastPart(typeName(written));
+    const owner = receiver
+      ? lastPart(typeName(receiver.text))
+      : role === "member" || inType || !local
+        ? around?.name
+        : undefined;
+    const isField = role === "member" || (role === "variable" && inType);
+    const kind = (isField ? "field" : role === "extension" ? "type" : role) as Definition["kind"];
+
+    const value = part("value") ?? part("right");
+    const body = part("body") ?? (kind === "function" ? value?.childForFieldName("body") : undefined);
+    const end = (body ?? (kind === "type" ? undefined : value))?.startIndex ?? capture.end;
+    const start = Math.max(capture.start, nameNode.startIndex - nameNode.startPosition.column);
+    const signature = tidy(code.slice(start, Math.min(end, start + 10 * SIGNATURE_LENGTH)))
+      .replace(/(?<=[([{<]) |[,;]? ?(?=[)\]}])| ?(?:=>|:=|[=:;]) ?$/g, "")
+      .trim();
+    const isMarked = owner === undefined ? !marksExports || parent?.role === "export" : around?.exported !== false;
+    const content =
+      kind === "function" && body && body.endIndex - body.startIndex < 2000
+        ? code.slice(body.startIndex, body.endIndex)
+        : undefined;
+    return {
+      name,
+      kind,
+      owner,
+      extension: receiver !== undefined || holder?.role === "extension" || undefined,
+      line: lineOf(nameNode),
+      endLine: node.endPosition.row + 1,
+      local: local || undefined,
+      exported:
+        role === "extension" || (!local && isMarked && (kind === "case" || !hidden.test(`${name} ${signature}`))),
+      signature: shorten(signature, SIGNATURE_LENGTH),
+      parameters: kind === "function" && readsParameters && listOf(capture) ? [] : undefined,
+      open: node.hasError ? "part of it could not be parsed" : undefined,
+      stub: (content !== undefined && name !== "constructor" && STUB.test(tidy(content))) || undefined,
+    };
+  };
+}
+
+const listOf = ({ part }: Capture) => part("parameters") ?? part("value")?.childForFieldName("parameters");
+
+function addParameter(capture: Capture, code: string, made: Map<Capture | undefined, Definition>): void {
+  const { role, node, part } = capture;
+  const holder = closest(capture, /^(function|parameter|receiver)/);
+  const definition = made.get(holder);
+  const list = holder && definition?.parameters && listOf(holder);
+  if (!list || capture.start < list.startIndex || capture.end > list.endIndex) return;
+  if (role === "receiver" && definition.owner) {
+    definition.receiver = true;
+    return;
+  }
+  const type = part("type");
+  const name = /^(?:mut |[.*&\s])*([\w$]+)/.exec((part("name") ?? part("pattern") ?? node).text)?.[1] ?? "";
+  const rests: Record<string, Parameter["rest"]> = { "parameter.rest": "positional", "parameter.keywords": "keyword" };
+  definition.parameters?.push({
+    name,
+    type: type && shorten(tidy(code.slice(type.startIndex, type.endIndex)).replace(/^: ?/, ""), SIGNATURE_LENGTH),
+    optional: role === "parameter.optional" || undefined,
+    rest: rests[role],
+  });
+}
+
+/** Grammars put a decorator before a definition or inside it, but always before its name. */
+function decorate(captures: Capture[], made: Map<Capture | undefined, Definition>): void {
+  const decorators = captures.filter(({ role }) => role === "decorator");
+  if (decorators.length === 0) return;
+  const names = [...made].map(([capture, definition]) => ({ at: capture?.part("name")?.startIndex ?? 0, definition }));
+  names.sort((a, b) => a.at - b.at);
+  let next = 0;
+  for (const { node, end } of decorators) {
+    while ((names[next]?.at ?? end) < end) next++;
+    const definition = names[next]?.definition;
+    if (definition) definition.open ??= `it has ${quoted(node.text)}`;
+    if (definition && /abstract|overload/.test(node.text)) definition.stub = undefined;
+  }
 }

@@ -1,7 +1,10 @@
 // What a source file defines and uses, as plain data that can be cached by blob id. Lines count from 1.
 
 export interface Parameter {
+  /** Empty for a pattern that takes the argument apart. */
   name: string;
+  /** As written. */
+  type?: string;
   /** It has a default, or may be left out. */
   optional?: boolean;
   /** It takes all further arguments: `...rest`, `*args`, or by keyword `**kwargs`. */
@@ -12,8 +15,11 @@ export interface Definition {
   name: string;
   /** `type` is a class, struct, interface, trait, enum or alias; a `function` with an owner is a method. */
   kind: "function" | "type" | "field" | "case" | "variable" | "module";
-  /** The type that it is a member of. */
+  /** The type that it is a member of, or the module or constant that it is written in. */
   owner?: string;
+  /** It is added from outside its owner's body: a Go method, or a member of an `impl` or an extension. */
+  extension?: boolean;
+  /** The line of its name. */
   line: number;
   endLine: number;
   /** It is inside a function, so nothing else can see it. */
@@ -21,8 +27,10 @@ export interface Definition {
   exported?: boolean;
   /** Its head, without body, comments and layout. */
   signature: string;
-  /** Without the receiver. */
+  /** Without the receiver. Left out in a language whose parameters are not read. */
   parameters?: Parameter[];
+  /** It lists its receiver, as `self`, so a call through its type passes one argument more. */
+  receiver?: boolean;
   /** What a type extends, implements or embeds. */
   bases?: string[];
   /** Why there may be more to it than is written, as a clause: a derive, a decorator, a parse error. */
@@ -31,29 +39,61 @@ export interface Definition {
   stub?: boolean;
 }
 
+/** A block that adds to a type that is defined elsewhere. */
+export type Extension = Pick<Definition, "name" | "line" | "bases" | "open">;
+
 export interface Import {
-  /** As written. */
+  /** As written. Empty for `export { a as b }`, which offers the file's own names. */
   module: string;
   /** What it takes, by the module's own names. */
   names: { name: string; as?: string; line: number }[];
+  /** The name that it gives the module as a whole. */
+  alias?: string;
+  /** It takes every name. */
+  all?: boolean;
+  /** It passes the names on. */
+  exported?: boolean;
+  local?: boolean;
   line: number;
+  endLine: number;
 }
 
-export interface Call {
+/** The keys of an object, or the keywords of a call. */
+export interface Keys {
+  keys: { name: string; line: number }[];
+  /** Something is spread or left out, so there may be more. */
+  open?: boolean;
+}
+
+export interface Call extends Keys {
   name: string;
   /** What stands before the name: `cart` in `cart.total()`. */
   receiver?: string;
   line: number;
-  positional: number;
-  keywords: string[];
-  /** Arguments are spread or left out, so they cannot be counted. */
-  open?: boolean;
+  /** Those without a keyword. */
+  arguments: { text: string; object?: Keys }[];
+  /** It builds a struct or a typed object from its keys. */
+  literal?: boolean;
+}
+
+/** A `match` or `switch` with no catch-all. */
+export interface Match {
+  line: number;
+  cases: string[];
 }
 
 export interface Outline {
   definitions: Definition[];
+  extensions: Extension[];
   imports: Import[];
+  /** Read only in a snippet. */
   calls: Call[];
+  matches: Match[];
+  /** Offsets of starts and ends, in turn. */
+  comments: number[];
+  strings: number[];
+  /** Why the file may define more than is listed, as a clause. */
+  open?: string;
   /** The parser had to skip something, so the lists may lack an entry. */
   broken: boolean;
 }

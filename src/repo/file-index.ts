@@ -84,6 +84,10 @@ export class FileIndex {
       .filter((path) => this.isFile(path));
   }
 
+  childrenOf(folder: string): string[] {
+    return this.byFolder().get(folder) ?? [];
+  }
+
   /** What lies directly in each folder whose path ends with these segments. */
   inFolder(tail: string): string[] {
     return this.endingWith(tail).flatMap((folder) => this.byFolder().get(folder) ?? []);

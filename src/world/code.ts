@@ -1,3 +1,4 @@
+import type { Language } from "../code/languages.js";
 import type { Definition, Outline } from "../code/types.js";
 import type { Answer } from "../core/answer.js";
 import type { Snippet } from "../plan/types.js";
@@ -14,6 +15,17 @@ export interface Site {
 
 export type Defined = Definition & Site;
 
+/** Code whose names can be resolved: one version of a file, or a snippet. */
+export interface Scope {
+  /** Empty for a snippet whose file is not known. */
+  path: string;
+  language: Language;
+  text: string;
+  outline: Outline;
+}
+
+export type Parsed = Scope & { snapshot: Snapshot };
+
 /** Where a word stands. `text` is a file with no grammar, in which only the word could be sought. */
 export type Occurrence = Site & { in: "code" | "string" | "comment" | "text" };
 
@@ -23,7 +35,7 @@ export type Occurrence = Site & { in: "code" | "string" | "comment" | "text" };
  */
 export interface Code {
   /** The outline of each version of a file. Empty where there is no grammar. */
-  outlines(path: string): Promise<{ snapshot: Snapshot; path: string; text: string; outline: Outline }[]>;
+  outlines(path: string): Promise<Parsed[]>;
   /** The outline of a plan's code, with the plan's own line numbers. */
   snippet(snippet: Snippet): Promise<Outline | undefined>;
   /** The likeliest definition of a name, trying `near` files first and parsing as little as it can. */
@@ -35,9 +47,19 @@ export interface Code {
   /** All its members that can be listed. `open` says why there may be more. */
   members(type: Defined): Promise<{ members: Defined[]; open?: string }>;
   /** The files that an import in `from` means. Unavailable for a library's module, or where we cannot tell. */
-  module(from: string, specifier: string): Promise<Answer<string[]>>;
+  module(from: string, specifier: string, language?: Language): Promise<Answer<string[]>>;
   /** What a module's file offers under a name, through re-exports. */
   export(path: string, name: string): Promise<Answer<Site>>;
+  /** The same for a module as an import in `from` writes it, which may have several files. */
+  imported(from: Pick<Scope, "path" | "language">, specifier: string, name: string): Promise<Answer<Site>>;
+  /** Where such a module is or would be, without a file's ending. Empty for a library's. */
+  places(from: Pick<Scope, "path" | "language">, specifier: string): Promise<string[]>;
+  /** What a name such as `Cart` or `queue.Job` means there. Several are overloads or versions; none is a library's, or not known. */
+  resolve(scope: Scope, name: string): Promise<Defined[]>;
+  /** Every use of a word in a file's code, outside its imports. */
+  usesIn(path: string, word: string): Promise<Site[]>;
+  /** The matches that list every case of an enum and have no catch-all. */
+  exhaustiveMatches(type: Defined): Promise<Site[]>;
   /** The first use of a definition in each file, its own included. Never a namesake's: in doubt, a use is left out. */
   users(definition: Defined): Promise<Site[]>;
   /** The imports of a file by other files. */

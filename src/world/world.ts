@@ -9,12 +9,13 @@ import { Repository } from "../repo/repository.js";
 import { resolvePath, type WrittenPath } from "../repo/resolve-path.js";
 import type { Snapshot } from "../repo/snapshot.js";
 import { untrackedTest } from "../repo/untracked.js";
+import { openCode } from "./code/index.js";
 import type { Code } from "./code.js";
 import { Effects } from "./effects.js";
 
 /** What all the Worlds of one revision share. Each part is read when a rule first asks for it. */
 const sourcesOf = (repository: Repository) => ({
-  code: undefined as unknown as Code,
+  code: openCode(repository),
   manifests: once(() => readManifests(repository)),
   history: once(() => History.read(repository.git, repository.head.commit)),
   untracked: once(() => untrackedTest(repository)),

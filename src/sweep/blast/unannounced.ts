@@ -1,4 +1,3 @@
-import type { Exported } from "../../code/outline.js";
 import { groupBy, unique } from "../../core/collections.js";
 import type { FindingDraft } from "../../core/finding.js";
 import { fileReceipt } from "../../core/receipt.js";
@@ -12,6 +11,7 @@ import { bare } from "../../repo/resolve-path.js";
 import type { Snapshot } from "../../repo/snapshot.js";
 import { isCode } from "../../rules/claim/symbols/lookup.js";
 import { removalsIn } from "../commitments.js";
+import type { Exported } from "./old/outline.js";
 import type { Blast } from "./planned.js";
 import { isAnalysable, listUsers, outlinesOf, uncoveredNote, userFinder } from "./users.js";
 

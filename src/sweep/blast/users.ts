@@ -1,6 +1,4 @@
 import { posix } from "node:path";
-import { grammarOf } from "../../code/grammars.js";
-import type { Outline } from "../../code/outline.js";
 import { foundValue } from "../../core/answer.js";
 import { groupBy, unique } from "../../core/collections.js";
 import { fileReceipt } from "../../core/receipt.js";
@@ -10,6 +8,8 @@ import { baseName, endsWithPath, folderOf } from "../../repo/file-index.js";
 import { isBuilt } from "../../repo/file-kinds.js";
 import type { Snapshot } from "../../repo/snapshot.js";
 import { PROSE_ENDINGS } from "../../rules/claim/symbols/lookup.js";
+import { grammarOf } from "./old/grammars.js";
+import type { Outline } from "./old/outline.js";
 
 /** A name that more files hold is a common word. The nearest files are read. */
 const FILES_PARSED = 150;
@@ -31,7 +31,7 @@ export async function outlinesOf(snapshot: Snapshot, paths: string[]): Promise<M
   for (const [path, answer] of await snapshot.read(paths.filter(grammarOf))) {
     const text = foundValue(answer);
     if (text === undefined) continue;
-    const outline = await (await import("../../code/outline.js")).outlineOf(path, text);
+    const outline = await (await import("./old/outline.js")).outlineOf(path, text);
     if (outline) outlines.set(path, outline);
   }
   return outlines;

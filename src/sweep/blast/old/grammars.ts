@@ -1,4 +1,4 @@
-import { extensionOf } from "../plan/references/path-token.js";
+import { extensionOf } from "../../../plan/references/path-token.js";
 import type { LANGUAGES } from "./languages.js";
 
 export type Grammar = keyof typeof LANGUAGES;

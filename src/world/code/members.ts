@@ -1,0 +1,155 @@
+import { type Language, languageOf } from "../../code/languages.js";
+import { lastPart } from "../../code/masks.js";
+import { type Answer, absent, found, foundValue, unavailable } from "../../core/answer.js";
+import { uniqueBy } from "../../core/collections.js";
+import { escapeRegExp } from "../../core/text.js";
+import { extensionOf } from "../../plan/references/path-token.js";
+import { folderOf } from "../../repo/file-index.js";
+import type { Defined, Parsed } from "../code.js";
+import { definitions } from "./definitions.js";
+import { type Names, scopeOf } from "./names.js";
+import { definedIn, isSame } from "./sources.js";
+
+const MOST_PARTS = 60;
+
+export interface MemberSet {
+  members: Defined[];
+  open?: string;
+  /** Patterns for the members that the language or a well-known base supplies. */
+  supplied: string[];
+}
+
+const matches = (pattern: string, name: string) => new RegExp(`^(?:${pattern})$`).test(name);
+
+/** The versions of a type's file, and the other files that add to it. */
+async function partsOf(names: Names, type: Defined, language: Language): Promise<{ parts: Parsed[]; open?: string }> {
+  const { sources } = names;
+  const own = await sources.outlines([type.path]);
+  const [hint] = language.facts("extension");
+  if (!hint) return { parts: own };
+
+  const [unread] = (await sources.holders(type.name)).unread;
+  const pattern = new RegExp(hint.replace("§", escapeRegExp(type.name)), "m");
+  const paths = (await sources.codeHolding(type.name, language)).filter(
+    (path) => path !== type.path && (scopeOf(language) !== "folder" || folderOf(path) === folderOf(type.path)),
+  );
+  const texts = (await sources.texts(paths)).filter(({ text }) => pattern.test(text));
+  if (texts.length > MOST_PARTS) return { parts: own, open: "too many files may add to it" };
+  const others: Parsed[] = [];
+  for (const file of await sources.parseAll(texts)) {
+    const meant = await names.resolve(file, type.name);
+    // A partial class, or a class that Ruby reopens, is declared again in each part.
+    const isRepeated = /\bpartial\b/.test(type.signature) || language.id === "ruby";
+    if (meant.length === 0 || isRepeated || meant.some((each) => isSame(each, type))) others.push(file);
+  }
+  const parts = [...own, ...others];
+  const macro = parts.find(({ outline, text }) => outline.open && pattern.test(text));
+  const doubts = await Promise.all(texts.map(({ path }) => sources.doubt(path)));
+  const open = macro && `${macro.path} may add to it, as ${macro.outline.open}`;
+  return { parts, open: open ?? doubts.find(Boolean) ?? (unread && `${unread} could not be searched`) };
+}
+
+async function ownMembers(names: Names, type: Defined) {
+  const language = languageOf(type.path) as Language;
+  const { parts, open } = await partsOf(names, type, language);
+  const declarations = parts.flatMap((file) =>
+    [
+      ...file.outline.definitions.filter(
+        (each) => each.kind !== "function" && each.kind !== "field" && each.owner === type.owner,
+      ),
+      ...file.outline.extensions,
+    ]
+      .filter(({ name }) => name === type.name)
+      .map((declaration) => ({ file, endLine: 0, ...declaration })),
+  );
+  const isInside = (file: Parsed, line: number) =>
+    declarations.some((each) => each.file === file && each.line <= line && line <= each.endLine);
+  const members = parts.flatMap((file) =>
+    definedIn(file, (each) => each.owner === type.name && (each.extension === true || isInside(file, each.line))),
+  );
+  const generated = parts.find(({ outline }) => outline.open === "it is generated")?.outline.open;
+  const reasons = [
+    declarations.some((each) => "kind" in each && each.kind !== "type") ? "it is not only a type" : undefined,
+    declarations.length === 0 ? "it is not a type" : undefined,
+    ...declarations.map((each) => each.open),
+    ...language.facts("always open"),
+    await names.sources.doubt(type.path),
+    generated,
+    open,
+  ];
+  return { language, members, declarations, open: reasons.find(Boolean) };
+}
+
+/** With `wanted`, it stops at the first type that has that member. */
+export async function membersOf(
+  names: Names,
+  type: Defined,
+  wanted?: string,
+  seen: Defined[] = [],
+): Promise<MemberSet> {
+  const { language, members, declarations, open } = await ownMembers(names, type);
+  const set: MemberSet = { members, open, supplied: language.facts("implicit") };
+  const bases = declarations.flatMap(({ file, bases = [] }) => bases.map((base) => ({ file, base })));
+  for (const { file, base } of uniqueBy(bases, (each) => each.base)) {
+    if (set.members.some(({ name }) => name === wanted)) break;
+    const meant = await names.resolve(file, base);
+    const parent = meant.find(({ kind }) => kind === "type");
+    if (parent && [...seen, type].some((each) => isSame(each, parent)))
+      set.open ??= `its base \`${base}\` has a namesake`;
+    else if (parent) {
+      const inherited = await membersOf(names, parent, wanted, [...seen, type]);
+      set.members = [...set.members, ...inherited.members];
+      set.supplied.push(...inherited.supplied);
+      set.open ??= inherited.open && `of its base \`${base}\`, ${inherited.open}`;
+    } else {
+      const known = language.facts("library").map((fact) => fact.split(" => "));
+      const supplied = meant.length === 0 ? known.find(([name = ""]) => matches(name, lastPart(base)))?.[1] : undefined;
+      if (supplied) set.supplied.push(supplied);
+      else set.open ??= `its base \`${base}\` was not read`;
+    }
+  }
+  return set;
+}
+
+export async function member(names: Names, type: Defined, name: string): Promise<Answer<Defined>> {
+  const { sources } = names;
+  const language = languageOf(type.path) as Language;
+  const [inBody] = (await sources.outlines([type.path])).flatMap((file) =>
+    definedIn(
+      file,
+      (each) =>
+        each.name === name &&
+        each.owner === type.name &&
+        (each.extension === true ||
+          (file.snapshot === type.snapshot && type.line <= each.line && each.line <= type.endLine)),
+    ),
+  );
+  if (inBody) return found(inBody);
+  const { members, open, supplied } = await membersOf(names, type, name);
+  const match = members.find((each) => each.name === name);
+  if (match) return found(match);
+
+  // No derive or trait can give an enum another case.
+  const isCase =
+    members.some(({ kind }) => kind === "case") && language.facts("case").some((fact) => matches(fact, name));
+  const doubt = isCase ? await sources.doubt(type.path) : open;
+  if (doubt) return unavailable(doubt);
+  if (supplied.some((pattern) => matches(pattern, name)))
+    return unavailable("the language or a library's base may supply it");
+
+  const holders = await sources.texts(await sources.codeHolding(name, language));
+  const isAssignable = language
+    .facts("assignable")
+    .some((endings) => endings.split(" ").includes(extensionOf(type.path)));
+  const assignment = new RegExp(`(?<!\\bself|\\bthis|\\bcls)(?:\\.|->)${escapeRegExp(name)}\\s*=(?!=)`);
+  const assigner = isAssignable && holders.find(({ text }) => assignment.test(text));
+  if (assigner) return unavailable(`${assigner.path} assigns a member of that name`);
+  // An augmentation of the type, or an extension of every type, is not found by following imports.
+  const couldAdd =
+    holders.some(({ text }) => /\bdeclare (?:module|global)\b/.test(text)) || language.facts("extension").length > 0;
+  const namesakes = couldAdd && holders.length > 0 ? foundValue(await definitions(sources, name)) : [];
+  const stray = namesakes?.find(({ owner = "", extension }) =>
+    extension ? /^(?:[A-Z]\w?|Any|[Oo]bject|Enum)$/.test(owner) : language.id === "typescript" && owner === type.name,
+  );
+  return stray ? unavailable(`${stray.path} may add it`) : absent;
+}

@@ -1,0 +1,211 @@
+import { type Language, languageOf } from "../../code/languages.js";
+import { foundValue } from "../../core/answer.js";
+import { unique, uniqueBy } from "../../core/collections.js";
+import { escapeRegExp } from "../../core/text.js";
+import { baseName, folderOf, stemOf } from "../../repo/file-index.js";
+import type { Defined, Parsed, Scope, Site } from "../code.js";
+import { definitions } from "./definitions.js";
+import { membersOf } from "./members.js";
+import type { Names } from "./names.js";
+import { codeOf, definedIn, isSame, siteIn, wordPattern } from "./sources.js";
+
+/** Past this many files, a list of users is of no use to an author, and the rest are not parsed. */
+const MOST_FILES = 80;
+
+interface Use {
+  offset: number;
+  line: number;
+  /** What stands before it: `cart` in `cart.total`, or `)` after a call. */
+  receiver?: string;
+  /** With its receivers. */
+  written: string;
+}
+
+/** Where a word stands in code, outside imports. */
+export function usesOf(scope: Scope, word: string): Use[] {
+  const code = codeOf(scope);
+  let [line, counted] = [1, 0];
+  return [...code.matchAll(wordPattern(word, "g"))].flatMap(({ index: offset }) => {
+    for (; counted < offset; counted++) if (code[counted] === "\n") line++;
+    if (scope.outline.imports.some((each) => each.module !== "" && each.line <= line && line <= each.endLine))
+      return [];
+    const before = code.slice(Math.max(0, offset - 120), offset);
+    const receiver = /(?<![\w$])([\w$]+|[)\]])\s*(?:[?!]?\.|::|->)$|([)\]])\s*[?!]?\.$/.exec(before);
+    const path = /(?<![\w$.:])(?:[\w$]+(?:\.|::))+$/.exec(before)?.[0] ?? (receiver ? ")." : "");
+    return { offset, line, receiver: receiver?.[1] ?? receiver?.[2], written: path + word };
+  });
+}
+
+/** The type that the code gives a variable, nearest before an offset: `x: T`, `T x`, `x *T` or `x = new T(`. */
+export function declaredType(code: string, variable: string, offset: number): string | undefined {
+  const name = `(?<![\\w$])${escapeRegExp(variable)}(?![\\w$])`;
+  const type = "((?:\\w+\\.)*[A-Z][\\w$]*)";
+  const forms = [
+    `${name}[?!]?: *(?:&(?:mut )?)?${type}(?![\\w$[.(]|::)`,
+    `(?<![\\w$.])${type}\\??(?:<[^<>]*>)? +${name}(?= *[=;,):])`,
+    `${name} +\\*?${type}(?= *[,)\\n])`,
+    `${name} *:?= *(?:new +|&)?${type}(?:::new|::default)? *[({]`,
+    // Any other binding hides the earlier ones.
+    `${name} *(?::?=(?![=>])|=>| in | of |, *\\w+ *:?=(?!=))|\\bas +${name}`,
+  ];
+  const all = [...code.matchAll(new RegExp(forms.join("|"), "g"))];
+  const match = all.findLast(({ index }) => index < offset) ?? all[0];
+  return match?.slice(1).find(Boolean);
+}
+
+const means = async (names: Names, file: Parsed, written: string, target: Defined) =>
+  (await names.resolve(file, written)).some((each) => isSame(each, target));
+
+async function firstUse(names: Names, file: Parsed, target: Defined): Promise<number | undefined> {
+  const { definitions: own, imports } = file.outline;
+  const namesakes = own.filter(({ name }) => name === target.name);
+  const entries = imports.flatMap(({ module, names: taken }) => taken.map((entry) => ({ module, ...entry })));
+  const imported = entries.filter(
+    ({ module, name, as }) => module !== "" && (name === target.name || as === target.name),
+  );
+  // A local, a parameter or a key of that name may be what the bare word means.
+  const isShadowed = own.some(
+    (each) => (each.local && each.name === target.name) || each.parameters?.some(({ name }) => name === target.name),
+  );
+  const code = codeOf(file);
+  const uses = unique([target.name, ...imported.flatMap(({ as }) => as ?? [])]).flatMap((word) =>
+    usesOf(file, word).filter(
+      ({ line, written, offset }) =>
+        !namesakes.some((each) => each.line === line) &&
+        (written !== word ||
+          !(isShadowed || /^(?:\??:(?!:)|=(?!=))/.test(code.slice(offset + word.length, offset + word.length + 3)))),
+    ),
+  );
+  for (const { written, line } of uniqueBy(uses, (use) => use.written)) {
+    if (await means(names, file, written, target)) return line;
+  }
+  for (const { module, name, line } of imported) {
+    const sites = foundValue(await names.imported(file, module, name)) ?? [];
+    if (sites.some((site) => isSame(site as Defined, target))) return line;
+  }
+  return undefined;
+}
+
+async function firstUseOfMember(names: Names, file: Parsed, target: Defined, type: Defined, isUnique: boolean) {
+  const code = codeOf(file);
+  const own = file.outline.definitions;
+  const hasIt = async (candidates: Defined[]) => {
+    const holder = candidates.find(({ kind }) => kind !== "function");
+    const set = holder && (await membersOf(names, holder, target.name));
+    const first = set?.members.find(({ name }) => name === target.name);
+    return first !== undefined && isSame(first, target);
+  };
+  const knowsType = wordPattern(type.name).test(code) && (await means(names, file, type.name, type));
+  for (const { line, receiver, offset, written } of usesOf(file, target.name)) {
+    if (own.some((each) => each.name === target.name && each.line === line)) continue;
+    const isCall = code[offset + target.name.length] === "(";
+    // Only these languages always write the receiver.
+    const isImplicit =
+      receiver === undefined && isCall && !/^(?:typescript|python|go|rust|php)$/.test(file.language.id);
+    if (isImplicit || /^(?:self|Self|this|cls)$/.test(receiver ?? "")) {
+      const owner = own.findLast(
+        (each) => each.owner && !each.local && each.line <= line && line <= each.endLine,
+      )?.owner;
+      const types = definedIn(file, (each) => each.name === owner && each.kind === "type");
+      if (owner && (await hasIt(types.length > 0 ? types : await names.resolve(file, owner)))) return line;
+    } else if (receiver !== undefined) {
+      const qualifier = written.slice(0, -target.name.length).replace(/[.:]+$/, "");
+      const made =
+        receiver === ")"
+          ? /([A-Z][\w$]*)\([^()]*\)\.$/.exec(code.slice(Math.max(0, offset - 120), offset))?.[1]
+          : undefined;
+      const declared = made ?? (/^\w/.test(receiver) ? declaredType(code, receiver, offset) : undefined);
+      const meant = await names.resolve(file, declared ?? qualifier);
+      if (meant.some(({ kind }) => kind === "type") ? await hasIt(meant) : !declared && isUnique && knowsType)
+        return line;
+      if (type.kind === "variable" && meant.some((each) => isSame(each, type))) return line;
+    }
+  }
+  return undefined;
+}
+
+export async function users(names: Names, target: Defined): Promise<Site[]> {
+  const { sources } = names;
+  const language = languageOf(target.path) as Language;
+  const paths = target.local ? [] : await sources.codeHolding(target.name, language);
+  const [home] = await sources.outlines([target.path]);
+  const { owner } = target;
+  const types =
+    home && owner
+      ? [
+          ...definedIn(home, (each) => each.name === owner && each.kind !== "function"),
+          ...(await names.resolve(home, owner)),
+        ]
+      : [];
+  const [type] = types;
+  if (owner && !type) return [];
+
+  // A name of several words that only this type has is not a library's, in a file that knows the type.
+  const isCompound = /[a-z](?:_[a-z]|[A-Z])/.test(target.name);
+  const all = type && isCompound ? foundValue(await definitions(sources, target.name)) : undefined;
+  const isUnique = all?.every((each) => each.local || isSame(each, target)) ?? false;
+  const knowing = new Set(owner && paths.length > MOST_FILES / 4 ? await sources.codeHolding(owner) : paths);
+  const files = await sources.outlines(paths.filter((path) => knowing.has(path)).slice(0, MOST_FILES));
+  const sites = files.map(async (file) => {
+    const line = await (type ? firstUseOfMember(names, file, target, type, isUnique) : firstUse(names, file, target));
+    return line === undefined ? [] : [siteIn(file, line)];
+  });
+  return uniqueBy((await Promise.all(sites)).flat(), ({ path }) => path);
+}
+
+export async function importers(names: Names, path: string): Promise<Site[]> {
+  const { sources } = names;
+  const language = languageOf(path);
+  if (!language) return [];
+  const stem = stemOf(baseName(path));
+  const isFolder = language.id === "go" || /^(?:index|__init__|mod)$/.test(stem);
+  // The search is for whole words, and the longest of a name such as `call-list` is the rarest.
+  const word = (isFolder ? baseName(folderOf(path)) : stem).split(/\W/).sort((a, b) => b.length - a.length)[0] ?? "";
+  const mention = new RegExp(
+    `(?:\\b(?:import|from|use|mod|require)\\b.*|^\\s*(?:\\w+ )?"[^"]*|^\\s*)\\b${escapeRegExp(word)}\\b`,
+    "m",
+  );
+  const texts = await sources.texts((await sources.codeHolding(word, language)).filter((other) => other !== path));
+  const files = await sources.parseAll(texts.filter(({ text }) => mention.test(text)).slice(0, MOST_FILES));
+  const sites = files.map(async (file) => {
+    for (const { module, names: taken, line } of file.outline.imports) {
+      const isNamed = language.id !== "typescript" && taken.some(({ name }) => name === word);
+      const isPackage = /^(?:java|kotlin)$/.test(language.id);
+      const inner =
+        isNamed && !isPackage ? [module.replace(/\w$/, language.id === "rust" ? "$&::" : "$&.") + word] : [];
+      for (const specifier of isPackage && !isNamed ? [] : [module, ...inner]) {
+        if (specifier !== "super" && foundValue(await names.module(file, specifier))?.includes(path))
+          return [siteIn(file, line)];
+      }
+    }
+    return [];
+  });
+  return uniqueBy((await Promise.all(sites)).flat(), (site) => site.path);
+}
+
+export async function exhaustiveMatches(names: Names, type: Defined): Promise<Site[]> {
+  const { sources } = names;
+  const isEnum = type.bases?.some((base) => base.endsWith("Enum"));
+  const cases = (await membersOf(names, type)).members.filter(
+    ({ kind, snapshot }) => snapshot === type.snapshot && (kind === "case" || (isEnum && kind === "field")),
+  );
+  if (cases.length === 0) return [];
+  const words = cases.map(({ name }) => wordPattern(name));
+  const texts = await sources.texts(await sources.codeHolding(type.name, languageOf(type.path)));
+  const likely = texts.filter(
+    ({ text }) => /\b(?:match|switch|when)\b/.test(text) && words.every((word) => word.test(text)),
+  );
+  const sites = (await sources.parseAll(likely.slice(0, MOST_FILES))).map(async (file) => {
+    const isOver = (listed: string) =>
+      words.every((word) => word.test(listed)) &&
+      // The cases are this type's if they are written with its name, or with none.
+      (listed.includes(type.name) ||
+        !new RegExp(`(?<!Self)(?<=\\w)(?:\\.|::)${escapeRegExp(cases[0]?.name ?? "")}\\b`).test(listed));
+    const lines = file.outline.matches.flatMap(({ line, cases: listed }) => (isOver(listed.join(" ")) ? line : []));
+    const meant = lines.length > 0 ? await names.resolve(file, type.name) : [];
+    return meant.length === 0 || meant.some((each) => isSame(each, type))
+      ? lines.map((line) => siteIn(file, line))
+      : [];
+  });
+  return (await Promise.all(sites)).flat();
+}
