@@ -66,6 +66,10 @@ test.each([
     ".planning/phases/01-a/01-01-PLAN.md",
     "_bmad-output/implementation-artifacts/a.md",
     "PLAN.MD",
+    "docs/plan/a.md",
+    ".plans/a.md",
+    "specs/a/plan/phase-1.md",
+    "docs/plans/invoice-template.md",
     "rollout-plan.md",
     "plans/über größe.md",
   ].map((path) => [path, "plan"]),
@@ -80,6 +84,8 @@ test.each([
     ".specify/templates/plan-template.md",
     "docs/plans/TEMPLATE.md",
     "tests/app/plan.md",
+    "docs/plans/0000-template.md",
+    "src/plan/notes.md",
     "README.md",
     "plans/a.ts",
   ].map((path) => [path, undefined]),
@@ -95,6 +101,16 @@ test("a team's globs can name a README, and its ignores win", () => {
 });
 
 test.each([
+  ["plans: [work]", "work/a/b.md", "plan"],
+  ["plans: [work]", "workshop/b.md", undefined],
+  ["plans: ['tests/plans/*.md']", "tests/plans/a.md", "plan"],
+  ["plans: ['docs/**']", "docs/cart-design.md", "plan"],
+  ["documents: [docs/plans/ideas]", "docs/plans/ideas/a.md", "document"],
+  ["ignore: [docs/plans/old]", "docs/plans/old/a.md", undefined],
+  ["plans: ['**/{plans,exec-plans}/**/*.md']", "docs/plans/README.md", undefined],
+])("with %s, %s is %s", (text, path, kind) => expect(classifier(parse(text))(path)).toBe(kind));
+
+test.each([
   ["# Checklist\n## Goal", "has no numbered sections"],
   ["## 1. Goal\n## 1. Steps", "two sections numbered 1"],
-])("the checklist %j is refused", (text, message) => expect(() => parseChecklist(text, "ours.md")).toThrow(message));
+])("the checklist %j is refused", (text, message) => expect(parseChecklist(text, "ours.md")).rejects.toThrow(message));

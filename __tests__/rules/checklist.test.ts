@@ -1,20 +1,24 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "@jest/globals";
 import { parseChecklist } from "../../src/config/checklist.js";
 import { loadPolicy } from "../../src/config/policy.js";
+import { judge } from "../../src/critics/judge.js";
 import { readPlan } from "../../src/plan/read.js";
-import { evaluateChecklist } from "../../src/rules/checklist/evaluate.js";
+import { checklist as checklistRule, evaluateChecklist } from "../../src/rules/checklist/evaluate.js";
+import { runRules } from "../../src/rules/rule.js";
 
 async function evaluate(text, { path = "plan.md", siblings = {}, profile = undefined, checklist = undefined } = {}) {
   const policy = await loadPolicy(undefined, { profile });
   const others = Object.entries(siblings).map(([other, content]) => readPlan(other, content));
-  const { results, findings } = evaluateChecklist(
-    readPlan(path, text),
-    others,
-    checklist ? { ...policy, checklist: parseChecklist(checklist, "ours.md") } : policy,
-  );
-  const blocks = findings
-    .filter(({ severity }) => severity === "major")
-    .map(({ rule }) => rule.replace("checklist/", ""));
+  const context = {
+    plan: readPlan(path, text),
+    siblings: others,
+    policy: checklist ? { ...policy, checklist: await parseChecklist(checklist, "ours.md") } : policy,
+  };
+  const results = evaluateChecklist(context);
+  const trial = { plan: context.plan, profile: policy.settings.profile, isRecord: () => false };
+  const { findings } = judge(await runRules([checklistRule], context), trial);
+  const blocks = findings.filter(({ blocking }) => blocking).map(({ rule }) => rule.replace("checklist/", ""));
   return { results, findings, blocks, status: (number) => results.find(({ section }) => section === number).status };
 }
 
@@ -91,6 +95,7 @@ describe("a plan in several files", () => {
 
 test.each([
   ["目标", "步骤", "验证"],
+  ["目標", "步驟", "驗證"],
   ["目的", "手順", "検証"],
   ["목표", "단계", "검증"],
   ["Цель", "Шаги", "Проверка"],
@@ -119,4 +124,26 @@ test("a team's checklist needs only numbered headings", async () => {
   const { results, blocks } = await evaluate(`${GOAL}## Retention of data\n\nThirty days.`, { checklist });
   expect(results.map(({ status }) => status)).toEqual(["SATISFIED", "MISSED", "SATISFIED", "MISSED"]);
   expect(blocks).toEqual(["2"]);
+});
+
+test.each([
+  [`${GOAL + STEPS}3. Truncate long names.`, "N-A"],
+  [`${GOAL}It came up in the last migration.\n\n${STEPS}`, "N-A"],
+  [`${GOAL + STEPS}## Out of scope\n\nA migration, or a deployment.`, "N-A"],
+  [`${GOAL + STEPS}3. Run \`TRUNCATE TABLE carts\`.`, "MISSED"],
+  [`${GOAL}It needs a migration, and then a deployment.\n\n${STEPS}`, "MISSED"],
+])("in %j a rollback is %s", async (text, expected) => expect((await evaluate(text)).status("9")).toBe(expected));
+
+test("a team's checklist is read as GitHub shows it", async () => {
+  const text =
+    "1\\. Goal\n===\n\nWhy.\n\n<!--\n## 2. Hidden\n-->\n\n````md\n```\n## 3. Quoted\n````\n\n## **4.** `Data` ##\n";
+  expect((await parseChecklist(text, "ours.md")).map(({ number, title }) => `${number} ${title}`)).toEqual([
+    "1 Goal",
+    "4 Data",
+  ]);
+});
+
+test("the standard checklist reads the same as a team's copy of it", async () => {
+  const copy = await parseChecklist(readFileSync("checklists/pre-planning.md", "utf8"), "ours.md");
+  expect(copy).toEqual((await loadPolicy(undefined)).checklist);
 });

@@ -1,21 +1,32 @@
-import { COMPANIONS, globMatcher, NEVER_PLANS } from "./globs.js";
+import { COMPANIONS, DEFAULT_DOCUMENTS, DEFAULT_PLANS, globMatcher, NEVER_PLANS } from "./globs.js";
 import type { Settings } from "./settings.js";
 
 export type FileKind = "plan" | "document";
 
 export const MARKDOWN = /\.(md|mdx|markdown)$/i;
 
-/** Tells what the settings make of a path: a plan, a document, or neither. */
+const isDefault = (glob: string) => DEFAULT_PLANS.includes(glob) || DEFAULT_DOCUMENTS.includes(glob);
+
+/** A folder's name stands for all that is in it. */
+export const pathMatcher = (globs: string[]): ((path: string) => boolean) =>
+  globMatcher(globs.flatMap((glob) => (MARKDOWN.test(glob) || glob.endsWith("*") ? glob : [glob, `${glob}/**`])));
+
+/** Tells what the settings make of a path. The globs that a team wrote go before ours, and before our exclusions. */
 export function classifier({ plans, documents, ignore }: Settings): (path: string) => FileKind | undefined {
-  const [isPlan, isDocument, isIgnored] = [globMatcher(plans), globMatcher(documents), globMatcher(ignore)];
-  const [isInstruction, isCompanion] = [globMatcher(NEVER_PLANS), globMatcher(COMPANIONS)];
-  // A glob that spells out a file's name, as `plans/*/README.md` does, means that file.
-  const isNamed = globMatcher(plans.filter((glob) => /(^|\/)[\w.-]+$/.test(glob)));
-  return (path) => {
-    if (!MARKDOWN.test(path) || isIgnored(path)) return undefined;
-    if (isNamed(path)) return "plan";
-    if (isInstruction(path)) return undefined;
-    if (isPlan(path)) return isCompanion(path) ? "document" : "plan";
-    return isDocument(path) ? "document" : undefined;
-  };
+  const isPlan = pathMatcher(plans.filter(isDefault));
+  const isCompanion = globMatcher(COMPANIONS);
+  const order: [matches: (path: string) => boolean, kind: FileKind | undefined][] = [
+    [pathMatcher(ignore), undefined],
+    [pathMatcher(plans.filter((glob) => !isDefault(glob))), "plan"],
+    [pathMatcher(documents.filter((glob) => !isDefault(glob))), "document"],
+    [globMatcher(NEVER_PLANS), undefined],
+    [(path) => isPlan(path) && isCompanion(path), "document"],
+    [isPlan, "plan"],
+    [pathMatcher(documents.filter(isDefault)), "document"],
+  ];
+  return (path) => (MARKDOWN.test(path) ? order.find(([matches]) => matches(path))?.[1] : undefined);
 }
+
+/** A team's glob that spells out a file's name or its ending, as `*-design.md` does, makes it a plan whatever it holds. */
+export const namedAsPlan = ({ plans }: Settings): ((path: string) => boolean) =>
+  globMatcher(plans.filter((glob) => !isDefault(glob) && /\w\.\w+$/.test(glob)));

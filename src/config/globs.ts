@@ -20,6 +20,12 @@ export const DEFAULT_PLANS = [
   "**/openspec/changes/**/{proposal,design,tasks}.md",
   "**/.kiro/specs/*/design.md",
   "**/_bmad-output/implementation-artifacts/*.md",
+  "**/_bmad-output/implementation-artifacts/*/*.md",
+  "**/{.plans,.plan,execplans,implementation-plan,implementation-plans,implementation_plans}/**/*.md",
+  "{,docs/,doc/,.*/,specs/*/}{plan,planning}/**/*.md",
+  "**/{.speckit/features,conductor/tracks}/*/tasks.md",
+  "**/.gsd/**/tasks/T[0-9][0-9].md",
+  "{PRPs,docs/stories}/*.md",
 ];
 
 export const DEFAULT_DOCUMENTS = ["**/{adr,adrs,decisions,rfcs}/**/*.md", "{,docs/,doc/}{design,designs}/**/*.md"];
@@ -27,13 +33,10 @@ export const DEFAULT_DOCUMENTS = ["**/{adr,adrs,decisions,rfcs}/**/*.md", "{,doc
 /** Instructions on how to write a plan, and other people's files. A team's `ignore` adds to these. */
 export const NEVER_PLANS = [
   "**/{readme,readme.*,index,plans,agents,claude,skill,speckit.*}.md",
-  "**/{template,template[-_]*,*[-_.]template}.md",
+  "**/{,_,*.,*[0-9][-_],*plan[-_],tasks[-_],spec[-_],adr[-_],rfc[-_]}template.md",
   "**/{templates,node_modules,vendor,fixtures,__fixtures__,testdata,test,tests,__tests__}/**",
   "**/.*/{commands,command,prompts,agents,skills,rules,workflows}/**",
 ];
 
-/** Files that are kept beside plans and lay out no work, so they are read as documents. */
-export const COMPANIONS = [
-  "**/{,*[-_.]}{spec,requirements,research,notes,summary,report,review,context,findings,handoff}.md",
-  "**/*[-_.]design.md",
-];
+/** What a plan is made from. These may list work, but the plan beside them lays it out, so they are read as documents. */
+export const COMPANIONS = ["**/{,*[-_.]}{spec,requirements,research}.md", "**/*[-_.]design.md"];

@@ -1,7 +1,6 @@
-import standardChecklist from "../../checklists/pre-planning.md";
 import { CouldNotRun } from "../core/errors.js";
 import type { Snapshot } from "../repo/snapshot.js";
-import { type ChecklistSection, parseChecklist } from "./checklist.js";
+import { type ChecklistSection, parseChecklist, standardChecklist } from "./checklist.js";
 import { DEFAULT_SETTINGS, SETTINGS_PATHS } from "./defaults.js";
 import { BUILT_IN_REGISTRY, type Registry } from "./dimensions.js";
 import type { Profile, Settings } from "./settings.js";
@@ -65,7 +64,7 @@ export async function loadPolicy(files: Files | undefined, overrides: PolicyOver
   );
   return {
     settings,
-    checklist: checklist?.value ?? parseChecklist(standardChecklist, "checklists/pre-planning.md"),
+    checklist: checklist?.value ?? standardChecklist(),
     registry: registry?.value ?? BUILT_IN_REGISTRY,
     registryFile: registry?.file,
     notes,

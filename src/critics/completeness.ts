@@ -5,7 +5,8 @@ import { count } from "../core/text.js";
 import { planState } from "../plan/state.js";
 import type { Plan } from "../plan/types.js";
 import type { Snapshot } from "../repo/snapshot.js";
-import { applicability, evaluateDimensions } from "../rules/dimension/evaluate.js";
+import { applicability, DIMENSION_RULES, DIMENSIONS_IN_CODE } from "../rules/dimension/evaluate.js";
+import { runRules } from "../rules/rule.js";
 import type { Services } from "../rules/services.js";
 import { unmentionedUsers } from "../sweep/blast/planned.js";
 import { finishedCommitments } from "../sweep/commitments.js";
@@ -16,6 +17,7 @@ import { type Checked, merge, NOTHING, withoutEchoes } from "../sweep/delivery/r
 import { readBackSummary } from "../sweep/delivery/summary.js";
 import { driftChecker } from "../sweep/drift/index.js";
 import type { Ground } from "../sweep/ground.js";
+import { judge } from "./judge.js";
 
 /** The dimensions that delivery and drift answer. */
 const COVERED = ["correctness", "completeness", "consistency"];
@@ -57,7 +59,11 @@ export async function critique(sweep: Sweep, services: Services): Promise<Map<Pl
     if (!open.has(plan)) return { ...delivery, notes: [], dimensions: applicability(plan, dimensions, COVERED) };
 
     const drift = await checkDrift(plan);
-    const measured = evaluateDimensions(plan, siblings, dimensions, COVERED);
+    const measured = judge(await runRules(DIMENSION_RULES, { plan, siblings, policy }), {
+      plan,
+      profile: policy.settings.profile,
+      isRecord: () => false,
+    });
     const blast = blasts.get(plan) ?? { findings: [], notes: [] };
     const findings = [...(collisions.get(plan.path) ?? []), ...measured.findings, ...blast.findings];
     const unsettled = drift.claims.filter(({ status }) => status === "UNVERIFIED").length;
@@ -66,7 +72,7 @@ export async function critique(sweep: Sweep, services: Services): Promise<Map<Pl
     return {
       ...merge([delivery, drift, { claims: [], findings }]),
       notes: [...offline, ...blast.notes],
-      dimensions: measured.results,
+      dimensions: applicability(plan, dimensions, [...COVERED, ...DIMENSIONS_IN_CODE]),
     };
   };
 

@@ -30,7 +30,7 @@ export function judge(diagnostics: Ruled[], trial: Trial): { claims: Claim[]; fi
 }
 
 function blocks({ rule, status, reading, witness, requiredBy, unsettled }: Ruled, profile: Profile, record: boolean) {
-  if (requiredBy) return requiredBy === "standard" || profile === "strict";
+  if (requiredBy) return profile === "strict" || (requiredBy === "standard" && !record);
   if (status === "CONFIRMED" || !mayBlock(rule)) return false;
   if (reading && !isOwnVoice(reading)) return false;
   if (status === "UNVERIFIED") {

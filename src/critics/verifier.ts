@@ -3,6 +3,7 @@ import { count } from "../core/text.js";
 import { planState } from "../plan/state.js";
 import { evaluateChecklist } from "../rules/checklist/evaluate.js";
 import { CLAIM_RULES, PLAN_RULES } from "../rules/index.js";
+import { withoutIdleDate } from "../rules/metadata/last-verified.js";
 import { type RuleContext, type Ruled, runRules } from "../rules/rule.js";
 import { judge, type Trial } from "./judge.js";
 import { recordTest } from "./record.js";
@@ -18,10 +19,11 @@ export interface Verified {
 export async function verify(context: RuleContext): Promise<Verified> {
   const { plan, siblings, kind, policy, world } = context;
   const { profile } = policy.settings;
-  const [diagnostics, isRecord] = await Promise.all([
+  const [found, isRecord] = await Promise.all([
     runRules(kind === "plan" ? [...CLAIM_RULES, ...PLAN_RULES] : CLAIM_RULES, context),
     recordTest(plan, siblings, world),
   ]);
+  const diagnostics = withoutIdleDate(found, plan.metadata.lastVerified);
   const trial = { plan, profile, isRecord };
   const offline = diagnostics.filter(({ unsettled }) => unsettled === "offline").length;
   const outage = diagnostics.find(
@@ -32,7 +34,7 @@ export async function verify(context: RuleContext): Promise<Verified> {
     kind,
     state: planState(plan),
     ...judge(diagnostics, trial),
-    checklist: kind === "plan" ? evaluateChecklist(plan, siblings, policy).results : [],
+    checklist: kind === "plan" ? evaluateChecklist(context) : [],
     notes:
       offline > 0
         ? [`This run is offline, which leaves ${count(offline, "claim")} about the outside world UNVERIFIED.`]

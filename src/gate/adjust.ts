@@ -2,9 +2,13 @@ import type { Settings } from "../config/settings.js";
 import { withSeverity, worstFirst } from "../core/finding.js";
 import type { Finding, PlanReport, PlanResult } from "../core/schema.js";
 import { concludePlan } from "../core/verdict.js";
+import { isArchived } from "../plan/state.js";
 import type { Plan } from "../plan/types.js";
+import { withoutBox } from "../repo/changes.js";
 import { holdBack } from "../sweep/delivery/order.js";
 import type { Change, Waiver } from "./change.js";
+import type { Library } from "./library.js";
+import type { Target } from "./targets.js";
 
 /**
  * The team's severities. They do not raise an UNVERIFIED claim or a warning about a claim that holds:
@@ -35,6 +39,38 @@ export function markInherited(findings: Finding[], earlier: Finding[]): Finding[
       ? { ...withSeverity(finding, "minor"), inherited: true }
       : finding;
   });
+}
+
+/** Of a plan that moves to an archive, only the lines that the move adds are reviewed. */
+export function afterArchiving(result: PlanResult, { plan, previous }: Target): PlanResult {
+  if (!previous || !isArchived(plan.path) || isArchived(previous.path)) return result;
+  const before = new Set(previous.lines.map(withoutBox));
+  const isAdded = (line: number) => !before.has(withoutBox(plan.lines[line - 1] ?? ""));
+  const claims = result.claims.filter(({ lines }) => lines.some(isAdded));
+  const isNew = ({ line, subject, status, inherited }: Finding) =>
+    !inherited && status !== "MISSED" && (isAdded(line) || claims.some((claim) => claim.subject === subject));
+  const note = "The plan moved to an archive, so only the text that the move adds is reviewed.";
+  const notes = [note, ...(claims.length > 0 ? result.notes : [])];
+  return { ...result, claims, checklist: [], findings: result.findings.filter(isNew), notes, dimensions: undefined };
+}
+
+/** Siblings share one checklist: a section that they all miss is reported on the first of those that answer most for it. */
+export async function shareChecklists(results: PlanResult[], library: Library): Promise<PlanResult[]> {
+  const weight = ({ blocking, inherited }: Finding) => (blocking ? 2 : inherited ? 0 : 1);
+  const shared = results.map(async (result, index) => {
+    const { siblings } = await library.familyOf(result.path);
+    const others = results.flatMap(({ path, findings }, at) =>
+      siblings.includes(path) ? findings.map((finding) => ({ finding, earlier: at < index })) : [],
+    );
+    const isRepeat = (own: Finding) =>
+      own.rule.startsWith("checklist/") &&
+      own.by === "code" &&
+      others.some(
+        ({ finding, earlier }) => finding.rule === own.rule && weight(finding) + Number(earlier) > weight(own),
+      );
+    return { ...result, findings: result.findings.filter((finding) => !isRepeat(finding)) };
+  });
+  return Promise.all(shared);
 }
 
 /** Applies the plan's own `ignore` comments, and says why one has no effect. */

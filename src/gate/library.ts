@@ -1,11 +1,12 @@
-import { classifier, type FileKind, MARKDOWN } from "../config/classify.js";
+import { classifier, type FileKind, MARKDOWN, namedAsPlan } from "../config/classify.js";
 import type { Settings } from "../config/settings.js";
 import { foundValue } from "../core/answer.js";
 import { once, unique } from "../core/collections.js";
 import { CouldNotRun } from "../core/errors.js";
 import { type Family, familyOf } from "../plan/family.js";
-import { planState } from "../plan/state.js";
+import { isArchived, planState } from "../plan/state.js";
 import type { Plan } from "../plan/types.js";
+import { isEmpty, laysOutWork } from "../plan/work.js";
 import type { Snapshot } from "../repo/snapshot.js";
 import type { Services } from "../rules/services.js";
 
@@ -21,6 +22,7 @@ export class Library {
     ),
   );
   readonly paths = once(async () => (await this.markdown()).filter(this.kindOf));
+  private readonly isNamed: (path: string) => boolean;
   private readonly parsed = new Map<string, Promise<Plan>>();
 
   constructor(
@@ -29,6 +31,14 @@ export class Library {
     private readonly services: Services,
   ) {
     this.kindOf = classifier(settings);
+    this.isNamed = namedAsPlan(settings);
+  }
+
+  /** What a file is, by its content as well as its path: trackers, prompts and notes are kept among plans too. */
+  kindOfPlan(plan: Plan): FileKind {
+    const byPath = this.kindOf(plan.path);
+    if (byPath === "document" || isEmpty(plan)) return "document";
+    return this.isNamed(plan.path) || laysOutWork(plan, byPath === "plan") ? "plan" : "document";
   }
 
   /** Plans that only lend context. One that is absent or cannot be parsed is left out. */
@@ -59,13 +69,21 @@ export class Library {
     return this.load((await this.familyOf(path)).siblings);
   }
 
-  /** The open plans, other than this one and its siblings, that hold one of the strings. */
+  /** The open plans that lay out work, other than this one and its siblings, that hold one of the strings. */
   async openPlansWith(strings: string[], path: string): Promise<Plan[]> {
     if (strings.length === 0) return [];
     const own = [path, ...(await this.familyOf(path)).siblings];
-    const within = (await this.paths()).filter((other) => !own.includes(other));
+    const entries = await this.snapshot.entries();
+    const within = (await this.paths()).filter(
+      (other) =>
+        !own.includes(other) &&
+        this.kindOf(other) === "plan" &&
+        !isArchived(other) &&
+        !entries.has(familyOf(other).summary ?? ""),
+    );
+    if (within.length === 0) return [];
     const { hits } = await this.snapshot.search({ terms: unique(strings), mode: "substring", within });
     const plans = await this.load(unique(hits.map((hit) => hit.path)).slice(-OTHER_PLANS_READ));
-    return plans.filter((plan) => planState(plan) === "open");
+    return plans.filter((plan) => planState(plan) === "open" && this.kindOfPlan(plan) === "plan");
   }
 }

@@ -7,9 +7,9 @@ import { concludeReport, unreviewed } from "../core/verdict.js";
 import { judge } from "../critics/judge.js";
 import { verify } from "../critics/verifier.js";
 import type { ModelReview } from "../model/review.js";
-import { isArchived, planState } from "../plan/state.js";
+import { planState } from "../plan/state.js";
 import type { Plan } from "../plan/types.js";
-import { evaluateDimensions } from "../rules/dimension/evaluate.js";
+import { applicability, DIMENSIONS_IN_CODE } from "../rules/dimension/evaluate.js";
 import type { RuleContext as Subject } from "../rules/rule.js";
 import type { Services } from "../rules/services.js";
 import type { Blast } from "../sweep/blast/planned.js";
@@ -18,14 +18,21 @@ import { FinishedWork } from "../sweep/finished.js";
 import type { DeliveryGate } from "../sweep/gate.js";
 import { Planned } from "../world/planned.js";
 import { World } from "../world/world.js";
-import { applySeverities, applySilences, concludePlans, markInherited } from "./adjust.js";
+import {
+  afterArchiving,
+  applySeverities,
+  applySilences,
+  concludePlans,
+  markInherited,
+  shareChecklists,
+} from "./adjust.js";
 import type { Change, Outcome } from "./change.js";
 import { Library } from "./library.js";
 import { choosePolicy } from "./policy.js";
 import { findTargets, type Target } from "./targets.js";
 
-/** The dimensions that its claims and its checklist answer. */
-const COVERED_BY_VERIFIER = ["correctness", "completeness"];
+/** The dimensions that its rules answer. */
+const COVERED_BY_VERIFIER = ["correctness", "completeness", "consistency", ...DIMENSIONS_IN_CODE];
 const NOTHING_FOUND: Blast = { findings: [], notes: [] };
 
 /** What the plans of one change share. */
@@ -71,19 +78,16 @@ export async function reviewChange(change: Change, services: Services): Promise<
     services.progress(`Reviewing ${target.plan.path}`);
     results.push(await reviewTarget({ policy, world, head, base, model, gate, services }, target));
   }
-  const plans = await concludePlans(results, change, settings);
+  const plans = await concludePlans(await shareChecklists(results, head), change, settings);
   return { report: concludeReport(plans, notes), settings, memory: model?.memory() ?? change.memory };
 }
 
 async function reviewTarget(review: Review, target: Target): Promise<PlanResult> {
-  const { plan, kind, previous } = target;
+  const { plan, kind } = target;
   const state = planState(plan);
   const skipped = (note: string): PlanResult => ({ ...unreviewed(plan.path, kind, state), notes: [note] });
   if (state === "superseded") return skipped("The plan is superseded, so it is not reviewed.");
-  const archived = previous && isArchived(plan.path) && !isArchived(previous.path);
-  const result = archived
-    ? skipped("The plan moved to an archive, so its claims are not reviewed again.")
-    : await verifyTarget(review, target);
+  const result = afterArchiving(await verifyTarget(review, target), target);
 
   const { settings } = review.policy;
   const delivery = await checkDelivery(review, target);
@@ -131,14 +135,13 @@ async function blastRadius({ gate }: Review, { plan, siblings, kind }: Subject):
   return (removes && (await (await gate()).blastRadius(plan, siblings))) || NOTHING_FOUND;
 }
 
-function withDimensions({ plan, siblings, kind, policy }: Subject, result: PlanResult, blast: Blast): PlanResult {
+function withDimensions({ plan, kind, policy }: Subject, result: PlanResult, blast: Blast): PlanResult {
   if (kind !== "plan") return result;
-  const { results, findings } = evaluateDimensions(plan, siblings, policy.registry.dimensions, COVERED_BY_VERIFIER);
   return {
     ...result,
-    findings: [...result.findings, ...asFindings(plan, [...findings, ...blast.findings])],
+    findings: [...result.findings, ...asFindings(plan, blast.findings)],
     notes: [...result.notes, ...blast.notes],
-    dimensions: results,
+    dimensions: applicability(plan, policy.registry.dimensions, COVERED_BY_VERIFIER),
   };
 }
 

@@ -5,8 +5,8 @@ import { CouldNotRun } from "../core/errors.js";
 import { revisionName } from "../core/receipt.js";
 import { nearestWord } from "../core/text.js";
 import type { Plan } from "../plan/types.js";
-import { differing, findOrigins } from "../repo/changes.js";
-import { PlanEvidence } from "../rules/checklist/evidence.js";
+import { isEmpty } from "../plan/work.js";
+import { differing, findRenames } from "../repo/changes.js";
 import type { NamedPlan } from "./change.js";
 import type { Library } from "./library.js";
 
@@ -40,15 +40,13 @@ export async function findTargets(
 
   const targets = wanted.map(async ({ path, text }) => {
     const content = text ?? (await requireText(head, path, texts.get(path) ?? absent));
-    if (content.trim() === "") throw new CouldNotRun(`${path} is empty. Write the plan, or remove the file.`);
     const plan = await head.parse(path, content);
-    return {
-      plan,
-      kind: head.kindOf(path) ?? (laysOutWork(plan) ? "plan" : "document"),
-      previous: previous?.get(path),
-    };
+    return { plan, kind: head.kindOfPlan(plan), previous: previous?.get(path) };
   });
-  return Promise.all(targets);
+  const found = await Promise.all(targets);
+  if (found[0] && found.every(({ plan }) => isEmpty(plan)))
+    throw new CouldNotRun(`${found[0].plan.path} is empty. Write the plan, or remove the file.`);
+  return found;
 }
 
 async function changedPaths(head: Library, base: Library | undefined): Promise<string[]> {
@@ -61,10 +59,12 @@ async function changedPaths(head: Library, base: Library | undefined): Promise<s
 
 async function previousCopies(head: Library, base: Library, paths: string[]): Promise<Map<string, Plan | undefined>> {
   const [before, after] = await Promise.all([base.snapshot.entries(), head.snapshot.entries()]);
-  const gone = [...before.keys()].filter((path) => !after.has(path) && base.kindOf(path));
-  const origins = await findOrigins(base.snapshot, head.snapshot, paths, gone);
-  const copies = await base.load(origins.flatMap(({ from }) => from ?? []));
-  return new Map(origins.map(({ path, from }) => [path, copies.find((copy) => copy.path === from)]));
+  const gone = (await base.paths()).filter((path) => !after.has(path));
+  const added = (await head.markdown()).filter((path) => !before.has(path));
+  const renames = await findRenames(base.snapshot, head.snapshot, added, gone);
+  const originOf = (path: string) => (before.has(path) ? path : renames.get(path));
+  const copies = await base.load(paths.flatMap((path) => originOf(path) ?? []));
+  return new Map(paths.map((path) => [path, copies.find((copy) => copy.path === originOf(path))]));
 }
 
 export async function requireText({ snapshot }: Library, path: string, answer: Answer<string>): Promise<string> {
@@ -78,19 +78,5 @@ export async function requireText({ snapshot }: Library, path: string, answer: A
   );
   throw new CouldNotRun(
     `${path} is not a file in ${revisionName(snapshot)}. ${near ? `Did you mean ${near}?` : "Check the path."}`,
-  );
-}
-
-/** It calls itself a plan, or has tasks, or steps that change files. */
-function laysOutWork(plan: Plan): boolean {
-  const title = plan.sections.find(({ kind }) => kind === "heading")?.title ?? "";
-  const changes = plan.mentions.some(
-    ({ kind, intent, firm }) => kind === "path" && firm && ["create", "modify", "delete"].includes(intent),
-  );
-  return (
-    /\bplan\b/i.test(`${plan.path.replaceAll("_", " ")} ${title}`) ||
-    plan.tasks.length > 0 ||
-    (changes && new PlanEvidence(plan).forTopic("steps")?.titled === true) ||
-    plan.sections.some(({ title: name }) => /^(\d+\W+)?(implementation )?(steps|tasks)$/i.test(name))
   );
 }

@@ -1,13 +1,17 @@
 import registry from "../../dimensions.json" with { type: "json" };
 import { groupBy, memoizeWeakly } from "../core/collections.js";
+import { readAside } from "./reading/voice.js";
 import { lineAt } from "./sections.js";
-import type { Plan } from "./types.js";
-import { DOMAINS, type Domain } from "./wording/domains.js";
+import type { Block, Plan } from "./types.js";
+import { DENIED, DOMAINS, type Domain } from "./wording/domains.js";
 import { createMatcher, fold } from "./wording/matcher.js";
+import { findTopics } from "./wording/topics.js";
 
 export interface Trigger {
   word: string;
   line: number;
+  /** It is one word, said once and in passing: not among the steps. */
+  passing: boolean;
 }
 
 /** A dimension, as far as finding its trigger goes. A trigger is a list of words, unless it always applies. */
@@ -17,8 +21,6 @@ interface Triggered {
 }
 
 type TriggerFinder = (plan: Plan) => Map<string, Trigger>;
-
-const DENIED = /\b(?:no|not|without|zero|never)\b[^.;\n]{0,25}$/i;
 
 const finderFor = memoizeWeakly(triggerFinder);
 
@@ -33,7 +35,8 @@ export function touchedDomains(plan: Plan): Map<Domain, Trigger> {
   return new Map(
     (Object.keys(DOMAINS) as Domain[]).flatMap((domain) => {
       const trigger = triggers.get(DOMAINS[domain]);
-      return trigger ? [[domain, trigger] as const] : [];
+      // A rollback is much to ask for, so a word in passing is not enough.
+      return trigger && !(domain === "rollback" && trigger.passing) ? [[domain, trigger] as const] : [];
     }),
   );
 }
@@ -54,11 +57,19 @@ function triggerFinder(dimensions: readonly Triggered[]): TriggerFinder {
     for (const block of plan.blocks) {
       if (block.kind === "code" && !/^(sh|bash|shell|console|sql|)$/.test(block.fence?.language ?? "")) continue;
       for (const { role, start, end } of match(block.text)) {
-        const fresh = role.split(",").filter((id) => !triggers.has(id));
-        if (fresh.length === 0 || DENIED.test(block.text.slice(Math.max(0, start - 40), start))) continue;
-        for (const id of fresh) triggers.set(id, { word: block.text.slice(start, end), line: lineAt(block, start) });
+        const fresh = role.split(",").filter((id) => triggers.get(id)?.passing ?? true);
+        if (fresh.length === 0 || DENIED.test(block.text.slice(Math.max(0, start - 40), start)) || readAside(block))
+          continue;
+        const [word, line] = [block.text.slice(start, end), lineAt(block, start)];
+        const passing = !word.includes(" ") && !isAmongSteps(plan, block);
+        for (const id of fresh)
+          triggers.set(id, { word, line, ...triggers.get(id), passing: passing && !triggers.has(id) });
       }
     }
     return triggers;
   });
 }
+
+const isAmongSteps = ({ steps }: Plan, { line, headings }: Block): boolean =>
+  steps.some((step) => step.line <= line && line <= step.endLine) ||
+  findTopics(headings.at(-1) ?? "").some(({ role }) => role === "steps");

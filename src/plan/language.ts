@@ -1,6 +1,6 @@
 import type { Plan } from "./types.js";
+import { ENGLISH } from "./wording/checklist.js";
 
-const ENGLISH = /\b(?:the|and|of|with|that|this|is|are|for|to|it|from|be|when|add|will)\b/gi;
 const SHORT_TEXT = 15;
 
 /** Whether a plan's prose is English. A plain Latin text too short to tell is taken to be. */

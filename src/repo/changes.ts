@@ -1,43 +1,42 @@
+import { posix } from "node:path";
 import { foundValue } from "../core/answer.js";
 import type { Snapshot } from "./snapshot.js";
-
-export interface Changed {
-  path: string;
-  /** Where the base has it: the same path, or the one that it was renamed from. Absent for a new file. */
-  from?: string;
-}
 
 /** A renamed file keeps at least this share of its lines. */
 const KEPT_BY_RENAME = 0.5;
 
-/** Pairs each of the head's paths with the base's copy. `gone` are the base's files that the head no longer has. */
-export async function findOrigins(base: Snapshot, head: Snapshot, paths: string[], gone: string[]): Promise<Changed[]> {
-  const before = await base.entries();
-  const added = paths.filter((path) => !before.has(path));
-  const [old, fresh] =
-    added.length > 0 && gone.length > 0 ? await Promise.all([lineSets(base, gone), lineSets(head, added)]) : [];
-  return paths.map((path) => {
-    if (before.has(path)) return { path, from: path };
-    const lines = fresh?.get(path) ?? new Set();
-    const share = (other: Set<string>) =>
-      [...lines].filter((line) => other.has(line)).length / Math.max(lines.size, other.size, 1);
-    const [best] = [...(old ?? [])]
-      .map(([from, other]) => ({ from, kept: share(other) }))
-      .sort((a, b) => b.kept - a.kept);
-    return { path, from: best && best.kept >= KEPT_BY_RENAME ? best.from : undefined };
-  });
+/** Ticking its boxes does not make a plan another plan. */
+export const withoutBox = (line: string): string => line.replace(/\[[ xX]\]/, "").trim();
+
+/** The old path of each `added` file that is one of the `gone` ones renamed. A file moves to one place: a second is a copy. */
+export async function findRenames(
+  base: Snapshot,
+  head: Snapshot,
+  added: string[],
+  gone: string[],
+): Promise<Map<string, string>> {
+  const renames = new Map<string, string>();
+  if (added.length === 0 || gone.length === 0) return renames;
+  const [old, fresh] = await Promise.all([lineSets(base, gone), lineSets(head, added)]);
+  const pairs = fresh.flatMap(([path, lines]) =>
+    old.flatMap(([from, other]) => {
+      const kept = [...lines].filter((line) => other.has(line)).length / Math.max(lines.size, other.size, 1);
+      const sameName = posix.basename(path) === posix.basename(from);
+      return kept >= KEPT_BY_RENAME ? [{ path, from, rank: kept + Number(sameName) }] : [];
+    }),
+  );
+  const moved = new Set<string>();
+  for (const { path, from } of pairs.sort((a, b) => b.rank - a.rank)) {
+    if (renames.has(path) || moved.has(from)) continue;
+    renames.set(path, from);
+    moved.add(from);
+  }
+  return renames;
 }
 
-async function lineSets(snapshot: Snapshot, paths: string[]): Promise<Map<string, Set<string>>> {
-  // Ticking its boxes does not make a plan another plan.
-  const linesOf = (text = "") =>
-    new Set(
-      text
-        .split("\n")
-        .map((line) => line.replace(/\[[ xX]\]/, "").trim())
-        .filter(Boolean),
-    );
-  return new Map([...(await snapshot.read(paths))].map(([path, answer]) => [path, linesOf(foundValue(answer))]));
+async function lineSets(snapshot: Snapshot, paths: string[]): Promise<[string, Set<string>][]> {
+  const linesOf = (text = "") => new Set(text.split("\n").map(withoutBox).filter(Boolean));
+  return [...(await snapshot.read(paths))].map(([path, answer]) => [path, linesOf(foundValue(answer))]);
 }
 
 /** Those of the paths whose content differs between two snapshots, or that only one of them has. */

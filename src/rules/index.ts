@@ -1,4 +1,4 @@
-import { evaluateChecklist } from "./checklist/evaluate.js";
+import { checklist } from "./checklist/evaluate.js";
 import type { ClaimChecker } from "./claim/checker.js";
 import { checkCommands } from "./claim/command.js";
 import { checkDependencies } from "./claim/dependency.js";
@@ -7,9 +7,12 @@ import { OUTSIDE_CHECKERS } from "./claim/outside/index.js";
 import { checkPaths } from "./claim/path.js";
 import { checkQuotes } from "./claim/quote.js";
 import { checkSymbols } from "./claim/symbol.js";
-import { checkFormat } from "./format/format.js";
-import { oldChecker, oldDrafts } from "./legacy.js";
-import { checkMetadata } from "./metadata/metadata.js";
+import { DIMENSION_RULES } from "./dimension/evaluate.js";
+import { emptyFile } from "./format/empty.js";
+import { FORMAT_RULES } from "./format/index.js";
+import { oldChecker } from "./legacy.js";
+import { lastVerified } from "./metadata/last-verified.js";
+import { statusField } from "./metadata/status.js";
 import type { Rule } from "./rule.js";
 
 /** The rules for every file that is reviewed, documents included. */
@@ -23,18 +26,10 @@ export const CLAIM_RULES: Rule[] = [
   oldChecker("dependency", checkDependencies),
   ...Object.entries<ClaimChecker>(OUTSIDE_CHECKERS).map(([kind, check]) => oldChecker(kind, check)),
 
-  oldDrafts("metadata/*", ({ plan, kind, policy: { settings }, now }) =>
-    checkMetadata(plan, {
-      settings,
-      now,
-      strict: settings.profile === "strict" && kind === "plan",
-      citesOutside: true,
-    }),
-  ),
+  statusField,
+  lastVerified,
+  emptyFile,
 ];
 
 /** The further rules for a file that lays out work. */
-export const PLAN_RULES: Rule[] = [
-  oldDrafts("checklist/*", ({ plan, siblings, policy }) => evaluateChecklist(plan, siblings, policy).findings),
-  oldDrafts("format/*", ({ plan, policy }) => checkFormat(plan, policy.settings.profile)),
-];
+export const PLAN_RULES: Rule[] = [checklist, ...FORMAT_RULES, ...DIMENSION_RULES];

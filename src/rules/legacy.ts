@@ -1,6 +1,5 @@
 // Runs the checkers that are not rules yet.
 import { memoizeWeakly } from "../core/collections.js";
-import type { FindingDraft } from "../core/finding.js";
 import type { CheckedClaim, ClaimChecker } from "./claim/checker.js";
 import type { Diagnostic, Rule, RuleContext } from "./rule.js";
 
@@ -22,14 +21,4 @@ export const oldChecker = (kind: string, check: ClaimChecker): Rule => ({
   id: `claim/${kind}`,
   manual,
   check: async (context) => (await check(oldContext(context))).map(fromOldClaim),
-});
-
-export const oldDrafts = (id: string, check: (context: RuleContext) => FindingDraft[]): Rule => ({
-  id,
-  manual,
-  check: (context) =>
-    check(context).map(({ severity, by: _, ...draft }) => ({
-      ...draft,
-      requiredBy: severity === "minor" ? undefined : "standard",
-    })),
 });

@@ -73,6 +73,10 @@ export interface Rule<Context = RuleContext> {
   check(context: Context): Diagnostic[] | Promise<Diagnostic[]>;
 }
 
+/** For the rules that read only the plan's text. */
+export type TextContext = Pick<RuleContext, "plan" | "siblings" | "policy">;
+export type TextRule = Rule<TextContext>;
+
 /** A diagnostic that knows its rule. */
 export type Ruled = Diagnostic & { rule: string };
 

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { parseChecklist } from "../../config/checklist.js";
+import { standardChecklist } from "../../config/checklist.js";
 import { DIMENSIONS_PATH } from "../../config/dimensions.js";
 import { parseDimensions } from "../../config/dimensions-schema.js";
+import { loadPolicy } from "../../config/policy.js";
 import { once } from "../../core/collections.js";
 import { reportSchema } from "../../core/schema.js";
 import { count } from "../../core/text.js";
@@ -9,7 +10,8 @@ import { ratesItself } from "../../model/wording.js";
 import { readPlan } from "../../plan/read.js";
 import { allErrors, allFindings } from "../../report/plain.js";
 import { renderText } from "../../report/text.js";
-import { checkFormat } from "../../rules/format/format.js";
+import { FORMAT_RULES } from "../../rules/format/index.js";
+import { runRules } from "../../rules/rule.js";
 import { MAX_RETRIES } from "../revise-loop.js";
 import type { Installation } from "./installation.js";
 import { demand, type Row } from "./row.js";
@@ -28,7 +30,7 @@ export function productRows(installed: Installation, scratch: Scratch): Row[] {
     return { report, findings: allFindings(report), plan: report.plans[0], after: readFileSync(file, "utf8") };
   };
   const flawed = once(() => review(FLAWED));
-  const sections = () => parseChecklist(installed.markdown["pre-planning.md"], "checklists/pre-planning.md");
+  const sections = () => standardChecklist();
 
   return [
     {
@@ -133,10 +135,11 @@ export function productRows(installed: Installation, scratch: Scratch): Row[] {
     },
     {
       title: "the shipped Markdown passes the strict format rules",
-      check() {
+      async check() {
+        const policy = await loadPolicy(undefined, { profile: "strict" });
         const files = Object.entries(installed.markdown);
         for (const [name, text] of files) {
-          const [problem] = checkFormat(readPlan(name, text), "strict");
+          const [problem] = await runRules(FORMAT_RULES, { plan: readPlan(name, text), siblings: [], policy });
           demand(!problem, `checklists/${name}:${problem?.line}: ${problem?.message}`);
         }
         return count(files.length, "file");

@@ -1,5 +1,6 @@
 import { classifier } from "../../config/classify.js";
 import { DEFAULT_SETTINGS } from "../../config/defaults.js";
+import { COMPANIONS, NEVER_PLANS } from "../../config/globs.js";
 import { foundValue } from "../../core/answer.js";
 import { groupBy } from "../../core/collections.js";
 import { baseName, folderOf } from "../../repo/file-index.js";
@@ -21,7 +22,7 @@ export interface Survey {
 export async function surveyPlans(snapshot: Snapshot): Promise<Survey> {
   const paths = [...(await snapshot.entries()).keys()];
   const kindOf = classifier(DEFAULT_SETTINGS);
-  const couldBe = classifier({ ...DEFAULT_SETTINGS, plans: ["**/*.md"] });
+  const couldBe = classifier({ ...DEFAULT_SETTINGS, plans: ["**/*.md"], ignore: [...NEVER_PLANS, ...COMPANIONS] });
   const candidates = paths.filter((path) => kindOf(path) === undefined && couldBe(path) === "plan");
   const texts = await snapshot.read(candidates);
   const extra = candidates.filter((path) =>

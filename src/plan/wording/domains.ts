@@ -9,3 +9,6 @@ export const DOMAINS = {
 } as const;
 
 export type Domain = keyof typeof DOMAINS;
+
+/** Ends the text before a word that the plan denies: "no new migration". */
+export const DENIED = /\b(?:no|not|without|zero|never)\b[^.;\n]{0,25}$/i;

@@ -1,11 +1,29 @@
 import type { Dimension } from "../../config/dimensions.js";
-import type { FindingDraft } from "../../core/finding.js";
 import type { DimensionResult } from "../../core/schema.js";
 import { findTriggers } from "../../plan/domains.js";
 import type { Plan } from "../../plan/types.js";
-import { CHECKS } from "./checks.js";
+import type { TextRule } from "../rule.js";
+import { actionability } from "./actionability.js";
+import { maintainability } from "./maintainability.js";
+import { rollbackRecovery } from "./rollback-recovery.js";
+import { testability } from "./testability.js";
 
-/** Which dimensions apply to a plan. `covered` are those that the caller's own code has checked. */
+const idOf = ({ id }: TextRule) => id.slice("dimension/".length);
+
+/** The dimensions that code can check from a plan's text alone. Each runs only where the registry makes it apply. */
+export const DIMENSION_RULES = [testability, maintainability, actionability, rollbackRecovery].map(
+  (rule): TextRule => ({
+    ...rule,
+    check(context) {
+      const results = applicability(context.plan, context.policy.registry.dimensions, []);
+      return results.some(({ id, applies }) => applies && id === idOf(rule)) ? rule.check(context) : [];
+    },
+  }),
+);
+
+export const DIMENSIONS_IN_CODE = DIMENSION_RULES.map(idOf);
+
+/** Which dimensions apply to a plan. `covered` are those that the caller's code has checked. */
 export function applicability(plan: Plan, dimensions: Dimension[], covered: string[]): DimensionResult[] {
   const triggers = findTriggers(plan, dimensions);
   return dimensions.map(({ id, category, trigger }) => {
@@ -19,20 +37,4 @@ export function applicability(plan: Plan, dimensions: Dimension[], covered: stri
       checkedBy: applies && covered.includes(id) ? ["code"] : [],
     };
   });
-}
-
-/** Runs the check in code of each dimension that applies and has one. */
-export function evaluateDimensions(
-  plan: Plan,
-  siblings: Plan[],
-  dimensions: Dimension[],
-  covered: string[],
-): { results: DimensionResult[]; findings: FindingDraft[] } {
-  const results = applicability(plan, dimensions, [...covered, ...CHECKS.keys()]);
-  const findings = results.flatMap(({ id, applies }) =>
-    ((applies && CHECKS.get(id)?.(plan, siblings)) || []).map(
-      (flaw): FindingDraft => ({ rule: `dimension/${id}`, severity: "minor", class: "other", ...flaw }),
-    ),
-  );
-  return { results, findings };
 }

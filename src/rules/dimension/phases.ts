@@ -8,7 +8,7 @@ const ALL_PARTS = /^\P{L}*(?:steps|tasks)\b/iu;
 const PART = numbered("step|task|unit|part|wave");
 
 /** A heading for a stretch of work that is large enough to need its own test. */
-export const isMilestone = ({ kind, title }: Section): boolean => kind === "heading" && MILESTONE.test(title);
+const isMilestone = ({ kind, title }: Section): boolean => kind === "heading" && MILESTONE.test(title);
 
 /** A heading for any numbered part of the work, or for the list of them. */
 export const isPhase = (section: Section): boolean =>

@@ -5,7 +5,7 @@ import { fileReceipt, planReceipt } from "../../core/receipt.js";
 import { isFileName } from "../../plan/references/path-token.js";
 import type { PathMention, Plan } from "../../plan/types.js";
 import { pathMentions } from "../../rules/claim/paths/planned.js";
-import { ageProblem } from "../../rules/metadata/metadata.js";
+import { ageProblem } from "../../rules/metadata/last-verified.js";
 import { commitmentsOf, ofPath } from "../commitments.js";
 import { type Ground, resolveIn } from "../ground.js";
 

@@ -1,29 +1,27 @@
-import { groupBy, once } from "../../core/collections.js";
+import { groupBy, memoizeWeakly, once } from "../../core/collections.js";
 import { touchedDomains } from "../../plan/domains.js";
+import { isOwnVoice, presupposes } from "../../plan/reading/reading.js";
 import { wordCount } from "../../plan/reading/sentence.js";
 import { sectionText } from "../../plan/sections.js";
 import type { Block, Plan, Section } from "../../plan/types.js";
+import { NUMBERED_TITLE, TEST_COMMAND } from "../../plan/wording/checklist.js";
 import { findTopics, type Topic } from "../../plan/wording/topics.js";
+import { isPlaceholder, isWork } from "../../plan/work.js";
 
 /** What a plan offers for one section of the checklist. */
-export interface Evidence {
-  state: "present" | "empty";
+interface Cover {
+  /** False for a section that is empty, or only a placeholder. */
+  filled: boolean;
   line: number;
   note: string;
-  /** It is a title in a language other than English, which shows that the vocabulary fits the plan. */
+  /** It was found by its title, which shows that our words fit the plan's language. */
   titled?: boolean;
 }
 
-const PLACEHOLDER =
-  /^(?:[\s\p{P}\p{S}]|tb[dac]|todo|wip|x{3}|to be (?:determined|decided|defined|done|written|added)|coming soon|(?:fill in )?later|待定|待补充|未定|미정)*$/iu;
-const TEST_COMMAND =
-  /\b(?:(?:npm|pnpm|yarn|bun|make|just|task|go|cargo|dotnet|mvn|gradlew?|swift|mix|deno)(?: run)? (?:test|check|lint|verify|vet|typecheck|e2e)|pytest|jest|vitest|rspec|phpunit|playwright test|tsc --noEmit)\b/;
-const STEP_TITLE = /^\W*(?:\d+[.)]|\p{L}+ \d+\b)/u;
-
-const isPlaceholder = (text: string): boolean => text.length < 200 && PLACEHOLDER.test(text);
+export const coverageOf = memoizeWeakly((plan: Plan) => new Coverage(plan));
 
 /** Looks for each topic under a title, then in the content. */
-export class PlanEvidence {
+export class Coverage {
   readonly domains = once(() => touchedDomains(this.plan));
   private readonly titled = once(() =>
     groupBy(
@@ -48,19 +46,19 @@ export class PlanEvidence {
 
   constructor(readonly plan: Plan) {}
 
-  forTopic(topic: Topic): Evidence | undefined {
+  forTopic(topic: Topic): Cover | undefined {
     const titled = this.under(
       this.titled()
         .get(topic)
         ?.map(({ section }) => section) ?? [],
     );
-    if (titled?.state === "present") return titled;
+    if (titled?.filled) return titled;
     // A section left empty is made good only by content that leaves no doubt.
     return this.plainContent(topic) ?? titled ?? this.likelyContent(topic);
   }
 
   /** For a team's own section, which has only its title to go by. */
-  forTitle(title: string): Evidence | undefined {
+  forTitle(title: string): Cover | undefined {
     const stems = (text: string) =>
       text
         .toLowerCase()
@@ -81,7 +79,7 @@ export class PlanEvidence {
     );
   }
 
-  private under(sections: Section[]): Evidence | undefined {
+  private under(sections: Section[]): Cover | undefined {
     // Tools write empty keys such as `todos: []` into every plan.
     const written = sections.filter((section) => section.kind !== "key" || sectionText(this.plan, section) !== "[]");
     const byRank = written.toSorted((a, b) => Number(wordCount(a.title) > 3) - Number(wordCount(b.title) > 3));
@@ -93,21 +91,21 @@ export class PlanEvidence {
             inner.kind === "heading" &&
             inner.line > section.line &&
             inner.line <= section.endLine &&
-            STEP_TITLE.test(inner.title),
+            NUMBERED_TITLE.test(inner.title),
         ),
     );
-    if (filled) return { state: "present", line: filled.line, note: `Under "${filled.title}".`, titled: true };
+    if (filled) return { filled: true, line: filled.line, note: `Under "${filled.title}".`, titled: true };
     return (
       byRank[0] && {
-        state: "empty",
+        filled: false,
         line: byRank[0].line,
         note: `"${byRank[0].title}" is empty or only a placeholder.`,
       }
     );
   }
 
-  private plainContent(topic: Topic): Evidence | undefined {
-    const { blocks, tasks, mentions } = this.plan;
+  private plainContent(topic: Topic): Cover | undefined {
+    const { blocks, tasks, references } = this.plan;
     if (topic === "verification")
       return present(
         blocks.find(({ text }) => TEST_COMMAND.test(text)),
@@ -120,38 +118,37 @@ export class PlanEvidence {
       );
     if (topic === "files")
       return present(
-        mentions.find(({ kind, intent }) => kind === "path" && intent !== "none" && intent !== "possible"),
+        references.find((named) => named.kind === "path" && (isOwnVoice(named) || named.voice === "mentioned")),
         "The plan names its files.",
       );
     return undefined;
   }
 
-  private likelyContent(topic: Topic): Evidence | undefined {
-    const { blocks, sections, mentions, lines } = this.plan;
+  private likelyContent(topic: Topic): Cover | undefined {
+    const { blocks, sections, references, lines } = this.plan;
     const spoken = present(this.spoken().get(topic)?.[0].block, "The plan's text speaks of it.");
     switch (topic) {
       case "goal":
         return present(this.opening(), "The plan opens by saying what it is for.");
       case "steps": {
         const numbered = blocks.find(({ listed, line }) => listed && /^\s*2[.)]/.test(lines[line - 1] ?? ""));
-        const change = mentions.find(
-          ({ kind, intent }) => kind !== "dependency" && ["create", "modify", "delete"].includes(intent),
-        );
         return present(
-          numbered ?? sections.find(({ title, depth }) => depth > 1 && STEP_TITLE.test(title)) ?? change,
+          numbered ??
+            sections.find(({ title, depth }) => depth > 1 && NUMBERED_TITLE.test(title)) ??
+            references.find(isWork),
           "The plan lays out its work.",
         );
       }
       case "current":
         return present(
-          mentions.find(({ intent, firm }) => intent === "exists" && firm),
+          references.find((named) => named.action === "use" && named.explicit && presupposes(named)),
           "The plan describes existing code.",
         );
       case "verification":
         return (
           spoken ??
           present(
-            mentions.find(({ kind }) => kind === "command"),
+            references.find(({ kind }) => kind === "command"),
             "The plan runs a command.",
           )
         );
@@ -186,6 +183,6 @@ export class PlanEvidence {
   }
 }
 
-function present(place: { line: number } | undefined, note: string): Evidence | undefined {
-  return place && { state: "present", line: place.line, note };
+function present(place: { line: number } | undefined, note: string): Cover | undefined {
+  return place && { filled: true, line: place.line, note };
 }
