@@ -16,11 +16,11 @@ export const OTHER_KIND =
 /** A title that says what the file is, before or after what it is about. */
 export const PLAN_TITLE = /^plan\s*:|\bplan$/i;
 export const OTHER_KIND_TITLE =
-  /^(?:\w+ )?(?:review|audit|hand-?off|notes?|prompt|retro(?:spective)?|rca)(?:\s*:| [-–—] | of\b)/i;
+  /^(?:\w+ )?(?:review|audit|hand-?off|notes?|prompt|retro(?:spective)?|rca)(?:\s*:| [-–—] | of\b)|\bplans? (?:index|tracker)$/i;
 
 /** A title that only a plan gives to a part of itself. "Summary" and "Overview" head notes just as well. */
 export const PLAN_PART =
-  /^[^\p{L}]*(?:goals?|objectives?|(?:implementation )?(?:steps|tasks)|verification|(?:acceptance|success) criteria|目标|目標|步骤|步驟)\W*$/iu;
+  /^[^\p{L}]*(?:goals?|objectives?|purpose|(?:implementation )?(?:steps|tasks)|verification|(?:acceptance|success) criteria|目标|目標|步骤|步驟)\W*$/iu;
 
 /** Text that was left to be filled in. */
 export const PLACEHOLDER =

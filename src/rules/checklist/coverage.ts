@@ -5,6 +5,7 @@ import { wordCount } from "../../plan/reading/sentence.js";
 import { sectionText } from "../../plan/sections.js";
 import type { Block, Plan, Section } from "../../plan/types.js";
 import { NUMBERED_TITLE, TEST_COMMAND } from "../../plan/wording/checklist.js";
+import { PLAN_PART } from "../../plan/wording/kinds.js";
 import { findTopics, type Topic } from "../../plan/wording/topics.js";
 import { isPlaceholder, isWork } from "../../plan/work.js";
 
@@ -81,7 +82,9 @@ export class Coverage {
 
   private under(sections: Section[]): Cover | undefined {
     // Tools write empty keys such as `todos: []` into every plan.
-    const written = sections.filter((section) => section.kind !== "key" || sectionText(this.plan, section) !== "[]");
+    const written = sections.filter(
+      (section) => section.kind !== "key" || !isPlaceholder(sectionText(this.plan, section)),
+    );
     const byRank = written.toSorted((a, b) => Number(wordCount(a.title) > 3) - Number(wordCount(b.title) > 3));
     const filled = byRank.find(
       (section) =>
@@ -94,14 +97,10 @@ export class Coverage {
             NUMBERED_TITLE.test(inner.title),
         ),
     );
+    // An "Outcomes" or "Summary" that waits for the work to be done is no goal left empty.
+    const empty = byRank.find(({ title }) => PLAN_PART.test(title) || findTopics(title)[0]?.role !== "goal");
     if (filled) return { filled: true, line: filled.line, note: `Under "${filled.title}".`, titled: true };
-    return (
-      byRank[0] && {
-        filled: false,
-        line: byRank[0].line,
-        note: `"${byRank[0].title}" is empty or only a placeholder.`,
-      }
-    );
+    return empty && { filled: false, line: empty.line, note: `"${empty.title}" is empty or only a placeholder.` };
   }
 
   private plainContent(topic: Topic): Cover | undefined {
