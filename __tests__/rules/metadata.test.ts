@@ -26,7 +26,7 @@ test.each([
 test.each([
   ["Status: NOT IMPLEMENTED\nLast verified: 2026-03-01", []],
   ["# Plan", [/^major: The plan has no status/, /^major: .*Last verified: 2026-03-10/]],
-  ["Status: whatever\nLast verified: 2025-01-01", [/^major: "whatever" is not a status/, /^major: .*days ago/]],
+  ["# Plan\nStatus: whatever\nLast verified: 2025-01-01", [/^major: "whatever" is not a status/, /^major: .*days ago/]],
 ])("strict on %j", async (text, expected) =>
   expect(await problems(text, "strict")).toEqual(expected.map((pattern) => expect.stringMatching(pattern))),
 );

@@ -33,7 +33,11 @@ export function laysOutWork(plan: Plan, amongPlans = true): boolean {
   const hasSteps = plan.steps.length > 0;
   if (familyOf(plan.path).expected.length > 0) return true;
   if (isFenced(plan)) return false;
-  if (OTHER_KIND_TITLE.test(title) || OTHER_KIND.test(name) || (OTHER_KIND.test(title) && !CALLED_PLAN.test(name))) {
+  const soundsOther =
+    OTHER_KIND_TITLE.test(title) ||
+    (amongPlans && OTHER_KIND.test(name)) ||
+    (OTHER_KIND.test(title) && !CALLED_PLAN.test(name));
+  if (soundsOther) {
     // "email-template.md" or "Add an audit log" may be a plan about such a thing, and then it has a plan's parts.
     const aims = parts
       .filter((part) => findTopics(part.title)[0]?.role !== "steps")
