@@ -1,8 +1,7 @@
 import type { Activity } from "../core/activity.js";
 import type { PlanResult } from "../core/schema.js";
 import { count } from "../core/text.js";
-import type { ReviewJob } from "./jobs/job.js";
-import type { Pass } from "./pass.js";
+import type { Pass, ReviewJob } from "./pass.js";
 import { nameOf, type Unit } from "./units.js";
 
 const MOST_NAMED = 5;

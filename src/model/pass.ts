@@ -20,7 +20,7 @@ const TASK_SHARE = 1 / 8;
 const SECTIONS = new Map(
   instructions.split(/^## /m).map((section) => {
     const [title = "", ...body] = section.split(/\r?\n/);
-    return [title, body.join("\n").trim()];
+    return [title.toLowerCase().replace(" ", "-"), body.join("\n").trim()];
   }),
 );
 
@@ -31,6 +31,14 @@ export type Subject = Pick<RuleContext, "plan" | "siblings" | "world" | "policy"
 export interface Job {
   name: string;
   units: Unit[];
+}
+
+/** A job of the Verifier. Its batches of unread units run side by side, and each gives its opinions of them. */
+export interface ReviewJob extends Job {
+  /** For saying what was not covered. */
+  label: string;
+  batches?(unread: Unit[]): Unit[][];
+  run(batch: Unit[]): Promise<Opinion[]>;
 }
 
 /** A model's pass over one plan, for either critic: the text that its jobs read, and what they have said of it. */
@@ -61,11 +69,8 @@ export class Pass {
     this.runner = new Runner(model, evidence, progress);
     this.lines = maskedLines(plan.lines.join("\n"));
     this.units = unitsOf(plan, room);
-    this.parts = packed(
-      this.units.filter(({ tokens }) => tokens <= room),
-      room,
-      ({ tokens }) => tokens,
-    );
+    const readable = this.units.filter(({ tokens }) => tokens <= room);
+    this.parts = packed(readable, room, ({ tokens }) => tokens);
     this.digest = digestOf(...this.units.map(({ digest }) => digest));
     this.task =
       masked.slice(0, (masked.length * model.promptTokens * TASK_SHARE) / estimateTokens(masked)) || undefined;
@@ -73,15 +78,22 @@ export class Pass {
     this.record = { path: plan.path, read: {}, opinions: [] };
   }
 
-  /** A job's opening. What all jobs share comes first, so that a server can cache it. */
-  briefing(section: string, part: Unit[], ...details: (string | false)[]): { instructions: string; prompt: string } {
-    const extent = this.parts.length > 1 ? ` lines="${rangesOf(part)} of ${this.lines.length}"` : "";
+  /** Some units, grouped by the parts that they are in. */
+  inParts(units: Unit[]): Unit[][] {
+    return this.parts.map((part) => part.filter((unit) => units.includes(unit))).filter(({ length }) => length > 0);
+  }
+
+  /** A question about some units, which shows their whole part. What all jobs share comes first, for a server to cache. */
+  briefing(name: string, units: Unit[], ...details: (string | false)[]) {
+    const part = this.parts.find((all) => all.some((unit) => units.includes(unit))) ?? this.units;
+    const extent = part.length < this.units.length ? ` lines="${rangesOf(part)} of ${this.lines.length}"` : "";
     return {
-      instructions: SECTIONS.get("Every job") ?? "",
+      name,
+      instructions: SECTIONS.get("every-job") ?? "",
       prompt: joinParts(
         this.task && material("task", this.task),
         material("plan", numbered(this.lines, part), `path=${JSON.stringify(this.subject.plan.path)}${extent}`),
-        SECTIONS.get(section),
+        SECTIONS.get(name),
         ...details,
       ),
     };
@@ -97,15 +109,15 @@ export class Pass {
     return units.filter(({ digest }) => !read.has(digest));
   }
 
-  /** Records that a job has read some units, and what it now says of them. */
-  file(job: Job, units: Unit[], opinions: Opinion[]): void {
+  /** A blocker whose words are gone may have been reworded anywhere, so it falls only when all the new text is read. */
+  markRead(job: Job, units: Unit[]): void {
     const { record } = this;
     record.read[job.name] = unique([...(record.read[job.name] ?? []), ...units.map(({ digest }) => digest)]);
-    this.replace(job, units, opinions);
-    this.dropAnswered(job);
+    if (this.unread(job).length === 0)
+      record.opinions = record.opinions.filter((one) => one.job !== job.name || !this.isAdrift(one));
   }
 
-  /** The same for a job that is not finished with them. */
+  /** Records what a job now says of some units. */
   replace(job: Job, units: Unit[], opinions: Opinion[]): void {
     const replaced = this.opinionsOn(job, units);
     this.record.opinions = [...this.record.opinions.filter((opinion) => !replaced.includes(opinion)), ...opinions];
@@ -138,7 +150,7 @@ export class Pass {
     for (const job of jobs) {
       this.record.read[job.name] = old?.read[job.name]?.filter((digest) => digests.has(digest)) ?? [];
       for (const opinion of old?.opinions ?? []) if (opinion.job === job.name) await this.refresh(job, opinion);
-      this.dropAnswered(job);
+      this.markRead(job, []);
     }
   }
 
@@ -175,11 +187,5 @@ export class Pass {
   /** Its words have left the plan. */
   private isAdrift({ upheld, quote, line }: Opinion): boolean {
     return upheld === true && quote !== undefined && !locate(this.lines, quote, line);
-  }
-
-  /** A blocker whose words are gone may have been reworded anywhere, so it falls only when all the new text is read. */
-  private dropAnswered(job: Job): void {
-    if (this.unread(job).length > 0) return;
-    this.record.opinions = this.record.opinions.filter((one) => one.job !== job.name || !this.isAdrift(one));
   }
 }

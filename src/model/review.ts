@@ -10,14 +10,13 @@ import { accountFor } from "./account.js";
 import { LimitReached } from "./client/budget.js";
 import { Model } from "./client/model.js";
 import { diagnosticOf, type Judge, withDiagnostics } from "./diagnostics.js";
+import { auditJob } from "./jobs/audit.js";
 import { checklistJob, withJudgement } from "./jobs/checklist.js";
-import { auditJob } from "./jobs/concerns.js";
-import type { ReviewJob } from "./jobs/job.js";
 import { panelJob } from "./jobs/panel.js";
 import { stepsJob } from "./jobs/steps.js";
 import { taskJob } from "./jobs/task.js";
 import { Memory } from "./memory.js";
-import { Pass } from "./pass.js";
+import { Pass, type ReviewJob } from "./pass.js";
 
 /** The model's part in the review of one change. */
 export class ModelReview {
@@ -58,8 +57,8 @@ export class ModelReview {
     await pass.recall(this.remembered, jobs, previous);
     const read = () => pass.units.length - pass.unread(steps).length;
     const standing = read();
-    const tasks = jobs.flatMap((job) => (pass.unread(job).length > 0 ? job.tasks(pass.unread(job)) : []));
-    const failure = withheld || tasks.length === 0 ? undefined : await run(pass, tasks);
+    const tasks = jobs.flatMap((job) => tasksOf(pass, job));
+    const failure = withheld ? undefined : await run(pass, tasks);
 
     const checklist = byCode.checklist.map((result) => withJudgement(pass, result));
     const diagnostics = pass.record.opinions
@@ -90,9 +89,17 @@ export class ModelReview {
   }
 }
 
+function tasksOf(pass: Pass, job: ReviewJob) {
+  const unread = pass.unread(job);
+  return (job.batches?.(unread) ?? unread.map((unit) => [unit])).map((batch) => async () => {
+    pass.replace(job, batch, await job.run(batch));
+    pass.markRead(job, batch);
+  });
+}
+
 /** Runs the tasks side by side, and gives the worst failure. On a tight budget they run in order, the steps first. */
-async function run(pass: Pass, tasks: ReturnType<ReviewJob["tasks"]>): Promise<CouldNotRun | undefined> {
-  if (pass.parts.length === 0)
+async function run(pass: Pass, tasks: (() => Promise<void>)[]): Promise<CouldNotRun | undefined> {
+  if (pass.parts.length === 0 && pass.units.length > 0)
     return new LimitReached("No line of the plan fits the model's context. Raise model.contextTokens in the settings.");
   const { concurrency, contextTokens } = pass.subject.policy.settings.model;
   const inTurn = pLimit(Math.max(1, Math.min(concurrency, Math.floor(pass.runner.model.budget.left / contextTokens))));

@@ -55,6 +55,12 @@ export interface Answered<T> {
 /** One job has no usable report. The server works, so other jobs may still succeed. */
 export class ReportDiscarded extends CouldNotRun {}
 
+/** Like `Promise.all`, but nothing is still running when it fails. */
+export async function settled<T>(promises: Promise<T>[]): Promise<T[]> {
+  await Promise.allSettled(promises);
+  return Promise.all(promises);
+}
+
 /** Puts questions about one plan to a model, for either critic, and keeps the account of them. */
 export class Runner {
   readonly work: Omit<Activity, "mode" | "why" | "asides" | "uncovered" | "next">;

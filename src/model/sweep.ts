@@ -14,14 +14,18 @@ import { Model } from "./client/model.js";
 import { diagnosticOf, type Judge, withDiagnostics } from "./diagnostics.js";
 import { digestOf } from "./evidence/proof.js";
 import { Rounds } from "./jobs/completeness.js";
-import { converge, type Settled } from "./jobs/converge.js";
 import { GrowingRegistry } from "./jobs/growing-registry.js";
 import { Memory } from "./memory.js";
-import { type Job, Pass } from "./pass.js";
+import { Pass } from "./pass.js";
 import { ReportDiscarded } from "./runner.js";
 
 /** Part of every key that a sweep has stored. To change it is to have every plan swept again. */
 const EDITION = "0.1.0";
+const ENDINGS = {
+  converged: "The model's rounds ran dry after %.",
+  capped: "The model's rounds reached their cap after %, and had not run dry.",
+  stagnated: "The model's rounds were halted after %: the last brought nothing that could be accepted.",
+};
 
 interface Sweep {
   /** Each plan, with its sibling files. */
@@ -29,17 +33,6 @@ interface Sweep {
   world: World;
   policy: Policy;
   judge(diagnostics: Ruled[], trial: { plan: Plan; profile: Profile; isRecord(): boolean }): ReturnType<Judge>;
-}
-
-/** One plan on its way through the rounds. */
-interface Swept {
-  pass: Pass;
-  job: Job;
-  rounds: Rounds;
-  result: PlanResult;
-  settled?: Settled;
-  /** Why its rounds were cut short. */
-  stopped?: CouldNotRun;
 }
 
 /** Adds the model's rounds to what code found in each plan that is not superseded. */
@@ -54,33 +47,24 @@ export async function sweepWithModel(
   const model = new Model(access, policy.settings.model);
   const registry = new GrowingRegistry(policy);
   const memory = new Memory(remembered, model.name, policy.checklist);
-  const all: Swept[] = [];
+  const all: Rounds[] = [];
   for (const [plan, result] of byCode) {
     if (result.state === "superseded") continue;
     const siblings = sweep.plans.get(plan) ?? [];
     const pass = new Pass({ plan, siblings, world, policy }, model, services, task);
     const files = [...(await world.repository.head.read(pass.runner.evidence.named)).values()];
     const texts = [plan, ...siblings].map(({ path, lines }) => JSON.stringify([path, lines]));
-    const inputs = [
-      JSON.stringify(policy.registry),
-      task ?? "",
-      ...texts,
-      ...files.map((one) => foundValue(one) ?? ""),
-    ];
-    const job = { name: "completeness", units: [pass.whole(digestOf(EDITION, model.name, ...inputs))] };
+    const named = files.map((one) => foundValue(one) ?? "");
+    const digest = digestOf(EDITION, model.name, JSON.stringify(policy.registry), task ?? "", ...texts, ...named);
+    const job = { name: "completeness", units: [pass.whole(digest)] };
     await pass.recall(memory, [job]);
-    if (pass.unread(job).length > 0) pass.record.rounds = undefined;
-    const settled = pass.record.rounds;
-    for (const { id, question, trigger } of settled?.dimensions ?? [])
-      registry.offer({ id, question, words: [trigger].flat() }, plan);
-    const rounds = Object.assign(new Rounds(pass, job, registry, result.findings), { asked: settled?.asked ?? [] });
-    all.push({ pass, job, rounds, result, settled });
+    all.push(new Rounds(pass, job, result, registry));
   }
 
-  if (!access.withheld) await runRounds(all, registry, policy);
+  if (!access.withheld) await runRounds(all);
   const results = new Map(byCode);
   for (const swept of all) results.set(swept.pass.subject.plan, concluded(swept, registry, sweep));
-  const unreviewed = all.filter(({ rounds }) => rounds.asked.length === 0).length;
+  const unreviewed = all.filter(({ asked }) => asked.length === 0).length;
   const why = access.withheld ?? all.findLast(({ stopped }) => stopped)?.stopped?.message;
   const notes = unreviewed > 0 ? [`The model did not review ${count(unreviewed, "plan")}. ${why}`] : [];
   return {
@@ -91,77 +75,44 @@ export async function sweepWithModel(
   };
 }
 
-/** A dimension that joins the registry sends each plan that it applies to round again, under the same cap. */
-async function runRounds(all: Swept[], registry: GrowingRegistry, policy: Policy): Promise<void> {
-  const dimensionsOf = ({ subject }: Pass) => {
-    const results = applicability(subject.plan, registry.dimensions, []);
-    return registry.dimensions.filter((_, index) => results[index]?.applies);
-  };
-  const isDue = ({ settled, stopped, pass, rounds }: Swept) =>
-    !stopped &&
-    (!settled || (settled.outcome === "converged" && dimensionsOf(pass).some(({ id }) => !rounds.asked.includes(id))));
-  for (let due = all.filter(isDue); due.length > 0; due = all.filter(isDue)) {
-    for (const swept of due) {
-      const { pass, job, rounds, settled } = swept;
-      try {
-        swept.settled = await converge(
-          policy.registry.convergence,
-          () => rounds.next(dimensionsOf(pass)),
-          settled?.rounds,
-        );
-        pass.file(job, job.units, pass.opinionsOn(job, job.units));
-        const dimensions = registry.added.filter(({ id }) => rounds.asked.includes(id));
-        pass.record.rounds = { ...swept.settled, asked: rounds.asked, dimensions };
-      } catch (error) {
-        if (!(error instanceof CouldNotRun)) throw error;
-        swept.stopped = error;
-        // Another plan may fit a limit or get a usable report, but a failing server would fail for each.
-        if (!(error instanceof LimitReached || error instanceof ReportDiscarded)) return;
-      }
+async function runRounds(all: Rounds[]): Promise<void> {
+  for (let rounds = all.find(({ due }) => due); rounds; rounds = all.find(({ due }) => due)) {
+    try {
+      await rounds.run();
+    } catch (error) {
+      if (!(error instanceof CouldNotRun)) throw error;
+      rounds.stopped = error;
+      // Another plan may fit a limit or get a usable report, but a failing server would fail for each.
+      if (!(error instanceof LimitReached || error instanceof ReportDiscarded)) return;
     }
   }
 }
 
-function concluded(swept: Swept, registry: GrowingRegistry, { policy, judge }: Sweep): PlanResult {
-  const { pass, job, rounds, result, settled, stopped } = swept;
-  const { plan } = pass.subject;
+function concluded({ pass, job, byCode, asked, stopped }: Rounds, registry: GrowingRegistry, sweep: Sweep): PlanResult {
+  const { plan, policy } = pass.subject;
   const { work } = pass.runner;
+  const { outcome, rounds = 0 } = pass.record.rounds ?? {};
+  const why = outcome && ENDINGS[outcome].replace("%", count(rounds, "round"));
   const diagnostics = pass.record.opinions.flatMap((opinion) => diagnosticOf(pass, [job], opinion));
-  if (settled && !stopped && settled.outcome !== "converged") diagnostics.push(handOver(plan, settled));
+  if (why && !stopped && outcome !== "converged") {
+    const message = `${why} More may be missing, so a person should read this plan.`;
+    const receipts = [{ locator: `${count(rounds, "round")} over ${plan.path}`, excerpt: outcome }];
+    diagnostics.push({ rule: "dimension/convergence", subject: "rounds", line: 1, message, receipts });
+  }
   // A sweep holds finished work to its word, so nothing is excused as a record.
   const trial = { plan, profile: policy.settings.profile, isRecord: () => false };
   const limited = stopped instanceof LimitReached;
   const fails = stopped && !limited && policy.settings.model.onFailure === "could-not-run";
-  const cutShort = stopped && !fails && (rounds.asked.length > 0 || !limited);
-  const next = settled?.outcome === "converged" ? "Work through the findings." : "A person should read this plan.";
+  const cutShort = stopped && !fails && (asked.length > 0 || !limited);
+  const next = outcome === "converged" ? "Work through the findings." : "A person should read this plan.";
   const uncovered = stopped ? [stopped.message] : [];
   return {
-    ...withDiagnostics(pass, result, diagnostics, (found) => judge(found, trial)),
-    notes: [...result.notes, ...(cutShort ? [`The model's rounds were cut short. ${stopped.message}`] : [])],
-    errors: [...result.errors, ...(fails ? uncovered : [])],
-    dimensions: [...(result.dimensions ?? []), ...applicability(plan, registry.added, [])].map((one) =>
-      rounds.asked.includes(one.id) ? { ...one, checkedBy: [...one.checkedBy, "model"] } : one,
+    ...withDiagnostics(pass, byCode, diagnostics, (found) => sweep.judge(found, trial)),
+    notes: [...byCode.notes, ...(cutShort ? [`The model's rounds were cut short. ${stopped.message}`] : [])],
+    errors: [...byCode.errors, ...(fails ? uncovered : [])],
+    dimensions: [...(byCode.dimensions ?? []), ...applicability(plan, registry.added, [])].map((one) =>
+      asked.includes(one.id) ? { ...one, checkedBy: [...one.checkedBy, "model"] } : one,
     ),
-    activity:
-      settled && work.requests > 0
-        ? { ...work, mode: "full", why: endOf(settled), asides: [], uncovered, next }
-        : undefined,
+    activity: why && work.requests > 0 ? { ...work, mode: "full", why, asides: [], uncovered, next } : undefined,
   };
 }
-
-function endOf({ outcome, rounds }: Settled): string {
-  const after = `after ${count(rounds, "round")}`;
-  if (outcome === "converged") return `The model's rounds ran dry ${after}.`;
-  return outcome === "capped"
-    ? `The model's rounds reached their cap ${after}, and had not run dry.`
-    : `The model's rounds were halted ${after}: the last brought nothing that could be accepted.`;
-}
-
-/** Rounds that did not run dry hand the plan over to a person. */
-const handOver = (plan: Plan, settled: Settled): Ruled => ({
-  rule: "dimension/convergence",
-  subject: "rounds",
-  line: 1,
-  message: `${endOf(settled)} More may be missing, so a person should read this plan.`,
-  receipts: [{ locator: `${count(settled.rounds, "round")} over ${plan.path}`, excerpt: settled.outcome }],
-});

@@ -10,8 +10,6 @@ export const sentences = z.string().meta({ maxLength: 450 });
 export const planQuote = shortText.describe("words copied from the plan");
 export const fewOf = <T extends z.ZodType>(most: number, item: T) => z.array(item).meta({ maxItems: most });
 
-export const statusSchema = z.enum(["CONFIRMED", "REFUTED", "UNVERIFIED"]);
-
 /** Some servers refuse bounds, so a schema can be had without them. */
 export function jsonSchema(schema: z.ZodType, { bounded }: { bounded: boolean }): Record<string, unknown> {
   const drops = (key: string, value: unknown) =>

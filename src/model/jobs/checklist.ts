@@ -5,10 +5,9 @@ import { estimateTokens } from "../client/budget.js";
 import { fewOf, planQuote, shortText } from "../client/schema.js";
 import { digestOf } from "../evidence/proof.js";
 import type { Opinion } from "../memory.js";
-import type { Pass } from "../pass.js";
+import type { Pass, ReviewJob } from "../pass.js";
 import { holds, locate, packed, type Unit } from "../units.js";
 import { material, plainWords } from "../wording.js";
-import type { ReviewJob } from "./job.js";
 import { spotChecked } from "./spot-check.js";
 
 const describe = ({ number, title, guidance }: ChecklistSection) => `${number} ${title}: ${guidance}`;
@@ -21,34 +20,30 @@ export function checklistJob(pass: Pass): ReviewJob {
   const sections = checklist.filter(
     ({ number, guidance }) => guidance !== "" || !checklist.some((other) => other.number.startsWith(`${number}.`)),
   );
-  const units = [pass.whole(digestOf(pass.digest, ...sections.map(describe)))];
-  const run = async () => {
-    const satisfied = pass.opinionsOn(job, units).filter((one) => one.status === "CONFIRMED" && pass.isCurrent(one));
-    const best = new Map(satisfied.map((opinion) => [opinion.rule, opinion]));
-    for (const part of pass.parts) {
-      const open = sections.filter((section) => best.get(ruleOf(section))?.status !== "CONFIRMED");
-      for (const batch of packed(open, pass.runner.model.promptTokens / 4, (one) => estimateTokens(describe(one)))) {
-        for (const opinion of await judge(pass, part, batch)) best.set(opinion.rule, opinion);
+  return {
+    name: "checklist",
+    label: "the checklist",
+    units: [pass.whole(digestOf(pass.digest, ...sections.map(describe)))],
+    async run(whole) {
+      const satisfied = pass.opinionsOn(this, whole).filter((one) => one.status === "CONFIRMED" && pass.isCurrent(one));
+      const best = new Map(satisfied.map((opinion) => [opinion.rule, opinion]));
+      for (const part of pass.parts) {
+        const open = sections.filter((section) => best.get(ruleOf(section))?.status !== "CONFIRMED");
+        for (const batch of packed(open, pass.runner.model.promptTokens / 4, (one) => estimateTokens(describe(one))))
+          for (const opinion of await judge(pass, part, batch)) best.set(opinion.rule, opinion);
       }
-    }
-    pass.file(job, units, await spotChecked(pass, job, units, [...best.values()]));
+      return spotChecked(pass, this, whole, [...best.values()]);
+    },
   };
-  const job: ReviewJob = { name: "checklist", label: "the checklist", units, tasks: () => [run] };
-  return job;
 }
 
 async function judge(pass: Pass, part: Unit[], sections: ChecklistSection[]): Promise<Opinion[]> {
   const { policy, siblings } = pass.subject;
   const status = z.enum(["SATISFIED", "MISSED"]);
-  const judgement = z.object({
-    section: z.enum(sections.map(({ number }) => number)),
-    quote: planQuote,
-    reason: shortText,
-    status,
-  });
+  const section = z.enum(sections.map(({ number }) => number));
+  const judgement = z.object({ section, quote: planQuote, reason: shortText, status });
   const { answer } = await pass.runner.run({
-    name: "checklist",
-    ...pass.briefing("Checklist", part, material("sections", sections.map(describe).join("\n"))),
+    ...pass.briefing("checklist", part, material("sections", sections.map(describe).join("\n"))),
     answer: z.object({ sections: fewOf(sections.length, judgement) }),
     quotes: (report) =>
       report.sections.flatMap((one) => (one.status === "SATISFIED" ? [!!locate(pass.lines, one.quote)] : [])),

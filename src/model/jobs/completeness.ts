@@ -1,102 +1,135 @@
 import * as z from "zod";
 import instructions from "../../../checklists/completeness.md";
-import type { Dimension } from "../../config/dimensions.js";
-import { unique } from "../../core/collections.js";
+import type { Convergence, Dimension } from "../../config/dimensions.js";
+import { unique, uniqueBy } from "../../core/collections.js";
+import type { CouldNotRun } from "../../core/errors.js";
 import { excerptOf } from "../../core/receipt.js";
-import type { Finding } from "../../core/schema.js";
-import { planState } from "../../plan/state.js";
-import { fewOf, planQuote, sentences, shortText } from "../client/schema.js";
+import type { PlanResult } from "../../core/schema.js";
+import { applicability } from "../../rules/dimension/evaluate.js";
+import { fewOf, shortText } from "../client/schema.js";
 import { openingLookups } from "../evidence/opening.js";
-import { citationsSchema } from "../evidence/proof.js";
 import type { Opinion } from "../memory.js";
 import type { Job, Pass } from "../pass.js";
-import { locate, maskedLines } from "../units.js";
-import { material, plainWords } from "../wording.js";
-import type { RoundResult } from "./converge.js";
+import { maskedLines } from "../units.js";
+import { material } from "../wording.js";
 import { type GrowingRegistry, MOST_WORDS } from "./growing-registry.js";
+import { askForRemarks, isSound, remarksOf } from "./remarks.js";
 import { spotChecked } from "./spot-check.js";
 
-const FINDINGS_PER_ROUND = 10;
 const KNOWN_SHOWN = 60;
-const LOOKUP_TOKENS = 5500;
 
-const findingSchema = z.object({
-  dimension: shortText,
-  line: z.number(),
-  quote: planQuote,
-  citations: citationsSchema,
-  problem: sentences,
-  contradicted: z.boolean(),
-});
 const answerSchema = z.object({
-  findings: fewOf(FINDINGS_PER_ROUND, findingSchema),
+  findings: remarksOf(10, { dimension: shortText, contradicted: z.boolean() }),
   dimensions: fewOf(3, z.object({ id: shortText, question: shortText, words: fewOf(MOST_WORDS, shortText) })),
 });
+
+/**
+ * Repeats a round until enough in a row bring nothing new. A round tells how many new findings and dimensions it added,
+ * and how many it offered that could not be accepted. `spent` are earlier rounds that count against the cap.
+ */
+export async function converge(
+  limits: Convergence,
+  round: () => Promise<{ added: number; rejected: number }>,
+  spent = 0,
+) {
+  let [dry, stagnant] = [0, 0];
+  for (let rounds = spent + 1; rounds <= limits.max_rounds; rounds++) {
+    const { added, rejected } = await round();
+    dry = added === 0 && rejected === 0 ? dry + 1 : 0;
+    stagnant = added === 0 && rejected > 0 ? stagnant + 1 : 0;
+    if (dry >= limits.dry_rounds_required) return { outcome: "converged", rounds } as const;
+    if (stagnant >= limits.stagnation_threshold) return { outcome: "stagnated", rounds } as const;
+  }
+  return { outcome: "capped", rounds: limits.max_rounds } as const;
+}
 
 /** The completeness critic's rounds on one plan. Each starts afresh, and is told only what has been found so far. */
 export class Rounds {
   /** The ids of the dimensions that a finished round has asked. */
-  asked: string[] = [];
+  asked: string[];
+  /** Why the rounds were cut short. */
+  stopped?: CouldNotRun;
 
+  /** Takes up an earlier run's rounds, so that only what they leave open is asked. */
   constructor(
-    private readonly pass: Pass,
-    private readonly job: Job,
+    readonly pass: Pass,
+    readonly job: Job,
+    readonly byCode: PlanResult,
     private readonly registry: GrowingRegistry,
-    /** What code has found. */
-    private readonly known: Finding[],
-  ) {}
+  ) {
+    const { record, subject } = pass;
+    if (pass.unread(job).length > 0) record.rounds = undefined;
+    this.asked = record.rounds?.asked ?? [];
+    for (const { id, question, trigger } of record.rounds?.dimensions ?? [])
+      registry.offer({ id, question, words: [trigger].flat() }, subject.plan);
+  }
 
-  async next(dimensions: Dimension[]): Promise<RoundResult> {
+  /** A dimension that joins the registry sends each plan that it applies to round again, under the same cap. */
+  get due(): boolean {
+    const outcome = this.pass.record.rounds?.outcome;
+    const widened = outcome === "converged" && this.dimensions().some(({ id }) => !this.asked.includes(id));
+    return !this.stopped && (!outcome || widened);
+  }
+
+  async run(): Promise<void> {
+    const { pass, job } = this;
+    const end = await converge(pass.subject.policy.registry.convergence, () => this.next(), pass.record.rounds?.rounds);
+    const dimensions = this.registry.added.filter(({ id }) => this.asked.includes(id));
+    pass.record.rounds = { ...end, asked: this.asked, dimensions };
+    pass.markRead(job, job.units);
+  }
+
+  private dimensions(): Dimension[] {
+    const results = applicability(this.pass.subject.plan, this.registry.dimensions, []);
+    return this.registry.dimensions.filter((_, index) => results[index]?.applies);
+  }
+
+  private async next() {
     const { pass, job } = this;
     const { plan, siblings, world } = pass.subject;
+    const dimensions = this.dimensions();
     // The first round takes the place of what was said of an earlier text.
     const first = this.asked.length === 0;
     const own = first ? [] : pass.opinionsOn(job, job.units);
-    const found = [...own, ...this.known];
-    const list = found.slice(0, KNOWN_SHOWN).map(({ rule, line, message }) => `${rule}, line ${line}: ${message}`);
+    const known = [...own, ...this.byCode.findings];
     const masked = (lines: string[]) => maskedLines(lines.join("\n")).join("\n");
-    const { prompt } = pass.briefing(
-      "",
-      pass.units,
-      ...siblings.map(({ path, lines }) => material("context", masked(lines), `path=${JSON.stringify(path)}`)),
-      `The plan is ${planState(plan) === "open" ? "open" : "finished"}.`,
-      material("files", await pass.runner.evidence.files.list("")),
-      material("dimensions", dimensions.map(({ id, question }) => `${id}: ${question}`).join("\n")),
-      material("known-findings", masked(list)),
-    );
-    const { answer, prove } = await pass.runner.run({
-      name: job.name,
+    const list = known.slice(0, KNOWN_SHOWN).map(({ rule, line, message }) => `${rule}, line ${line}: ${message}`);
+    const { answer, remarks } = await askForRemarks(pass, job, job.units, {
+      ...pass.briefing(
+        job.name,
+        job.units,
+        ...siblings.map(({ path, lines }) => material("context", masked(lines), `path=${JSON.stringify(path)}`)),
+        `The plan is ${this.byCode.state === "open" ? "open" : "finished"}.`,
+        material("dimensions", dimensions.map(({ id, question }) => `${id}: ${question}`).join("\n")),
+        material("known-findings", masked(list)),
+      ),
       instructions,
-      prompt,
-      opening: await openingLookups(plan, pass.units, world, pass.runner.evidence),
-      lookupTokens: LOOKUP_TOKENS,
+      opening: await openingLookups(plan, job.units, world, pass.runner.evidence),
+      lookupTokens: 5500,
       answer: answerSchema,
-      checks: ({ findings }) => findings.map(({ citations }) => citations).filter(({ length }) => length > 0),
-      quotes: ({ findings }) => findings.map(({ quote }) => locate(pass.lines, quote) !== undefined),
     });
     const asked = unique([...this.asked, ...dimensions.map(({ id }) => id)]);
-
-    const fresh: Opinion[] = [];
-    let rejected = 0;
-    for (const said of answer.findings.slice(0, FINDINGS_PER_ROUND)) {
-      const at = locate(pass.lines, said.quote, said.line);
-      const [rule, message] = [`dimension/${said.dimension}`, plainWords(said.problem)];
-      // Wording varies from round to round, so a finding is the same when its dimension and line are.
-      if ([...found, ...fresh].some((other) => other.line === at?.line && other.rule === rule)) continue;
-      const proofs = await prove(said.citations);
-      const unproven = proofs.length === 0 && (said.contradicted || said.citations.length > 0);
-      if (!at || message === "" || !asked.includes(said.dimension) || unproven) rejected++;
-      else {
-        const { line, quote } = at;
-        const [subject, bookmarks] = [excerptOf(plan.lines[line - 1] ?? ""), proofs.map(({ bookmark }) => bookmark)];
-        const verdict = said.contradicted ? ({ status: "REFUTED", upheld: true } as const) : {};
-        fresh.push({ job: job.name, rule, subject, quote, line, message, proofs, bookmarks, ...verdict });
-      }
-    }
+    // Wording varies from round to round, so a finding is the same when its dimension and line are.
+    const news = uniqueBy(remarks, ([{ dimension }, { line }]) => `${dimension} ${line}`).filter(
+      ([{ dimension }, { line }]) => !known.some((old) => old.rule === `dimension/${dimension}` && old.line === line),
+    );
+    const fresh = news.filter(isSound).flatMap(([{ dimension, contradicted }, opinion]): Opinion[] => {
+      if (!asked.includes(dimension) || (contradicted && opinion.bookmarks.length === 0)) return [];
+      const found = {
+        ...opinion,
+        rule: `dimension/${dimension}`,
+        subject: excerptOf(plan.lines[opinion.line - 1] ?? ""),
+      };
+      return [contradicted ? { ...found, status: "REFUTED", upheld: true } : found];
+    });
     pass.replace(job, job.units, [...own, ...(await spotChecked(pass, job, first ? job.units : [], fresh))]);
     this.asked = asked;
-    const proposals = answer.dimensions.map((proposal) => this.registry.offer(proposal, plan));
-    const tally = (fate: string) => proposals.filter((one) => one === fate).length;
-    return { findings: fresh.length, dimensions: tally("added"), rejected: rejected + tally("rejected") };
+    const fates = answer.dimensions.map((proposal) => this.registry.offer(proposal, plan));
+    const tally = (fate: string) => fates.filter((one) => one === fate).length;
+    const misquoted = answer.findings.length - remarks.length;
+    return {
+      added: fresh.length + tally("added"),
+      rejected: misquoted + news.length - fresh.length + tally("rejected"),
+    };
   }
 }

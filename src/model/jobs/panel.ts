@@ -4,16 +4,16 @@ import { unique } from "../../core/collections.js";
 import { shorten } from "../../core/text.js";
 import { fewOf, shortText } from "../client/schema.js";
 import type { Opinion } from "../memory.js";
-import type { Pass } from "../pass.js";
+import type { Job, Pass, ReviewJob } from "../pass.js";
+import { settled } from "../runner.js";
 import { locate, type Unit } from "../units.js";
 import { material, plainWords } from "../wording.js";
-import { raiseConcerns } from "./concerns.js";
-import { inParts, type ReviewJob, settled } from "./job.js";
+import { raiseConcerns } from "./audit.js";
 import { spotChecked } from "./spot-check.js";
 
 const LISTED_SEATS = 3;
 const LENSES: Record<string, string> = catalogue.lenses;
-const REVIEWER = { job: "panel", name: "lens", section: "Lens", rules: { concern: "dimension/panel" } };
+const REVIEWER = { name: "lens", rules: { concern: "dimension/panel" } };
 
 const lensSchema = z.object({ name: shortText, question: shortText });
 const chairSchema = z.object({ lenses: fewOf(LISTED_SEATS, z.enum(Object.keys(LENSES))), outsider: lensSchema });
@@ -25,26 +25,23 @@ type Point = Opinion & { lens: Lens };
 const describe = ({ name, question }: Lens) => material("lens", `${name}: ${question}`);
 
 /** The lenses review apart and cross-examine once. The panel raises concerns; it never touches a claim's status. */
-export function panelJob(pass: Pass): ReviewJob {
-  const job: ReviewJob = {
-    name: "panel",
-    label: "the panel's review",
-    units: pass.units,
-    tasks: (unread) =>
-      inParts(pass, unread).map(({ part, open }) => async () => {
-        pass.file(job, open, await spotChecked(pass, job, open, await convene(pass, part, open)));
-      }),
-  };
-  return job;
-}
+export const panelJob = (pass: Pass): ReviewJob => ({
+  name: "panel",
+  label: "the panel's review",
+  units: pass.units,
+  batches: (unread) => pass.inParts(unread),
+  async run(open) {
+    return spotChecked(pass, this, open, await convene(pass, this, open));
+  },
+});
 
-async function convene(pass: Pass, part: Unit[], open: Unit[]): Promise<Opinion[]> {
-  const lenses = await seat(pass, part);
+async function convene(pass: Pass, job: Job, open: Unit[]): Promise<Opinion[]> {
+  const lenses = await seat(pass, open);
   const reviews = lenses.map(async (lens) =>
-    (await raiseConcerns(pass, { ...REVIEWER, detail: describe(lens) }, part, open)).map((one) => ({ ...one, lens })),
+    (await raiseConcerns(pass, job, open, { ...REVIEWER, lens: describe(lens) })).map((one) => ({ ...one, lens })),
   );
   let points: Point[] = (await settled(reviews)).flat();
-  const objections = (await settled(lenses.map((lens) => crossExamine(pass, part, lens, points)))).flat();
+  const objections = (await settled(lenses.map((lens) => crossExamine(pass, open, lens, points)))).flat();
   const concerns: Opinion[] = [];
   for (let [first] = points; first; [first] = points) {
     const lead = first;
@@ -61,10 +58,10 @@ async function convene(pass: Pass, part: Unit[], open: Unit[]): Promise<Opinion[
   return concerns;
 }
 
-async function seat(pass: Pass, part: Unit[]): Promise<Lens[]> {
+async function seat(pass: Pass, open: Unit[]): Promise<Lens[]> {
   const listed = Object.entries(LENSES).map(([name, question]) => ({ name, question }));
-  const briefing = pass.briefing("Chair", part, ...listed.map(describe));
-  const { answer } = await pass.runner.run({ name: "chair", ...briefing, answer: chairSchema });
+  const briefing = pass.briefing("chair", open, ...listed.map(describe));
+  const { answer } = await pass.runner.run({ ...briefing, answer: chairSchema });
   const picked = unique(answer.lenses).slice(0, LISTED_SEATS);
   const name = shorten(plainWords(answer.outsider.name).replace(/\.$/, "").toLowerCase(), 40);
   // A listed lens seated twice would agree with itself.
@@ -75,7 +72,7 @@ async function seat(pass: Pass, part: Unit[]): Promise<Lens[]> {
   ];
 }
 
-async function crossExamine(pass: Pass, part: Unit[], lens: Lens, points: Point[]) {
+async function crossExamine(pass: Pass, open: Unit[], lens: Lens, points: Point[]) {
   const others = points.filter((point) => point.lens !== lens);
   if (others.length === 0) return [];
   const list = others.flatMap(({ quote, message, proofs = [] }, index) => [
@@ -83,8 +80,7 @@ async function crossExamine(pass: Pass, part: Unit[], lens: Lens, points: Point[
     ...proofs.map(({ receipt }) => `${receipt.locator}: ${receipt.excerpt}`),
   ]);
   const { answer } = await pass.runner.run({
-    name: "cross-examination",
-    ...pass.briefing("Cross-examination", part, describe(lens), material("concerns", list.join("\n"))),
+    ...pass.briefing("cross-examination", open, describe(lens), material("concerns", list.join("\n"))),
     answer: objectionsSchema,
   });
   return others.flatMap((point, index) => {

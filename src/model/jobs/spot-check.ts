@@ -10,9 +10,9 @@ import { type Proof, widened } from "../evidence/proof.js";
 import { excerpt } from "../evidence/request.js";
 import type { Opinion } from "../memory.js";
 import type { Job, Pass } from "../pass.js";
+import { settled } from "../runner.js";
 import { holds, maskedLines, type Unit } from "../units.js";
 import { material, plainWords } from "../wording.js";
-import { settled } from "./job.js";
 
 const PER_REQUEST = 6;
 const LINES_AROUND = 6;
@@ -77,8 +77,7 @@ async function reread(pass: Pass, part: Unit[], batch: Opinion[]): Promise<[Opin
     return material("objection", text.join("\n"), `id="O${index + 1}"`);
   });
   const { answer } = await pass.runner.run({
-    name: "spot-check",
-    ...pass.briefing("Spot check", part, await elsewhere(pass, part, batch), ...objections),
+    ...pass.briefing("spot-check", part, await elsewhere(pass, part, batch), ...objections),
     exhibits: { excerpts: proofs.flatMap(({ places }) => places.map((place) => widened(place, 1))) },
     opening: proofs.map((proof) => surroundings(pass, proof)),
     answer: z.object(Object.fromEntries(batch.map((_, index) => [`O${index + 1}`, verdictSchema]))),
