@@ -52,20 +52,30 @@ function read(path: string, text: string): Plan {
   const { blocks, tasks, sections: found } = outline(markdown, lines);
   const sections = closeSections([...found, ...markdown.tags], blocks, lines);
   const parts = { path, lines, sections, blocks, tasks, metadata: readMetadata(blocks, sections) };
-  const { references, snippets } = findReferences(blocks, lines);
+  const { references, snippets, commands } = findReferences(blocks, lines);
   const steps = findSteps(parts);
   const marks = doneMarks(parts);
   for (const step of steps) step.done = marks[step.line];
-  for (const item of [...references, ...snippets]) {
+  for (const item of [...references, ...snippets, ...commands]) {
     const index = countWhile(steps, ({ endLine }) => endLine < item.line);
     const step = steps[index];
     item.done = marks[item.line];
     if (!step || item.line < step.line) continue;
     item.step = index;
     if ("kind" in item) step.references.push(item);
+    else if ("words" in item) step.commands.push(item);
     else step.snippets.push(item);
   }
   setAside({ lines, blocks, steps, references });
   const mentions = references.map(withIntent);
-  return { ...parts, references, snippets, steps, done: wholeMark(parts), mentions, silences: markdown.silences };
+  return {
+    ...parts,
+    references,
+    snippets,
+    commands,
+    steps,
+    done: wholeMark(parts),
+    mentions,
+    silences: markdown.silences,
+  };
 }

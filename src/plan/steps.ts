@@ -49,6 +49,7 @@ export function findSteps(plan: Outline): Step[] {
       ...unit,
       references: [],
       snippets: [],
+      commands: [],
       checks: checks
         .slice(
           countWhile(checks, ({ line }) => line <= unit.line),

@@ -1,8 +1,10 @@
 import type { Mention } from "./legacy.js";
 import type { DoneMark, Reference, Snippet, Step } from "./references/types.js";
+import type { Command } from "./shell/types.js";
 
 export type * from "./legacy.js";
 export type * from "./references/types.js";
+export type * from "./shell/types.js";
 
 /** A plan as plain data, so that it can cross a worker boundary. Lines count from 1, and ranges include their end. */
 export interface Plan {
@@ -15,6 +17,7 @@ export interface Plan {
   /** Everything that it names, in the order of its lines. */
   references: Reference[];
   snippets: Snippet[];
+  commands: Command[];
   /** In order. They do not overlap, and what lies between them, such as a list of files, belongs to none. */
   steps: Step[];
   /** Set when the plan as a whole is called done. */

@@ -8,7 +8,8 @@ import { type FileIndex, folderOf } from "./file-index.js";
 const IMPORT_ENDINGS = [".ts", ".tsx", ".js", ".jsx", ".mjs", ".py", ".rs", ".go", ".vue", ".svelte", ".md"];
 const COMPILED = /\.([cm]?)js(x?)$/;
 
-export type WrittenPath = Pick<PathMention, "path"> & Partial<Pick<PathMention, "subject" | "drawn" | "linked">>;
+export type WrittenPath = Pick<PathMention, "path"> &
+  Partial<Pick<PathMention, "subject" | "drawn" | "linked" | "partial">>;
 
 /** A path without what only says where it starts from: `./`, `../`, `/` and `@/`. */
 export const bare = (path: string): string => posix.normalize(path).replace(/^(?:\.{0,2}\/|@\/)+|\/+$/g, "");
@@ -17,7 +18,7 @@ export const bare = (path: string): string => posix.normalize(path).replace(/^(?
 export function resolvePath(
   files: FileIndex,
   planPath: string,
-  { path, subject = path, drawn, linked }: WrittenPath,
+  { path, subject = path, drawn, linked, partial }: WrittenPath,
 ): string[] {
   if (path === "") return [planPath];
   const beside = posix.join(folderOf(planPath), path).replace(/\/$/, "");
@@ -27,6 +28,8 @@ export function resolvePath(
   );
   const found = unique([...exact, ...spellings(tail).flatMap((spelling) => files.endingWith(spelling))]);
   if (found.length > 0) return found;
+  const selected = partial ? files.matching(/./).filter((file) => file.includes(tail)) : [];
+  if (selected.length > 0) return selected;
 
   // What comes first may be outside the repository: its own folder, the author's home, or an import alias.
   const segments = tail.split("/");

@@ -1,6 +1,6 @@
 import { checklist } from "./checklist/evaluate.js";
 import type { ClaimChecker } from "./claim/checker.js";
-import { checkCommands } from "./claim/command.js";
+import { commandRule } from "./claim/command.js";
 import { checkDependencies } from "./claim/dependency.js";
 import { checkLines } from "./claim/line.js";
 import { OUTSIDE_CHECKERS } from "./claim/outside/index.js";
@@ -22,7 +22,7 @@ export const CLAIM_RULES: Rule[] = [
   oldChecker("symbol", checkSymbols),
   oldChecker("quote", checkQuotes),
 
-  oldChecker("command", checkCommands),
+  commandRule,
   oldChecker("dependency", checkDependencies),
   ...Object.entries<ClaimChecker>(OUTSIDE_CHECKERS).map(([kind, check]) => oldChecker(kind, check)),
 

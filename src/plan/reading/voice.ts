@@ -3,7 +3,7 @@ import type { Block, Cue, Voice } from "../types.js";
 import { CLAUSE_END, ELSEWHERE, OPTIONAL, POSSESSOR } from "../wording/grammar.js";
 import { findAsides } from "../wording/keywords.js";
 import { isPreposition, isVerb, REACH } from "./reading.js";
-import { type Keyword, type Sentence, wordCount, wordsOf } from "./sentence.js";
+import { type Keyword, type Sentence, sentenceAround, wordCount, wordsOf } from "./sentence.js";
 
 /** A longer heading is a sentence about something else. */
 const TITLE_WORDS = 9;
@@ -84,4 +84,16 @@ export function readAside({ headings, leads }: Block): Doubt | undefined {
     if (voice) return { voice, cue: { kind: "heading", word: title.slice(0, 60).trim() } };
   }
   return undefined;
+}
+
+/** The words that introduce a code block, as if the block were a name at their end. */
+export function leadOf(block: Block): Sentence {
+  const lead = block.leads.at(-1) ?? "";
+  return sentenceAround({ ...block, text: `${lead} ` }, lead.length, lead.length);
+}
+
+/** The voice of a block of commands. "No test may fail:" denies no command. */
+export function readLead(block: Block): Doubt | undefined {
+  const doubt = readVoice(block, leadOf(block));
+  return doubt?.absent ? readAside(block) : doubt;
 }

@@ -12,7 +12,6 @@ import {
   SHELL_LANGUAGE,
 } from "../wording/snippets.js";
 import { parsePath } from "./path-token.js";
-import { scriptBlockReferences } from "./shell.js";
 import { treeReferences } from "./tree.js";
 
 const FILE_COMMENT =
@@ -27,8 +26,7 @@ export function readCodeBlock(
 ): { references: Reference[]; snippet?: Snippet } {
   const { text, line, endLine, fence } = block;
   const language = fence?.language ?? "";
-  const shell = SHELL_LANGUAGE.test(language);
-  const plain = shell || PLAIN_LANGUAGE.test(language);
+  const plain = SHELL_LANGUAGE.test(language) || PLAIN_LANGUAGE.test(language);
   const tree = plain ? treeReferences(block) : undefined;
   if (tree) return { references: tree };
 
@@ -46,7 +44,7 @@ export function readCodeBlock(
   else if (!tense && REMOVED_LEAD.test(lead)) shows = "before";
   if (readAside(block)) shows = "example";
   return {
-    references: [...files, ...quotes, ...(plain ? scriptBlockReferences(block, shell) : [])],
+    references: [...files, ...quotes],
     snippet: isSource ? { language, text, line, endLine, file: file?.path, shows } : undefined,
   };
 }

@@ -48,3 +48,8 @@ export function parseRanges(text: string): LineRange[] {
     end: Math.max(1, Number(start), Number(end)),
   }));
 }
+
+/** A span with spaces is a command, unless the spaces are inside a path. */
+export const isSpannedPath = (token: string): boolean =>
+  !/\s/.test(token.replace(/(?<=\d,) /g, "")) ||
+  (/^[^\s./][^\s.]*\//.test(token) && !/\s[-./]|\.\w+\s/.test(token) && isFileName(token.replace(/:\d.*/, "")));

@@ -4,8 +4,7 @@ import { lineAt } from "../sections.js";
 import type { Block, PathReference, Reading, Reference, SymbolReference } from "../types.js";
 import { CALLED_CODE, LINE_COLUMN, LINES_AFTER } from "../wording/grammar.js";
 import { type Placed, relate } from "./neighbours.js";
-import { isFileName, type PathToken, parsePath, parseRanges } from "./path-token.js";
-import { shellReferences } from "./shell.js";
+import { isFileName, isSpannedPath, type PathToken, parsePath, parseRanges } from "./path-token.js";
 import { parseSymbol } from "./symbol-token.js";
 
 /** A code span, an address, or a run of the characters that paths and identifiers are made of. */
@@ -65,18 +64,12 @@ export function proseReferences(block: Block): Reference[] {
         start,
         end,
       });
-    } else if (span !== undefined)
-      others.push(...shellReferences(token, line, () => readAt(block, start, end, "command")));
+    }
   }
 
   for (const [index, right] of placed.entries()) relate(block, placed[index - 1], right);
   return [...placed.map(({ reference }) => reference), ...others, ...linkReferences(block)];
 }
-
-/** A span with spaces is a command, unless the spaces are inside a path. */
-const isSpannedPath = (token: string) =>
-  !/\s/.test(token.replace(/(?<=\d,) /g, "")) ||
-  (/^[^\s./][^\s.]*\//.test(token) && !/\s[-./]|\.\w+\s/.test(token) && isFileName(token.replace(/:\d.*/, "")));
 
 function hedged<M extends Reference>(reference: M): M {
   return expectsAbsence(reference) ? reference : { ...reference, ...supposed(reference.cue, reference.action) };

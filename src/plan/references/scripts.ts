@@ -1,71 +1,55 @@
-import { readAt } from "../reading/read-at.js";
-import { isOwnVoice, reading, supposed } from "../reading/reading.js";
-import { lineAt } from "../sections.js";
-import type { Block, CommandReference } from "../types.js";
+import { escapeRegExp } from "../../core/text.js";
+import { isOwnVoice, supposed } from "../reading/reading.js";
+import { readInvocation } from "../shell/runners.js";
+import type { Block, Command, CommandReference, Plan } from "../types.js";
+import { ADDS_SCRIPT, ADDS_SCRIPTS, ENGLISH } from "../wording/commands.js";
+import { PLACEHOLDER } from "../wording/files.js";
 
-type Runner = CommandReference["runner"];
-type Invocation = Pick<CommandReference, "kind" | "subject" | "runner" | "script" | "onlyScript" | "scope">;
-
-const RUNNERS = /^(npm|pnpm|yarn|bun|make|just|task|mise)$/;
-const SCOPE_FLAGS = /^(-w|--workspace|--filter|-F|--prefix|-C|--cwd|--dir|--directory|-d|workspace)$/;
-const VALUE_FLAGS = /^(-f|--file|--justfile|-t|--taskfile|-j)$/;
-/** Subcommands that the package managers have themselves. */
-const BUILT_IN =
-  /^(add|install|i|ci|remove|rm|up|update|upgrade|exec|dlx|x|create|init|link|pack|publish|audit|outdated|why|list|ls|info|pm|version|config|cache|store|workspaces|dedupe|prune|rebuild|patch|deploy|setup|env)$/;
 const SCRIPT_NAME = /^[A-Za-z](?:[\w:.-]*\w)?$/;
+const SCAFFOLDS = /\b(?:npm|pnpm|yarn|bun) (?:create|init|pkg set)\b|\bcreate-[a-z]+-app\b/;
 
-/** The script or target that a command's words run, if any. `source` is the command as written. */
-export function scriptReference(words: string[], source: string, folder?: string): Invocation | undefined {
-  const [program = "", ...rest] = words;
-  if (!RUNNERS.test(program) || rest.includes("--if-present")) return undefined;
-  const runner = program as Runner;
-  let scope = folder;
-  const operands: string[] = [];
-  for (let index = 0; index < rest.length && rest[index] !== "--"; index++) {
-    const [flag = "", inline] = (rest[index] ?? "").split("=");
-    const scopes =
-      SCOPE_FLAGS.test(flag) &&
-      !(runner === "pnpm" && flag === "-w") &&
-      (operands.length === 0 || runner === "npm" || runner === "make");
-    if (scopes) scope = inline ?? rest[++index];
-    else if (VALUE_FLAGS.test(flag) && inline === undefined) index++;
-    else if (!flag.startsWith("-") && inline === undefined) operands.push(flag.replace(/\)$/, ""));
-  }
-
-  const ran = /^run(-script)?$/.test(operands[0] ?? "") && !["make", "just", "task"].includes(runner);
-  const script = operands[ran ? 1 : 0] ?? "";
-  if (!SCRIPT_NAME.test(script) || /\.[cm]?[jt]sx?$/.test(script)) return undefined;
-  if (!ran && !runsWithoutRun(runner, script)) return undefined;
-  // yarn and bun run installed programs under the same words, but no program has a colon in its name.
-  const onlyScript = runner === "yarn" || runner === "bun" || (runner === "pnpm" && !ran) ? script.includes(":") : true;
-  const start = source.indexOf(program);
-  const end = source.indexOf(script, source.indexOf(ran ? " run" : " ", start) + (ran ? 4 : 0)) + script.length;
-  return { kind: "command", subject: source.slice(start, end), runner, script, onlyScript, scope };
+/** The scripts and targets that a command runs. */
+export function scriptReferences(block: Block, command: Command): CommandReference[] {
+  const { scripts = [], ...invocation } = readInvocation(command) ?? {};
+  const { action, voice, explicit, cue, words, form } = command;
+  const [program] = words;
+  if (!program || !("runner" in invocation)) return [];
+  return scripts.flatMap(({ text: script, end, line }, index) => {
+    if (!SCRIPT_NAME.test(script) || PLACEHOLDER.test(script) || ENGLISH.test(script)) return [];
+    const subject = line === program.line ? block.text.slice(program.start, end) : script;
+    // Outside code, "make changes" and "npm test runs" are English.
+    const isPlain = form === "marked" || (index === 0 && (subject.includes(" run ") || isWhole(block, command)));
+    const said = isPlain || !isOwnVoice(command) ? { action, voice, explicit, cue } : supposed({ kind: "run" });
+    return { kind: "command" as const, subject, line, ...said, ...invocation, script };
+  });
 }
 
-function runsWithoutRun(runner: Runner, script: string): boolean {
-  if (runner === "npm") return script === "test" || script === "start";
-  if (runner === "mise" || (runner === "bun" && (script === "test" || script === "build"))) return false;
-  return runner === "make" || runner === "just" || runner === "task" || !BUILT_IN.test(script);
+/** Whether unmarked words can only be a command. In an untagged fence, "make small" can and "make small steps" cannot. */
+function isWhole(block: Block, { form, runsOn, words }: Command): boolean {
+  if (form !== "bare") return false;
+  return block.kind !== "code" || (!runsOn && words.slice(2).every(({ text }) => !/^\p{L}+\W?$/u.test(text)));
 }
 
-/** Commands outside code spans. "make sure" is English, so only `run` makes one of these more than possible. */
-export function bareScriptReferences(block: Block): CommandReference[] {
-  const text = block.text.replace(/`[^`]*`/g, (span) => span.replace(/[^\n]/g, " "));
-  return [...text.matchAll(/\b(?:(?:npm|pnpm|yarn|bun|mise) run|npm|make) [a-z][\w:-]*/g)].flatMap(
-    ({ 0: source, index }) => {
-      const invocation = scriptReference(source.split(" "), source);
-      if (!invocation) return [];
-      const found = readAt(block, index, index + source.length, "command");
-      const plain = / run |[:-]/.test(source) || /\b[Rr]un:? $/.test(text.slice(Math.max(0, index - 6), index));
-      const doubted = !plain || !(isOwnVoice(found) || found.voice === "mentioned");
-      return [
-        {
-          ...invocation,
-          line: lineAt(block, index),
-          ...(doubted ? supposed({ kind: "run" }) : reading("use", { kind: "run" }, true)),
-        },
-      ];
-    },
+/** The plan shows the script's definition, or names it apart from running it in a sentence that adds a script. */
+export function definesScript(plan: Plan, script: string): boolean {
+  const name = escapeRegExp(script);
+  const shown = new RegExp(
+    `["']${name}["']\\s*[:\\]]|scripts\\.${name}\\b|^[\\s+@]*(?:\\[tasks\\."?)?${name}(?:"?\\]|(?: [\\w=*+"' ]+)?:(?:\\s|$))`,
+    "m",
   );
+  const named = new RegExp(`(?<![\\w:-]|(?:run|make|just|task|npm|yarn|bun) )${name}(?![\\w-]|:\\w)`);
+  return plan.blocks.some(({ kind, text, leads }) => {
+    if (!text.includes(script)) return false;
+    return (
+      (shown.test(text) && (kind === "code" || text.includes(`"${script}"`))) ||
+      (kind !== "code" && named.test(text) && ADDS_SCRIPT.test(`${leads.at(-1) ?? ""} ${text}`))
+    );
+  });
 }
+
+/** The plan adds scripts that it does not name. */
+export const addsScripts = ({ blocks }: Plan): boolean =>
+  blocks.some(({ kind, text }) => kind !== "code" && ADDS_SCRIPTS.test(text));
+
+/** The plan has a tool write a package.json. */
+export const scaffoldsPackage = ({ lines }: Plan): boolean => lines.some((line) => SCAFFOLDS.test(line));

@@ -1,78 +1,76 @@
 import { isOwnVoice, MENTIONED, reading, supposed } from "../reading/reading.js";
-import { readAside } from "../reading/voice.js";
-import type { Block, Cue, PathReference, Reading, Reference } from "../types.js";
+import { delegated, programOf } from "../shell/arguments.js";
+import { enter, isAbsolute } from "../shell/parse.js";
+import type { Word } from "../shell/types.js";
+import type { Block, Command, Cue, PathReference, Reading, Reference } from "../types.js";
 import { isFileName, parsePath } from "./path-token.js";
-import { scriptReference } from "./scripts.js";
+import { scriptReferences } from "./scripts.js";
 
-const CREATES = /^(touch|mkdir|tee)$/;
-const RUNS = /^(node|tsx|ts-node|deno|python3?|bash|sh|ruby|source|pwsh)$/;
-const TESTS_PRESENCE = /^(ls|test|\[|stat|find|echo|curl|docker|ssh|kubectl)$/;
+const CREATES = /^(?:touch|mkdir|tee)$/;
+const INTERPRETERS = /^(?:node|tsx|ts-node|deno|python[\d.]*|bash|sh|ruby|source|pwsh)$/;
+/** These ask whether a path is there, only print it, or take it to another machine. */
+const CLAIMS_NOTHING = /^(?:ls|test|\[|stat|find|echo|printf|curl|docker|ssh|kubectl)$/;
+const OUTPUT_FLAG = /^(?:-o|--out(?:put)?\S*)$/;
 
-/** The scripts and paths in one line of shell. `around` reads the words that introduce it. */
-export function shellReferences(text: string, line: number, around: () => Reading): Reference[] {
-  const references: Reference[] = [];
-  let folder: string | undefined;
-  for (const command of text.replace(/(^|\s)#.*/, "").split(/&&|\|\||[;|]/)) {
-    const words = command.match(/"[^"]*"|'[^']*'|(?:\\ |\S)+/g)?.map((word) => word.replace(/^["']|["']$/g, "")) ?? [];
-    while (/^([$>(]|sudo|time|git|\w+=.*)$/.test(words[0] ?? "")) words.shift();
-    if (words[0]?.replace("(", "") === "cd") folder = words[1];
-    const script = scriptReference(words, command, folder);
-    if (script) references.push({ ...script, line, ...asInvocation(around()) });
-    references.push(...pathArguments(words, line, around));
+/** The scripts that a command runs, and the paths that it is given. */
+export function commandReferences(block: Block, command: Command): Reference[] {
+  if (command.form === "file") return [];
+  // The paths in running text are read as prose.
+  return [...scriptReferences(block, command), ...(command.form === "prose" ? [] : pathArguments(command))];
+}
+
+function pathArguments(command: Command): PathReference[] {
+  const { tests, writes, folders } = command;
+  const { words: inner, moved } = delegated(command.words);
+  const words = programOf(inner) === "git" ? inner.slice(1) : inner;
+  const program = programOf(words);
+  const given: Cue = { kind: "argument", word: program };
+  const operands = words.slice(1).filter(({ text }) => !text.startsWith("-"));
+  const launched =
+    INTERPRETERS.test(program) || words[1]?.text === "run" ? words[words[1]?.text === "run" ? 2 : 1] : words[0];
+  const selected = (word: Word) => tests?.paths.find(({ start }) => start === word.start);
+
+  function readWord(word: Word, path: string): Reading {
+    const isTarget = /^(?:mv|cp)$/.test(program) && word === operands.at(-1);
+    const isOutput = writes.includes(word) || OUTPUT_FLAG.test(words[words.indexOf(word) - 1]?.text ?? "");
+    if (CREATES.test(program) || isTarget || isOutput) return reading("create", given);
+    if (program === "rm" || program === "mv") return reading("delete", given);
+    if (!isFileName(path) || CLAIMS_NOTHING.test(program) || tests?.mayBeEmpty) return supposed(given);
+    if (selected(word)) return reading("use", given, true);
+    const isRun = word === launched && (word !== words[0] || word.text.includes("/"));
+    return isRun ? reading("use", { kind: "run" }) : MENTIONED;
   }
-  return references;
-}
 
-export function scriptBlockReferences(block: Block, certainlyShell: boolean): Reference[] {
-  const around = (): Reading => ({ ...MENTIONED, ...readAside(block) });
-  const references: Reference[] = [];
-  let heredoc: string | undefined;
-  for (const [offset, text] of block.text.split("\n").entries()) {
-    if (heredoc !== undefined) {
-      if (text.trim() === heredoc) heredoc = undefined;
-      continue;
-    }
-    heredoc = /<<-?\s*["']?(\w+)/.exec(text)?.[1];
-    if (text.length < 1000) references.push(...shellReferences(text, block.line + offset, around));
-  }
-  if (certainlyShell) return references;
-  // Untagged code may be output or prose, in which "make sure" and "task one" are not commands.
-  const isCommand = (reference: Reference) =>
-    reference.kind === "command" &&
-    (reference.subject.includes(" run ") ||
-      block.text.split("\n")[reference.line - block.line]?.trim().replace(/^\$ /, "") === reference.subject);
-  return references.map((reference) =>
-    isCommand(reference) || reference.action === "create" ? reference : { ...reference, ...supposed(reference.cue) },
-  );
-}
-
-/** Running a script presupposes it, whatever verb comes before, unless the plan doubts it or adds it. */
-function asInvocation(found: Reading): Reading {
-  const doubted = !(isOwnVoice(found) || found.voice === "mentioned") || (found.action === "create" && found.explicit);
-  return doubted ? found : reading("use", { kind: "run" }, true);
-}
-
-function pathArguments(words: string[], line: number, around: () => Reading): PathReference[] {
-  const [program = ""] = words;
-  const operands = words.filter((word) => !word.startsWith("-"));
-  const moves = /^(mv|cp)$/.test(program);
-  const references = words.flatMap((word, index): PathReference[] => {
-    const token = word.includes(" ") && !word.includes("/") ? undefined : parsePath(word);
+  const [folder = ""] = folders;
+  // These runners take a part of a path, which need not start where they run.
+  const partial = (word: Word) => selected(word) && tests?.runner !== "pytest" && tests?.runner !== "go";
+  const isPlaced = folders.length === 1 && folder !== "" && !isAbsolute(folder) && !moved && program !== "cd";
+  const references = [...words, ...writes].flatMap((word): PathReference[] => {
+    const { text: subject, line, expands } = selected(word) ?? word;
+    const token = expands || (subject.includes(" ") && !subject.includes("/")) ? undefined : parsePath(subject);
     if (!token) return [];
-    const given: Cue = { kind: "argument", word: program };
-    const written =
-      CREATES.test(program) ||
-      /^(>>?|-o|--out(put)?\S*)$/.test(words[index - 1] ?? "") ||
-      (moves && word === operands.at(-1));
-    const launched = (index === 1 && RUNS.test(program)) || (index === 2 && words[1] === "run");
-    const run = isFileName(word) && (launched || (index === 0 && word.includes("/")));
-    let found = isFileName(token.path) && !TESTS_PRESENCE.test(program) ? MENTIONED : supposed(given);
-    if (written) found = reading("create", given);
-    else if (program === "rm" || program === "mv") found = reading("delete", given);
-    else if (run) found = { ...asInvocation(around()), explicit: false };
-    return [{ kind: "path", subject: word, line, ...found, path: token.path, ranges: [] }];
+    const path = isPlaced && !partial(word) ? enter(folder, token.path) : token.path;
+    const found = inVoiceOf(command, readWord(word, token.path));
+    return [{ kind: "path", subject, line, ...found, path, ranges: [], ...(partial(word) && { partial: true }) }];
   });
   const [source, target] = references;
   if (program === "mv" && source && target && references.length === 2) source.movedTo = target.path;
   return references;
+}
+
+/** A line of an untagged fence may be output or a list. */
+const isRunnable = ({ form, tests, words }: Command) =>
+  form === "marked" ||
+  tests !== undefined ||
+  /^(?:rm|mv|git|grep|rg|cat|node|python3?|bash|npx|uv)$/.test(programOf(words));
+
+/** What the plan doubts of a command, it doubts of its arguments. */
+function inVoiceOf(command: Command, found: Reading): Reading {
+  const { voice, cue, folders } = command;
+  if (voice === "attributed") return { ...found, voice, cue };
+  if (found.action === "create" || found.voice === "supposed") return found;
+  if (!isOwnVoice(command) || command.action === "create") return supposed(cue, found.action);
+  if (!isRunnable(command)) return supposed(found.cue, found.action);
+  // A folder on the author's disk may hold another repository.
+  return isAbsolute(folders[0] ?? "") ? { ...found, voice: "mentioned", explicit: false } : found;
 }

@@ -1,3 +1,5 @@
+import type { Command } from "../shell/types.js";
+
 /** What the plan does with a thing. */
 export type Action = "create" | "use" | "change" | "delete";
 
@@ -84,6 +86,8 @@ export interface PathReference extends ReferenceTo<"path"> {
   anchor?: string;
   /** It is the target of a Markdown link. */
   linked?: boolean;
+  /** A test runner takes it for a part of a path: `cart.test.ts` also selects `src/old-cart.test.tsx`. */
+  partial?: boolean;
   /** It stands in a drawn tree, whose root may be named for the project rather than for a folder. */
   drawn?: boolean;
   /** What the plan says the cited lines hold. */
@@ -117,8 +121,12 @@ export interface CommandReference extends ReferenceTo<"command"> {
   script: string;
   /** The word can only be a script: `yarn run lint`, but not `yarn lint`, which may be a program. */
   onlyScript: boolean;
-  /** The folder or workspace that it runs in, where the plan says so. */
-  scope?: string;
+  /** Where it may run, as a `Command` has them. */
+  folders: string[];
+  /** The workspaces that it selects, as written. */
+  workspaces?: string[];
+  /** The Makefile or the like that a flag names. */
+  file?: string;
 }
 
 export interface DependencyReference extends ReferenceTo<"dependency"> {
@@ -151,6 +159,7 @@ export interface Step extends LineSpan {
   done?: DoneMark;
   references: Reference[];
   snippets: Snippet[];
+  commands: Command[];
   /** The parts of it that say how to tell that it is finished. */
   checks: LineSpan[];
   /** The other steps that it names. */

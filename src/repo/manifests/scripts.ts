@@ -1,83 +1,67 @@
-import type { CommandMention } from "../../plan/types.js";
+import { posix } from "node:path";
+import { escapeRegExp } from "../../core/text.js";
+import { folderOf } from "../file-index.js";
+import { isBuilt } from "../file-kinds.js";
+import type { Repository, Text, Version } from "../repository.js";
 import { parseJson } from "./json.js";
-import { parseToml } from "./toml.js";
+import type { ScriptFormat } from "./script-formats.js";
 
-/** Where a runner's scripts are defined, and how to list them. */
-export interface ScriptSource {
-  /** For messages: "package.json". */
-  label: string;
-  fileName: RegExp;
-  /** `open` if the file may define scripts that cannot be listed without running it. */
-  list(text: string): Promise<{ names: string[]; open?: boolean }>;
+const MAX_INCLUDE_DEPTH = 5;
+
+/** One version of a file that a runner reads, with all that it includes. */
+export interface ScriptFile {
+  path: string;
+  /** The folder that it serves. */
+  folder: string;
+  /** The package that it describes. */
+  packageName?: unknown;
+  /** `own` is the name in the file that defines it, without a namespace. */
+  scripts: { name: string; own: string; file: Text }[];
+  /** Names that the tool may accept too. With none that fits, the list is closed. */
+  maybe: string[];
 }
 
-const keysOf = (value: unknown): string[] => (typeof value === "object" && value !== null ? Object.keys(value) : []);
-const captures = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, name = ""]) => name);
+/** Whether a listed name, in which `*` stands for anything, fits a script. */
+export const fits = (name: string, script: string): boolean =>
+  name.includes("*")
+    ? new RegExp(`^${name.split(/\*+/, 4).map(escapeRegExp).join(".*")}$`).test(script)
+    : name === script;
 
-const packageJson: ScriptSource = {
-  label: "package.json",
-  fileName: /^package\.json$/,
-  async list(text) {
-    const manifest = parseJson(text);
-    return { names: keysOf(manifest?.scripts), open: manifest === undefined };
-  },
-};
+/** The files of one format at base and head, nearest the root first: those that its runner finds, or else `paths`. */
+export async function readScriptFiles(
+  repository: Repository,
+  format: ScriptFormat,
+  paths?: string[],
+): Promise<ScriptFile[]> {
+  async function expand({ snapshot, path, answer }: Version, root: string, depth: number) {
+    const all: Pick<ScriptFile, "scripts" | "maybe"> = { scripts: [], maybe: ["*"] };
+    if (answer.outcome !== "found" || depth > MAX_INCLUDE_DEPTH) return all;
+    const file = { snapshot, path, text: answer.value };
+    const { names, maybe = [], includes = [] } = await format.list(file.text, path);
+    Object.assign(all, { scripts: names.map((name) => ({ name, own: name, file })), maybe: [...maybe] });
+    for (const { paths, prefixes = [""] } of includes) {
+      // make starts from where it runs, and the others from the including file.
+      const places = paths.flatMap((each) => [posix.join(folderOf(path), each), posix.join(root, each)]);
+      const versions = await repository.read(places.filter((place) => repository.files.isFile(place)));
+      const parts = await Promise.all(versions.map((version) => expand(version, root, depth + 1)));
+      for (const prefix of prefixes) {
+        all.scripts.push(...parts.flatMap(({ scripts }) => scripts.map((s) => ({ ...s, name: prefix + s.name }))));
+        all.maybe.push(
+          ...(parts.length > 0 ? parts.flatMap((part) => part.maybe) : ["*"]).map((name) => prefix + name),
+        );
+      }
+    }
+    return all;
+  }
 
-const makefile: ScriptSource = {
-  label: "Makefile",
-  fileName: /^(GNUm|[Mm])akefile(\.\w+)?$|\.(mk|make)$/,
-  async list(text) {
-    const names = captures(text, /^([^\s#=:][^#=:\n]*)::?(?!:?=)/gm).flatMap((targets) => targets.trim().split(/\s+/));
-    const computed =
-      names.some((name) => /^\$[({][^/]*$|^%$|^\.DEFAULT$/.test(name)) || /\$\(eval|^-?include\s+.*\$/m.test(text);
-    return { names, open: computed };
-  },
-};
-
-const justfile: ScriptSource = {
-  label: "justfile",
-  fileName: /^\.?justfile$|\.just$/i,
-  list: async (text) => ({
-    names: [...captures(text, /^@?([\w-]+)[^\n:]*:(?!=)/gm), ...captures(text, /^(?:alias|mod\??)\s+([\w-]+)/gm)],
-  }),
-};
-
-const taskfile: ScriptSource = {
-  label: "Taskfile",
-  fileName: /^taskfile(\.\w+)?\.ya?ml$/i,
-  async list(text) {
-    const { parseDocument } = await import("yaml");
-    const document = parseDocument(text);
-    const file = document.errors.length === 0 ? document.toJS() : undefined;
-    const aliases = Object.values<{ aliases?: string[] } | null>(file?.tasks ?? {}).flatMap(
-      (task) => task?.aliases ?? [],
-    );
-    const names = [
-      ...keysOf(file?.tasks),
-      ...aliases.map(String),
-      ...keysOf(file?.includes).map((name) => `${name}:%`),
-    ];
-    return { names: names.map((name) => name.replace("*", "%")), open: file === undefined };
-  },
-};
-
-const mise: ScriptSource = {
-  label: "mise.toml",
-  fileName: /^\.?mise(\.\w+)?\.toml$/,
-  async list(text) {
-    const file = parseToml(text);
-    const aliases = captures(text, /^alias\s*=(.*)$/gm).flatMap((list) => captures(list, /["']([^"']+)["']/g));
-    return { names: [...keysOf(file?.tasks), ...aliases], open: file === undefined || "task_config" in file };
-  },
-};
-
-export const SCRIPT_SOURCES: Record<CommandMention["runner"], ScriptSource> = {
-  npm: packageJson,
-  pnpm: packageJson,
-  yarn: packageJson,
-  bun: packageJson,
-  make: makefile,
-  just: justfile,
-  task: taskfile,
-  mise,
-};
+  const found = paths ?? repository.files.matching(/./).filter((path) => format.file.test(path) && !isBuilt(path));
+  const versions = await repository.read(found.toSorted((a, b) => a.split("/").length - b.split("/").length));
+  return Promise.all(
+    versions.map(async (version) => {
+      const { path, answer } = version;
+      const folder = folderOf(path.replace(format.file, "file"));
+      const packageName = answer.outcome === "found" ? parseJson(answer.value)?.name : undefined;
+      return { path, folder, packageName, ...(await expand(version, folder, 0)) };
+    }),
+  );
+}

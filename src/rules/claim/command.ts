@@ -1,173 +1,158 @@
+import { posix } from "node:path";
 import { groupBy, memoize, unique } from "../../core/collections.js";
 import { fileReceipt, lineReceipt, searchReceipt } from "../../core/receipt.js";
 import { count, escapeRegExp, nearestWord } from "../../core/text.js";
-import { presupposes } from "../../plan/reading/reading.js";
-import type { CommandMention, Plan } from "../../plan/types.js";
-import { endsWithPath, folderOf } from "../../repo/file-index.js";
-import { parseJson } from "../../repo/manifests/json.js";
-import { SCRIPT_SOURCES, type ScriptSource } from "../../repo/manifests/scripts.js";
-import { type Repository, type Text, textsOf, unreadReason } from "../../repo/repository.js";
+import { isOwnVoice, presupposes } from "../../plan/reading/reading.js";
+import { addsScripts, definesScript, scaffoldsPackage } from "../../plan/references/scripts.js";
+import { isAbsolute } from "../../plan/shell/parse.js";
+import type { CommandReference } from "../../plan/types.js";
+import { USUAL_SCRIPTS } from "../../plan/wording/commands.js";
+import { baseName, endsWithPath } from "../../repo/file-index.js";
+import { SCRIPT_FORMATS, type ScriptFormat } from "../../repo/manifests/script-formats.js";
+import { fits, readScriptFiles, type ScriptFile } from "../../repo/manifests/scripts.js";
 import { nearest } from "../../repo/resemblance.js";
-import { bare } from "../../repo/resolve-path.js";
-import type { CheckedClaim, ClaimChecker, ClaimContext } from "./checker.js";
-import { because, claimOf, type Group, strongest } from "./claim.js";
-import { pathMentions } from "./paths/planned.js";
-import { Lexicon } from "./ruling.js";
+import { foldersOf } from "../../world/folders.js";
+import { referencesOf } from "../../world/planned.js";
+import { claimOn, type Group, strongest } from "../group.js";
+import type { Diagnostic, Rule, RuleContext } from "../rule.js";
 
-interface Definitions extends Text {
-  names: string[];
-  open?: boolean;
-}
-
-export const checkCommands: ClaimChecker = async (context) => {
-  const said = context.plan.mentions
-    .filter((mention) => mention.kind === "command")
-    .filter(({ intent }) => intent !== "none");
-  const load = memoize((source: ScriptSource) => loadDefinitions(context.repository, source));
-  const groups = [
-    ...groupBy(said, ({ runner, script, scope }) => [SCRIPT_SOURCES[runner].label, script, scope].join("\0")).values(),
-  ];
-  const results = await Promise.all(
-    groups.map(async (group) => ({ group, claim: judge(context, group, await load(SCRIPT_SOURCES[group[0].runner])) })),
-  );
-
-  const refuted = results.filter(({ claim }) => claim?.status === "REFUTED");
-  const others = await context.otherPlans(refuted.map(({ group }) => group[0].script));
-  return results.flatMap(({ group: [mention], claim }): CheckedClaim[] => {
-    const maker = claim?.status === "REFUTED" && others.find((other) => defines(other, mention.script));
-    if (claim && maker)
-      return [
-        {
-          ...claim,
-          status: "UNVERIFIED",
-          note: `${mention.script} is not defined yet. The open plan ${maker.path} adds it.`,
-        },
-      ];
-    return claim ? [claim] : [];
-  });
+export const commandRule: Rule = {
+  id: "claim/command",
+  manual: {
+    checks:
+      "A script or target that the plan runs with npm, pnpm, yarn, bun, make, just, task or mise is defined where the command runs: after its `cd`, in the workspace that it selects, or in a file that is included from there. With no folder given, any manifest will do. The witness is the list of scripts, read whole. A computed target, an unread include or a manifest that the plan writes leaves the list open. A command that may fail (`|| true`, `--if-present`), runs outside the repository or may name an installed program (`yarn tsc`) claims nothing.",
+    wrong: "Run `cd admin && npm run build`, where only the root's package.json has `build`.",
+    sound: "Run `cd admin && npm run bundle`.",
+  },
+  async check(context) {
+    const { plan, world } = context;
+    const said = referencesOf(plan, "command").filter(({ voice }) => voice !== "negated" && voice !== "attributed");
+    const groups = groupBy(said, ({ runner, script, folders, workspaces, file }) =>
+      JSON.stringify([SCRIPT_FORMATS[runner].label, script, folders, workspaces, file]),
+    );
+    const load = memoize((format: ScriptFormat) => readScriptFiles(world.repository, format));
+    const claims = [...groups.values()].map(async (group) => {
+      const { runner, file, folders } = strongest(group);
+      const format = SCRIPT_FORMATS[runner];
+      const places = foldersOf(world.files, folders);
+      const named = file && places.map((folder) => posix.join(folder, file)).filter((path) => world.files.isFile(path));
+      const files = named
+        ? await readScriptFiles(world.repository, format, named)
+        : inScope(await load(format), strongest(group), places);
+      return confirm(context, group, files, places) ?? refute(context, group, files, places);
+    });
+    return (await Promise.all(claims)).filter((claim) => claim !== undefined);
+  },
 };
 
-async function loadDefinitions(repository: Repository, source: ScriptSource) {
-  const paths = repository.files.matching(source.fileName).sort((a, b) => a.split("/").length - b.split("/").length);
-  const versions = await repository.read(paths);
-  const files = await Promise.all(
-    textsOf(versions).map(async (text): Promise<Definitions> => ({ ...text, ...(await source.list(text.text)) })),
-  );
-  return { files, unread: unreadReason(versions) };
-}
-
-function judge(
-  { plan, siblings, repository }: ClaimContext,
-  group: Group<CommandMention>,
-  { files, unread }: Awaited<ReturnType<typeof loadDefinitions>>,
-): CheckedClaim | undefined {
-  const mention = strongest(group);
-  const { runner, script, scope } = mention;
-  const source = SCRIPT_SOURCES[runner];
-  const inScope = files.filter(
-    ({ path, text }) => scope && (endsWithPath(folderOf(path), bare(scope)) || parseJson(text)?.name === scope),
-  );
-  // Other runners look in parent folders and includes, so only a package's own scripts are certain to be all of them.
-  const searched =
-    inScope.length > 0 && source.label === "package.json" && !script.includes(":") ? inScope : [...inScope, ...files];
-
-  const home = searched.find(({ names }) => names.some((name) => matches(name, script)));
-  if (home) {
-    const definition = new RegExp(`^[\\s@"'\\[]*(tasks\\.)?"?${escapeRegExp(script)}(?![\\w-]|:\\w)`);
-    return claimOf("command", group, "CONFIRMED", `${script} is defined in ${home.path}.`, [
-      lineReceipt(home, (line) => definition.test(line)),
-    ]);
-  }
-  const fileTask =
-    runner === "mise" &&
-    repository.files.endingWith(script.replaceAll(":", "/")).find((path) => /mise[-/]tasks\//.test(path));
-  if (fileTask)
-    return claimOf("command", group, "CONFIRMED", `${script} is the task file ${fileTask}.`, [
-      fileReceipt(repository.holder(fileTask), fileTask),
-    ]);
-
-  const plans = [plan, ...siblings];
-  if (
-    !presupposes(mention) ||
-    group.some(({ intent }) => intent === "create") ||
-    plans.some((each) => defines(each, script))
-  )
-    return undefined;
-  const names = unique(searched.flatMap((file) => file.names)).filter((name) => /^\w/.test(name));
-  const near = nearest(script, names);
-  const installed = source.label === "package.json" && files.some(({ text }) => text.includes(`"${script}"`));
-  if (!mention.onlyScript && (installed || !near)) return undefined;
-
-  const paths = unique(searched.map(({ path }) => path));
-  const receipt = searchReceipt(
-    `${paths.length === 1 ? paths[0] : count(paths.length, `${source.label} file`)} for ${script}`,
-    repository.snapshots,
-    "not defined",
-  );
-  const editsManifest = plans
-    .flatMap(pathMentions)
-    .some(
-      ({ path, intent, firm }) =>
-        source.fileName.test(path.replace(/.*\//, "")) &&
-        ((intent === "create" && firm) || (intent !== "exists" && plans.some(speaksOfScripts))),
-    );
-  const doubts: [unknown, string | undefined][] = [
-    [unread, unread],
-    [files.length === 0, `The repository has no ${source.label}.`],
-    [
-      scope && inScope.length === 0 && !repository.files.has(bare(scope)),
-      `It runs in ${scope}, which is not in the repository.`,
-    ],
-    [searched.some(({ open }) => open), `A ${source.label} here may define more than can be listed.`],
-    [
-      near && !new Lexicon(plan).isTelling(script, near, mention),
-      "It is named after what the plan builds, so it may be new.",
-    ],
-    [
-      source.label === "package.json" && plan.lines.some((line) => SCAFFOLDS.test(line)),
-      "The plan sets up a new package, which may define it.",
-    ],
-    [editsManifest, `The plan changes a ${source.label}, and may add it.`],
-  ];
-  const doubt = doubts.find(([holds]) => holds)?.[1];
-  if (doubt) return claimOf("command", group, "UNVERIFIED", `${script} is not defined. ${doubt}`, [receipt]);
-
-  const offer = near?.name ?? names.find((name) => name.split(/[:_-]/).includes(script)) ?? nearestWord(script, names);
-  const correction =
-    near?.sole && near.likeness === "spelling" ? mention.subject.slice(0, -script.length) + near.name : undefined;
-  const note = `${script} is not defined in ${paths.length === 1 ? paths[0] : `any ${source.label}`}. ${because(mention)}${offer ? ` The nearest is ${offer}.` : ""}`;
-  return claimOf("command", group, "REFUTED", note, [receipt], { correction });
-}
-
-/** `%` stands for anything, as in a pattern rule. */
-function matches(name: string, script: string): boolean {
-  const [start = "", end] = name.split("%");
-  return end === undefined ? name === script : name !== "%" && script.startsWith(start) && script.endsWith(end);
-}
-
-/** The plan shows the script's definition, or names it apart from running it in a sentence that adds a script. */
-function defines(plan: Plan, script: string): boolean {
-  const name = escapeRegExp(script);
-  const shown = new RegExp(
-    `"${name}"\\s*:|^[\\s+]*(?:\\[tasks\\."?)?${name}(?:"?\\]|(?: [\\w=*+"' ]+)?:(?:\\s|$))`,
-    "m",
-  );
-  const named = new RegExp(`(?<![\\w:-]|(?:run|make|just|task|pnpm|yarn) )${name}(?![\\w-]|:\\w)`);
-  return plan.blocks.some(({ kind, text, leads }) => {
-    if (!text.includes(script)) return false;
-    return (
-      (shown.test(text) && (kind === "code" || text.includes(`"${script}"`))) ||
-      (kind !== "code" && named.test(text) && ADDS_SCRIPT.test(`${leads.at(-1) ?? ""} ${text}`))
-    );
+/** The files in which the runner would look. */
+function inScope(files: ScriptFile[], { runner, script, workspaces = [] }: CommandReference, places: string[]) {
+  if (workspaces.length > 0) return files.filter((file) => workspaces.some((selector) => selects(selector, file)));
+  // A plan often leaves it to its reader where to run a command. Yarn finds a name with a colon in any workspace.
+  if (places.includes("") || (runner === "yarn" && script.includes(":") && places.length > 0)) return files;
+  const { climbs } = SCRIPT_FORMATS[runner];
+  return places.flatMap((place) => {
+    const above = files.filter(({ folder }) => folder === "" || `${place}/`.startsWith(`${folder}/`));
+    const closest = climbs ? Math.max(...above.map(({ folder }) => folder.length)) : place.length;
+    return above.filter(({ folder }) => climbs === "all" || folder.length === closest);
   });
 }
 
-const SCAFFOLDS = /\b(npm|pnpm|yarn|bun) (create|init)\b|\bcreate-[a-z]+-app\b/;
-const ADDS_SCRIPT =
-  /\b(add|creat|new|defin|introduc|expos|renam|wire)\w*\b.{0,120}\b(scripts?|targets?|recipes?|tasks?|commands?|Makefile|package\.json)\b|(新增|添加|追加|추가)/is;
+/** A workspace goes by its name, with or without its scope, or by its folder. One with its dependencies may be any. */
+function selects(selector: string, { packageName, folder }: ScriptFile): boolean {
+  if (/\.\.\.|[![$]|^\.$/.test(selector)) return true;
+  const pattern = selector.replace(/^\{|\}$/g, "").replace(/^(?:\.\.?\/)+|\/$/g, "");
+  const names = [String(packageName), baseName(String(packageName)), folder];
+  return names.some((name) => fits(pattern, name)) || endsWithPath(folder, pattern) || folder.startsWith(`${pattern}/`);
+}
 
-const speaksOfScripts = (plan: Plan) =>
-  plan.blocks.some(
-    ({ kind, text }) =>
-      kind !== "code" && /\b(add|creat|new|defin|introduc)\w*\b[^.]{0,80}\b(scripts|targets|recipes)\b/i.test(text),
+function confirm({ world }: RuleContext, group: Group<CommandReference>, files: ScriptFile[], places: string[]) {
+  const { runner, script } = group[0];
+  const found = files.flatMap(({ scripts }) => scripts).find(({ name }) => fits(name, script));
+  if (found) {
+    const own = escapeRegExp(found.own.replace("*", "\0")).replace("\0", "[%*]");
+    const definition = new RegExp(`^(?:[\\s@"'[]*(?:tasks\\."?)?|[\\w. -]+ )${own}(?![\\w-]|:\\w)(?:"?\\]|.*:)`);
+    const receipt = lineReceipt(found.file, (line) => definition.test(line));
+    return claimOn(group, "CONFIRMED", `${script} is defined in ${found.file.path}.`, [receipt]);
+  }
+  const server = places.map((place) => posix.join(place, "server.js")).find((path) => world.files.isFile(path));
+  if (script !== "start" || !server || !runner.endsWith("npm")) return undefined;
+  const receipt = fileReceipt(world.repository.holder(server), server);
+  return claimOn(group, "CONFIRMED", `With no start script, ${runner} runs ${server}.`, [receipt]);
+}
+
+async function refute(
+  context: RuleContext,
+  group: Group<CommandReference>,
+  files: ScriptFile[],
+  places: string[],
+): Promise<Diagnostic | undefined> {
+  const { world, planned } = context;
+  const said = strongest(group);
+  const { runner, script, subject, folders } = said;
+  const isPlanned =
+    group.some(({ action }) => action === "create") || planned.plans.some((plan) => definesScript(plan, script));
+  if (isPlanned || !presupposes(said)) return undefined;
+  const names = unique(files.flatMap(({ scripts }) => scripts.map(({ name }) => name))).filter((name) =>
+    /^\w/.test(name),
   );
+  const near = nearest(script, names);
+  if (!said.onlyScript && (await mayBeProgram(context, script, near !== undefined))) return undefined;
+
+  const paths = unique(files.map(({ path }) => path));
+  const where = paths.length === 1 ? paths[0] : count(paths.length, `${SCRIPT_FORMATS[runner].label} file`);
+  const receipts = [searchReceipt(`${where} for ${script}`, world.repository.snapshots, "not defined")];
+  const doubt = await doubtAbout(context, said, files, places);
+  if (doubt) return claimOn(group, "UNVERIFIED", `${script} was not found. ${doubt}`, receipts);
+
+  const offer = near?.name ?? names.find((name) => name.split(/[:_-]/).includes(script)) ?? nearestWord(script, names);
+  const remedy = offer ? `The nearest is ${offer}.` : "Run one that is, or add a step that defines it.";
+  // A folder on the author's disk may hold another repository.
+  const [folder = ""] = folders;
+  const isOurs =
+    !isAbsolute(folder) || files.some(({ packageName }) => folder.split("/").includes(String(packageName)));
+  return claimOn(group, "REFUTED", `${script} is not defined in ${where}. ${remedy}`, receipts, {
+    witness: isOurs ? "closed-set" : undefined,
+    correction: near?.sole && near.likeness === "spelling" ? subject.slice(0, -script.length) + near.name : undefined,
+  });
+}
+
+/** pnpm, yarn and bun run an installed program where there is no such script. Its name need not be its package's. */
+async function mayBeProgram({ world }: RuleContext, word: string, likeScript: boolean): Promise<boolean> {
+  const manifests = await world.manifests();
+  const installed = manifests.some(({ dependencies }) => dependencies.some(([name]) => baseName(name) === word));
+  return installed || !(likeScript || USUAL_SCRIPTS.test(word));
+}
+
+/** Why the list of scripts may not be the whole of it. */
+async function doubtAbout(
+  { planned, world, otherPlans }: RuleContext,
+  { runner, script, workspaces = [], folders, file }: CommandReference,
+  files: ScriptFile[],
+  places: string[],
+): Promise<string | undefined> {
+  const format = SCRIPT_FORMATS[runner];
+  const { label } = format;
+  if (places.length === 0) return `It runs in ${folders[0]}, which is not in the repository.`;
+  if (files.length === 0 && workspaces.length > 0) return `The repository has no workspace ${workspaces.join(" or ")}.`;
+  // CMake and its like write the Makefile where make runs.
+  if (files.length === 0 || (!format.climbs && !file && !files.some(({ folder }) => places.includes(folder))))
+    return `The repository has no ${file ?? label} where it runs.`;
+  const open = files.find(({ maybe }) => maybe.some((name) => fits(name, script)));
+  if (open) return `${open.path} may accept more than can be listed.`;
+  const target = runner === "make" && places.find((place) => world.files.has(posix.join(place, script)));
+  if (typeof target === "string") return "make accepts the name of a file or folder that is there.";
+
+  const edits = planned.plans
+    .flatMap((plan) => referencesOf(plan, "path"))
+    .filter((each) => format.file.test(each.path) && (each.action !== "use" || !isOwnVoice(each)));
+  const creates = edits.some(
+    ({ action, explicit, path }) => action === "create" && (explicit || !world.files.has(path)),
+  );
+  if (creates || (edits.length > 0 && planned.plans.some(addsScripts)))
+    return `The plan writes a ${label}, and may add it.`;
+  if (label === "package.json" && planned.plans.some(scaffoldsPackage))
+    return "The plan sets up a new package, which may define it.";
+  const maker = (await otherPlans([script])).find((other) => definesScript(other, script));
+  return maker && `The open plan ${maker.path} adds it.`;
+}
