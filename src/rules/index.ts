@@ -1,12 +1,14 @@
 import { checklist } from "./checklist/evaluate.js";
-import type { ClaimChecker } from "./claim/checker.js";
+import { citationRule } from "./claim/citation.js";
 import { commandRule } from "./claim/command.js";
-import { checkDependencies } from "./claim/dependency.js";
+import { dependencyRule } from "./claim/dependency.js";
 import { checkLines } from "./claim/line.js";
-import { OUTSIDE_CHECKERS } from "./claim/outside/index.js";
+import { packageRule } from "./claim/package.js";
 import { checkPaths } from "./claim/path.js";
 import { checkQuotes } from "./claim/quote.js";
+import { referenceRule } from "./claim/reference.js";
 import { checkSymbols } from "./claim/symbol.js";
+import { urlRule } from "./claim/url.js";
 import { DIMENSION_RULES } from "./dimension/evaluate.js";
 import { emptyFile } from "./format/empty.js";
 import { FORMAT_RULES } from "./format/index.js";
@@ -23,8 +25,11 @@ export const CLAIM_RULES: Rule[] = [
   oldChecker("quote", checkQuotes),
 
   commandRule,
-  oldChecker("dependency", checkDependencies),
-  ...Object.entries<ClaimChecker>(OUTSIDE_CHECKERS).map(([kind, check]) => oldChecker(kind, check)),
+  dependencyRule,
+  packageRule,
+  citationRule,
+  referenceRule,
+  urlRule,
 
   statusField,
   lastVerified,

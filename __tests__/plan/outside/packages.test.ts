@@ -7,11 +7,19 @@ import { readPlan } from "../../../src/plan/read.js";
 const mentionsIn = (text) => findPackages(readPlan("plan.md", text), REGISTRIES);
 const fence = (language, ...rows) => [`~~~${language}`, ...rows, "~~~"].join("\n");
 
-/** Each mention as "registry name wanted", with its reading unless that is firm. */
+/** Each mention as "registry name wanted", with any doubt about it. */
 const read = (text) =>
   mentionsIn(text)
-    .map(({ registry, name, wanted, reading, latest }) =>
-      [registry ?? "any", name, wanted, latest && "latest", reading !== "firm" && reading].filter(Boolean).join(" "),
+    .map(({ registry, name, wanted, reading, unsure, latest }) =>
+      [
+        registry ?? "any",
+        name,
+        wanted,
+        latest && "latest",
+        unsure ? "unsure" : reading.voice === "supposed" && "tentative",
+      ]
+        .filter(Boolean)
+        .join(" "),
     )
     .join("; ");
 
@@ -66,6 +74,7 @@ describe("commands", () => {
     ["If it is not installed, run `npm i cart`.", "npm cart tentative"],
     ["Users then run `npm i -g cart`.", "npm cart tentative"],
     ["`npm i -g cart` keeps working.", "npm cart tentative"],
+    ["Install the missing third-party parser: `npm i cart`.", "npm cart"],
     ["Do not run `npm install cart`.", ""],
     ["Use the parser that we have rather than `pip install cart`.", ""],
     ["Show a hint, e.g. `npm install cart`.", ""],

@@ -8,6 +8,7 @@ const repo = createRepo({
   Makefile: "VERSION := 1\nbuild check: deps\n\tgo build\nimage-%:\n\tdocker build\n",
   justfile: "set shell := ['bash']\nrelease version='1':\n  echo\nalias r := release\n",
   "Taskfile.yml": "version: '3'\nincludes:\n  docs: ./docs\ntasks:\n  seed: {cmds: [echo]}\n",
+  "docs/Taskfile.yml": "version: '3'\ntasks:\n  serve: {cmds: [echo]}\n",
   "mise.toml": '[tasks."db:reset"]\nrun = "echo"\n',
 });
 const commands = (steps) => claimsOf(repo, "command", steps);

@@ -20,7 +20,7 @@ test.each(["React 18", "zod 3.22", "Django 5", "typing-extensions 4.9", "Python 
 );
 
 test.each([
-  ["`loose-envify` is already installed.", ["CONFIRMED"]],
+  ["`loose-envify` is already installed.", ["CONFIRMED minor"]],
   ["`left-pad` is already a dependency.", ["REFUTED major"]],
   ["The app uses React 17.", ["REFUTED major"]],
   ["The core uses rand 0.7.", ["REFUTED major"]],

@@ -28,22 +28,25 @@ test("an invented package is one refuted claim, on the line that plainly install
       receipts: [{ status: 404 }],
     },
   ]);
-  expect(claims[0].severity).toBeUndefined();
+  expect(claims[0]).toMatchObject({ witness: "authority", reading: { voice: "ordered" } });
 });
 
 test.each([
-  ["Run `npm i cart@^2`.", { status: "CONFIRMED", note: "cart 2.1.0 is published.", warning: undefined }],
+  ["Run `npm i cart@^2`.", { status: "CONFIRMED", message: "cart 2.1.0 is published.", warning: undefined }],
   ["Run `npm i cart@1`.", { status: "CONFIRMED", warning: "cart 1.0.0 is deprecated: Use 2." }],
-  ["Run `npm i cart@3`.", { status: "REFUTED", class: "type", note: expect.stringContaining("the latest is 2.1.0") }],
-  ["You may need `npm i kart`.", { status: "REFUTED", severity: "minor" }],
-  ["Add `kart` to package.json.", { status: "UNVERIFIED", severity: "minor" }],
-  ["Run `go get github.com/acme/cart@main`.", { status: "UNVERIFIED", outage: true }],
-  ["Run `npm i down`.", { status: "UNVERIFIED", outage: true }],
+  [
+    "Run `npm i cart@3`.",
+    { status: "REFUTED", class: "type", message: expect.stringContaining("the latest is 2.1.0") },
+  ],
+  ["You may need `npm i kart`.", { status: "REFUTED", reading: { voice: "supposed" } }],
+  ["Add `kart` to package.json.", { status: "UNVERIFIED", reading: { voice: "mentioned" } }],
+  ["Run `go get github.com/acme/cart@main`.", { status: "UNVERIFIED", unsettled: "outage" }],
+  ["Run `npm i down`.", { status: "UNVERIFIED", unsettled: "outage" }],
   ["Run `npm i kart --registry=https://example.com`.", { status: "UNVERIFIED" }],
   ["The latest version of `cart` on npm is 2.1.", { status: "CONFIRMED" }],
-  ["The latest version of `cart` on npm is 2.0.0.", { status: "REFUTED", severity: "minor" }],
-  ["Add `till` 3.1 to requirements.txt.", { status: "CONFIRMED", note: "till 3.1.4 is published." }],
-  ["Add `kart` as a dev dependency.", { status: "UNVERIFIED", note: expect.stringContaining("which registry") }],
+  ["The latest version of `cart` on npm is 2.0.0.", { status: "REFUTED", witness: undefined }],
+  ["Add `till` 3.1 to requirements.txt.", { status: "CONFIRMED", message: "till 3.1.4 is published." }],
+  ["Add `kart` as a dev dependency.", { status: "UNVERIFIED", message: expect.stringContaining("which registry") }],
 ])("%s", async (text, expected) => expect(await check(text)).toMatchObject([expected]));
 
 test("a package that the plan itself publishes is no claim", async () => {
@@ -74,7 +77,7 @@ test("a workspace package is confirmed without asking the registry", async () =>
 describe("a package that may be private", () => {
   test("by the settings", async () => {
     const claims = await check("Run `npm i @acme/kart @other/kart`.", { settings: { privatePackages: ["@acme/*"] } });
-    expect(claims).toMatchObject([{ status: "UNVERIFIED", severity: "minor" }, { status: "REFUTED" }]);
+    expect(claims).toMatchObject([{ status: "UNVERIFIED", unsettled: "private" }, { status: "REFUTED" }]);
   });
 
   test.each([

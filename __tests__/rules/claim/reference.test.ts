@@ -40,7 +40,7 @@ test("a link to a file that merges with the plan is not refuted", async () => {
 
 test("a bare number cannot be checked when the repository is unknown", async () => {
   expect(await check("Fixes #11.", {})).toMatchObject([
-    { status: "UNVERIFIED", note: expect.stringContaining("which GitHub repository") },
+    { status: "UNVERIFIED", message: expect.stringContaining("which GitHub repository") },
   ]);
 });
 

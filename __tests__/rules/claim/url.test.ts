@@ -41,7 +41,7 @@ test("a dead page is one claim, whatever its fragments", async () => {
 });
 
 test("a missing anchor is offered its nearest", async () => {
-  expect((await check("See SITE/guide#cafe"))[0].note).toContain("The nearest is #café.");
+  expect((await check("See SITE/guide#cafe"))[0].message).toContain("The nearest is #café.");
 });
 
 test("a quotation's receipt has the page's own words", async () => {

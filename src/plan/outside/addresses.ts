@@ -1,5 +1,14 @@
 import { lineAt } from "../sections.js";
 import type { Block } from "../types.js";
+import {
+  CITES,
+  ENDPOINT,
+  KNOWN_DEAD,
+  TO_BE_BUILT,
+  TO_BE_BUILT_AFTER,
+  URL_EXAMPLE,
+  URL_PLACEHOLDER,
+} from "../wording/sources.js";
 import { codeSpans, type Span, textAround } from "./spans.js";
 
 /** A web address in a plan's prose. The span is what a reader sees: the address, or a link's label. */
@@ -13,17 +22,6 @@ export interface Address extends Span {
 }
 
 const BARE = /\bhttps?:\/\/[^\s`"“”|\u3000-\u303F\uFF00-\uFFEF]+/gi;
-const PLACEHOLDER =
-  /[{}<>$*…]|\.\.\.(?:[/?#]|$)|\/:[a-z]|\b(?:your|my)[-_]|x{3}|\/(?:OWNER|REPO|ORG|USER|NNN+|ID)(?:\/|$)|\/(?:owner|org|user(?:name)?)\/repo\b/;
-const CITES =
-  /\b(?:see|per|according to|docs?|documentation|documented|described|sources?|references?|spec(?:ification)?|guide|article|blog|research|rfc|read|says|states|links?)\b|参考|文档|参照|источник/i;
-const ENDPOINT =
-  /\b(?:GET|POST|PUT|PATCH|DELETE)\W*$|\b(?:[Ee]ndpoints?|[Bb]ase ?(?:URL|[Uu]rl)|[Ww]ebhooks?|[Cc]allbacks?|[Rr]edirects?|[Oo]rigins?|[Ii]ssuer|curl|wget|[Dd]efaults?)\b(?:\W+\w+){0,3}\W*$|=\s*\W?$/;
-const TO_BE_BUILT =
-  /\b(?:will|shall|should|would|to) (?:\w+ )?(?:be|live|appear)\b(?:\W+\w+){0,3}\W*$|\b(?:deploy|publish|host|serve|expose|create|build|launch|mount)\w*\b[^,:]*\b(?:at|(?<!according )to|on|under|as)\W*$|\bnew (?:page|route|site|url|repo\w*)\b[^,]{0,20}$/i;
-const TO_BE_BUILT_AFTER = /^\W*(?:which )?(?:will|should|must|to be (?:created|built|published))\b/i;
-const EXAMPLE = /(?:\be\.g\.|\bfor example|\bsuch as|\blike|\bexamples?(?: url| input)?:)\W*$/i;
-const KNOWN_DEAD = /\b(?:dead|broken|404s?|no longer (?:exists|works|resolves))\b/i;
 const API = /^api\.|\/(?:api|v\d+|graphql|oauth2?|mcp)(?:\/[\w/-]*)?$/;
 
 /** The addresses that a block offers as real and present. Those in code are the program's own business. */
@@ -31,7 +29,7 @@ export function addressesIn(block: Block): Address[] {
   if (block.kind === "code" || (block.links.length === 0 && !block.text.includes("://"))) return [];
   const spans = codeSpans(block);
   return [...labelled(block), ...bare(block)].flatMap(({ subject, isLabel, ...span }) => {
-    if (!URL.canParse(subject) || PLACEHOLDER.test(subject)) return [];
+    if (!URL.canParse(subject) || URL_PLACEHOLDER.test(subject)) return [];
     const url = new URL(subject);
     const { before, after } = textAround(block, span);
     const words = (text: string) => text.replace(BARE, " ");
@@ -42,7 +40,7 @@ export function addressesIn(block: Block): Address[] {
     const code = spans.find(({ start, text }) => start <= span.start && span.start < start + text.length);
     const cited =
       isLabel || [words(before), ...block.leads, block.headings.at(-1) ?? ""].some((text) => CITES.test(text));
-    const isValue = ENDPOINT.test(before) || EXAMPLE.test(before) || (code !== undefined && code.text !== subject);
+    const isValue = ENDPOINT.test(before) || URL_EXAMPLE.test(before) || (code !== undefined && code.text !== subject);
     if (!isLabel && (isValue || (!CITES.test(words(before)) && API.test(`${url.host}${url.pathname}`)))) return [];
     return { ...span, subject, url, line: lineAt(block, span.start), cited: cited || code === undefined };
   });

@@ -1,45 +1,44 @@
-import { lineAt } from "../sections.js";
-import type { Block } from "../types.js";
-import { commandsIn } from "./commands.js";
-import type { Span } from "./spans.js";
-import { stanceAt } from "./stance.js";
+import { readInstall } from "../reading/install.js";
+import { blocksIn } from "../sections.js";
+import type { Command, Plan, Word } from "../types.js";
+import { ENGLISH } from "../wording/commands.js";
 import type { PackageMention, PackageSyntax } from "./types.js";
 
-const PREFIX = /^(?:[$%>!-]|sudo|time|then|do|else|RUN|run:|\w+=.*|-m|(?:\S*\/)?(?:python[\d.]*|py))$/;
+const PREFIX = /^(?:-|-m|(?:\S*\/)?(?:python[\d.]*|py))$/;
 const OWN_INDEX =
   /^(?:-i|-f|--(?:registry|(?:extra-|default-)?index(?:-url)?|find-links|source))(?:=|$)|^\w*(?:registry|index|proxy|private)\w*=/i;
-const REDIRECTION = /^\d?[<>]/;
-/** These show that the command has run on into a sentence. */
-const ENGLISH =
-  /^(?:a|an|the|and|or|to|in|into|on|at|of|for|from|with|without|as|if|when|then|before|after|first|again|once|so|but|is|are|was|will|should|must|can|does|has|works?|fails?|failed|succeeds|passes|runs?|completes?|inside|via|that|which|it)$/i;
 
-/** The packages that a block's commands install or run. */
-export function commandPackages<R extends string>(block: Block, syntaxes: [R, PackageSyntax][]): PackageMention<R>[] {
-  return commandsIn(block).flatMap(({ words, script, unmarked }) =>
-    syntaxes.flatMap(([registry, syntax]) => {
-      const operands = operandsOf(words, syntax);
-      const sentence = operands.findIndex(({ text }) => ENGLISH.test(text));
-      const requirements = operands.slice(0, sentence < 0 ? undefined : sentence).flatMap(({ text, start }) => {
-        const requirement = syntax.parse(text);
-        // In "npm install takes a minute", only the shape of a word can show that it is a package.
-        const isWord = (unmarked || sentence >= 0) && /^[a-z]+$/i.test(text);
-        return requirement && !isWord ? { ...requirement, subject: text, line: lineAt(block, start) } : [];
-      });
-      if (requirements.length === 0) return [];
-      const reading = stanceAt(block, script.start, script.start + script.text.length);
-      const ownIndex = words.some(({ text }) => OWN_INDEX.test(text));
-      return reading === "none" ? [] : requirements.map((found) => ({ ...found, registry, reading, ownIndex }));
-    }),
-  );
+/** The packages that a command installs or runs. */
+export function commandPackages<R extends string>(
+  plan: Plan,
+  command: Command,
+  syntaxes: [R, PackageSyntax][],
+): PackageMention<R>[] {
+  const { words, variables, line, span, form, runsOn } = command;
+  return syntaxes.flatMap(([registry, syntax]) => {
+    const operands = operandsOf(words, syntax);
+    const [block] = operands.length > 0 ? blocksIn(plan, { line, endLine: line }) : [];
+    if (!block || (form === "prose" && !/[:：] $/.test(block.text.slice(0, span.start)))) return [];
+    const sentence = operands.findIndex(({ text }) => ENGLISH.test(text));
+    const isUnmarked = runsOn || sentence >= 0 || (form !== "marked" && block.kind !== "code");
+    const reading = readInstall(block, span.start, span.end);
+    const ownIndex = [...variables, ...words.map(({ text }) => text)].some((text) => OWN_INDEX.test(text));
+    return operands.slice(0, sentence < 0 ? undefined : sentence).flatMap(({ text: subject, line }) => {
+      const requirement = syntax.parse(subject);
+      // In "npm install takes a minute", only the shape of a word can show that it is a package.
+      const isWord = isUnmarked && /^[a-z]+$/i.test(subject);
+      return reading && requirement && !isWord ? { ...requirement, subject, line, registry, reading, ownIndex } : [];
+    });
+  });
 }
 
-function operandsOf(words: Span[], { installs, runs, runsLocally, flags = {} }: PackageSyntax): Span[] {
-  const plain: Span[] = [];
-  let named: Span | undefined;
+function operandsOf(words: Word[], { installs, runs, runsLocally, flags = {} }: PackageSyntax): Word[] {
+  const plain: Word[] = [];
+  let named: Word | undefined;
   let consented = false;
   for (let at = words.findIndex(({ text }) => !PREFIX.test(text)), word = words[at]; word; word = words[++at]) {
-    const { text, start } = word;
-    if (REDIRECTION.test(text) || /^(?:--|\/\/|->|=>|[—–→-])$/.test(text)) break;
+    const { text } = word;
+    if (/^(?:--|\/\/|->|=>|[—–→-])$/.test(text)) break;
     if (!text.startsWith("-")) {
       plain.push(word);
       continue;
@@ -47,7 +46,7 @@ function operandsOf(words: Span[], { installs, runs, runsLocally, flags = {} }: 
     const [flag = "", value] = text.split(/=(.*)/);
     if (flags.local?.test(flag)) return [];
     consented ||= flag === "-y" || flag === "--yes";
-    const operand = value === undefined ? words[at + 1] : { text: value, start: start + flag.length + 1 };
+    const operand = value === undefined ? words[at + 1] : { ...word, text: value };
     // Flags after the program that is run are that program's own.
     if (flags.package?.test(flag) && !runs?.test(joined(plain.slice(0, -1)))) named = operand;
     if (value === undefined && !flags.bare?.test(flag) && !operand?.text.startsWith("-")) at++;
@@ -65,7 +64,7 @@ function operandsOf(words: Span[], { installs, runs, runsLocally, flags = {} }: 
 }
 
 /** The words as `installs` and `runs` see them: each followed by one space, and the program without its folder. */
-const joined = (words: Span[]) =>
+const joined = (words: Word[]) =>
   words
     .map(({ text }) => `${text.replaceAll(" ", "")} `)
     .join("")

@@ -1,13 +1,11 @@
 import type { Plan } from "../types.js";
+import { MADE } from "../wording/packages.js";
 
 const NAME = String.raw`([\w@][\w@./-]*)`;
 const DECLARED = new RegExp(
   String.raw`(?:"name" *: *"|^\W{0,9}name *= *["']|^\W{0,9}module |\b(?:cargo|uv|poetry) (?:new|init)(?: --\w+)* |\bgo mod init )${NAME}`,
   "g",
 );
-/** A verb of making and the words after it, up to one that turns to what the thing is made with. */
-const MADE =
-  /\b(?:(?:creat|publish|scaffold|extract|renam)\w*|new (?:workspace|internal))((?: (?!(?:with|for|using|on|via|from|by|and|install|add|i|get)\b)\S+){1,5})/gi;
 const FOLDER = /(?:^|\/)(?:packages|crates|libs|apps)\/([^/]+)/;
 
 const lastPart = (name: string) => name.slice(name.lastIndexOf("/") + 1);
@@ -23,7 +21,7 @@ export function packagesMadeBy(plans: Plan[]): (name: string) => boolean {
       for (const [word] of clause.matchAll(/[\w@][\w@./-]*/g)) names.add(word);
     }
   }
-  const created = plans.flatMap(({ mentions }) => mentions).filter(({ intent }) => intent === "create");
-  const folders = new Set(created.map((mention) => mention.kind === "path" && FOLDER.exec(mention.path)?.[1]));
+  const created = plans.flatMap(({ references }) => references).filter(({ action }) => action === "create");
+  const folders = new Set(created.map((each) => each.kind === "path" && FOLDER.exec(each.path)?.[1]));
   return (name) => names.has(name) || folders.has(lastPart(name));
 }

@@ -1,9 +1,19 @@
 import { unescape as percentDecode } from "node:querystring";
+import { readInstall } from "../reading/install.js";
 import { lineAt } from "../sections.js";
 import type { Block, Plan } from "../types.js";
+import {
+  CONDITION,
+  CRITERIA,
+  FOREIGN,
+  ISSUE_EXAMPLE,
+  OWN_NUMBER,
+  REPOSITORY_PLACEHOLDER,
+  STATE_AFTER,
+  STATE_BEFORE,
+} from "../wording/sources.js";
 import { addressesIn } from "./addresses.js";
 import { type Span, textAround } from "./spans.js";
-import { stanceAt } from "./stance.js";
 import type { GitHubTarget, IssueState, ReferenceMention } from "./types.js";
 
 /** First parts of a path on GitHub that are its own pages, not an owner. */
@@ -16,21 +26,6 @@ const PINNED = new RegExp(
   "g",
 );
 const USES = new RegExp(String.raw`(?<=\buses: ["']?)${REPOSITORY}(?:\/[\w./-]{1,200})?@([\w./-]+)(?=["'\s]|$)`, "gm");
-const OWN_NUMBER = /(?<=\b(issues?|PRs?|pull requests?|fixes|closes|resolves|merged in):? )#([1-9]\d{0,8})\b/gi;
-const PLACEHOLDER = /^(?:owner|org|user|foo|(?:my|your)[\w-]*)\/|\.(?:md|[jt]sx?|py|go|rs|html)$/i;
-
-const STATE = "(merged|closed|open)";
-const STATE_AFTER = new RegExp(
-  String.raw`^\)?(?:,? (?:which )?(?:is|was|has been|remains|got) (?:still |already |now |currently )?${STATE}\b(?!-| source| to\b)|,? ?(?:[(|:—–-] ?|(?=still|already|now))(?:still |already |now )?${STATE}(?= ?(?:[).,;|]|$)| (?:on|in) | \d))`,
-  "i",
-);
-const STATE_BEFORE = new RegExp(
-  String.raw`\b(?:(?:the|an?|still|already|now)[ -]${STATE} (?:upstream )?(?:issue|PR|pull request) |(merged) in (?:PR )?)$`,
-  "i",
-);
-const CONDITION =
-  /\b(?:once|until|when|after|before|if|unless|whether|wait\w*|ensure|sure|verify|confirm|check|will|should|must|be|not)\b/i;
-const CRITERIA = /criteria|done|acceptance|verif|success|prerequisite/i;
 
 /** What a plan names on GitHub, with the state that it gives each issue and pull request. */
 export function findReferences(plan: Plan, serverUrl: string): ReferenceMention[] {
@@ -81,10 +76,8 @@ function shorthandsIn(block: Block): ReferenceMention[] {
       const span = { text: subject, start };
       const line = lineAt(block, start);
       const isLabel = block.links.some((link) => link.line === line && link.text.includes(subject));
-      const target = isLabel || PLACEHOLDER.test(first) ? undefined : toTarget(first, second, span);
-      const isExample = /(?:\be\.g\.|\bsuch as|\blike|\bexample:?)(?:\W+\w+)?\W*$/i.test(
-        textAround(block, span).before,
-      );
+      const target = isLabel || REPOSITORY_PLACEHOLDER.test(first) ? undefined : toTarget(first, second, span);
+      const isExample = ISSUE_EXAMPLE.test(textAround(block, span).before);
       if (!target || isExample) return [];
       return { subject, line, target, state: target.type === "issue" ? stateOf(block, span) : undefined };
     });
@@ -109,15 +102,15 @@ function isOwnNumber(block: Block, span: Span, noun: string): boolean {
   const isQuoted = /[`"]/.test(before.replace(/`[^`]*`|"[^"]*"/g, ""));
   const isTitle = block.kind === "heading" || (lead.trim() === "" && /^\s*[:—–-]/.test(after));
   const isItem = isTitle && /^#\d$/.test(span.text);
-  const isForeign = /\b(?:upstream|their|its|\w+['’]s) $|[\w`] (?!GitHub)[A-Z][\w.]+ $|` $/.test(lead);
+  const isForeign = FOREIGN.test(lead);
   return !isQuoted && !isItem && !isForeign;
 }
 
 function actionsIn(block: Block): ReferenceMention[] {
   const uses = /^(?:ya?ml|diff|)$/.test(block.fence?.language ?? "") ? [...block.text.matchAll(USES)] : [];
-  if (uses.length === 0 || stanceAt(block, 0, 0) === "none") return [];
+  if (uses.length === 0 || !readInstall(block, 0, 0)) return [];
   return uses.flatMap(({ 0: subject, 1: repository = "", 2: revision = "", index }) =>
-    PLACEHOLDER.test(repository) || /^v?[xn](?:\.|$)|^(?:sha|ref|tag|version)$/i.test(revision)
+    REPOSITORY_PLACEHOLDER.test(repository) || /^v?[xn](?:\.|$)|^(?:sha|ref|tag|version)$/i.test(revision)
       ? []
       : { subject, line: lineAt(block, index), target: { repository, type: "revision" as const, revision } },
   );

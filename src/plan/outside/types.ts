@@ -1,3 +1,5 @@
+import type { Reading } from "../types.js";
+
 /** Something on GitHub. `repository` is `owner/name`. */
 export type GitHubTarget = { repository: string } & (
   | { type: "repository" }
@@ -27,8 +29,9 @@ export interface Requirement {
 export interface PackageMention<Registry extends string = string> extends OutsideMention, Requirement {
   /** Absent when the plan does not say, so that the repository's manifests must. */
   registry?: Registry;
-  /** `firm`: the plan plainly installs it. `tentative`: it may. `unsure`: the name may not be a package's at all. */
-  reading: "firm" | "tentative" | "unsure";
+  reading: Reading;
+  /** The name may not be a package's at all. */
+  unsure?: boolean;
   /** The plan takes it from an index of its own choosing. */
   ownIndex?: boolean;
   /** `wanted` is as prose gives it, where "2.1" means any 2.1, and not yet in the registry's notation. */

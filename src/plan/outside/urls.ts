@@ -1,12 +1,10 @@
 import type { Block, Plan } from "../types.js";
+import { ACCORDING_TO, EXAMPLE_HOST, NOT_SAID, PAGE_SAYS } from "../wording/sources.js";
 import { type Address, addressesIn } from "./addresses.js";
 import type { UrlMention } from "./types.js";
 
-const EXAMPLE_HOST =
-  /(?:^|\.)(?:example\.\w+|(?:my|your)-?(?:app|site|domain|company|server|host)\.\w+|domain\.(?:com|tld)|example|test|invalid)$/;
 const DEVELOPMENT_HOST = /^(?:127\.[\d.]+|0\.0\.0\.0|\[::1?\]|[^.:]+|.*\.(?:localhost|local|docker\.internal))$/;
 const QUOTED = /["“]([^"“”]{15,600})["”]/g;
-const SAYS = /\b(?:says?|said|states?|stated|reads|writes|notes|warns|explains|puts it|according to|per|quot\w+)\b/i;
 const MIN_WORDS = 4;
 const REACH = 80;
 
@@ -43,8 +41,8 @@ function quotedInline({ text }: Block, address: Address): string | undefined {
     if (gap.length > REACH || /[.!?;]\s|\|/.test(gap)) return false;
     const opening = text.slice(Math.max(0, address.start - 20), address.start);
     const isSourced = start < address.start && /^\s*[(—–-]+\s*(?:source:|from)?\s*$/i.test(gap);
-    const isDenied = /\b(?:not|never|should|must|will|would)\b|n't/i.test(gap);
-    return !isDenied && (isSourced || SAYS.test(gap) || /\b(?:according to|per)(?: the)? $/i.test(opening));
+    const isDenied = NOT_SAID.test(gap);
+    return !isDenied && (isSourced || PAGE_SAYS.test(gap) || ACCORDING_TO.test(opening));
   })?.[1];
 }
 
@@ -53,7 +51,7 @@ function quotedInBlock({ blocks, lines }: Plan, index: number, address: Address)
   const isQuoted = (block?: Block) => block?.kind === "prose" && /^\s*>/.test(lines[block.line - 1] ?? "");
   const [previous, block, next] = [blocks[index - 1], blocks[index], blocks[index + 1]];
   if (!block) return undefined;
-  const introduces = /:$/.test(block.text) && (SAYS.test(block.text) || /^from\b/i.test(block.text));
+  const introduces = /:$/.test(block.text) && (PAGE_SAYS.test(block.text) || /^from\b/i.test(block.text));
   const [signed, above] = /^(?:([\s\S]*)\s)?(?:—|–|--|Source:) ?$/.exec(block.text.slice(0, address.start)) ?? [];
   let words: string | undefined;
   if (introduces && !isQuoted(block) && isQuoted(next)) words = next?.text;

@@ -72,6 +72,7 @@ const EXPLANATIONS: Record<Cue["kind"], string> = {
   snippet: "it stands in a code block",
   argument: 'it is given to "%"',
   run: "the plan runs it",
+  install: "the plan installs it",
   stack: "it is listed in the plan's stack",
 };
 

@@ -33,6 +33,7 @@ export interface Cue {
     | "snippet"
     | "argument"
     | "run"
+    | "install"
     | "stack";
   word?: string;
 }
@@ -132,6 +133,10 @@ export interface CommandReference extends ReferenceTo<"command"> {
 export interface DependencyReference extends ReferenceTo<"dependency"> {
   name: string;
   version?: string;
+  /** It is written as a package is, in a code span or with an `@`, and not as a product. */
+  exact: boolean;
+  /** The plan puts it in a manifest, and does not only call it installed. */
+  declared: boolean;
 }
 
 /** One thing that the plan names, with what it does to it and in what voice. */

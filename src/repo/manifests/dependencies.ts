@@ -1,4 +1,3 @@
-import { baseName } from "../file-index.js";
 import type { Repository, Text } from "../repository.js";
 import { parseJson } from "./json.js";
 import { parseToml } from "./toml.js";
@@ -32,17 +31,23 @@ function dependenciesIn(value: unknown, inside = false): [string, string][] {
   });
 }
 
+/** `"vue2": "npm:vue@^2"` depends on vue too. */
+function withAlias([name, range]: [string, string]): [string, string][] {
+  const [, real, realRange = ""] = /^npm:(@?[^@]+)@?(.*)/.exec(range) ?? [];
+  return real ? [name, real].map((each) => [each, realRange]) : [[name, range]];
+}
+
 const READERS: [RegExp, (text: string) => Contents][] = [
   [
-    /^package\.json$/,
+    /(^|\/)package\.json$/,
     (text) => ({
       ecosystem: "npm",
       name: asText(parseJson(text)?.name),
-      dependencies: dependenciesIn(parseJson(text)),
+      dependencies: dependenciesIn(parseJson(text)).flatMap(withAlias),
     }),
   ],
   [
-    /^(pyproject\.toml|Pipfile)$/,
+    /(^|\/)(pyproject\.toml|Pipfile)$/,
     (text) => {
       const file = parseToml(text);
       const project = asTable(file?.project ?? asTable(file?.tool).poetry);
@@ -50,9 +55,12 @@ const READERS: [RegExp, (text: string) => Contents][] = [
       return { ecosystem: "pypi", name: asText(project.name), dependencies: [...python, ...dependenciesIn(file)] };
     },
   ],
-  [/^(.*[-_.])?requirements.*\.(txt|in)$/, (text) => ({ ecosystem: "pypi", dependencies: requirements(text) })],
   [
-    /^Cargo\.toml$/,
+    /(^|[/_.-])requirements[^/]*(\/[^/]+)?\.(txt|in)$/,
+    (text) => ({ ecosystem: "pypi", dependencies: requirements(text) }),
+  ],
+  [
+    /(^|\/)Cargo\.toml$/,
     (text) => ({
       ecosystem: "crates",
       name: asText(asTable(parseToml(text)?.package).name),
@@ -60,7 +68,7 @@ const READERS: [RegExp, (text: string) => Contents][] = [
     }),
   ],
   [
-    /^go\.mod$/,
+    /(^|\/)go\.mod$/,
     (text) => ({
       ecosystem: "go",
       name: /^module\s+(\S+)/m.exec(text)?.[1],
@@ -68,7 +76,7 @@ const READERS: [RegExp, (text: string) => Contents][] = [
     }),
   ],
   [
-    /\.csproj$|^Directory\.Packages\.props$/,
+    /\.csproj$|(^|\/)Directory\.Packages\.props$/,
     (text) => ({
       ecosystem: "nuget",
       dependencies: pairs(text, /<Package\w+ Include="([^"]+)"(?: Version="([^"]*)")?/g),
@@ -76,18 +84,21 @@ const READERS: [RegExp, (text: string) => Contents][] = [
   ],
 ];
 
-const MANIFEST = new RegExp(READERS.map(([name]) => name.source).join("|"));
-
-/** Lock files, and manifests that are programs. These are searched as text. */
+/** What a package manager has resolved, the needs of other packages included. These are searched as text. */
 export const LOCK_FILE =
-  /^(package-lock\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|(yarn|bun|uv|poetry|pdm|Pipfile|Cargo|Gemfile|composer)\.lock|go\.sum|setup\.(py|cfg)|environment\.ya?ml|pom\.xml|build\.gradle(\.kts)?)$/;
+  /^(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|(yarn|bun|uv|poetry|pdm|Pipfile|Cargo|Gemfile|composer|mix|pubspec|Podfile|deno)\.lock|go\.sum|Package\.resolved)$/;
+
+/** Manifests that are programs, or of other ecosystems. These too are searched as text. */
+export const UNPARSED_MANIFEST =
+  /^(pnpm-workspace\.yaml|setup\.(py|cfg)|(environment|pubspec|package)\.ya?ml|pom\.xml|Gemfile|Podfile|Brewfile|mix\.exs|(composer|vcpkg|deno|import_map)\.jsonc?|Package\.swift|conanfile\.\w+|CMakeLists\.txt|DESCRIPTION|deps\.edn|(Project|pixi|\.?mise)\.toml|build\.zig\.zon)$|\.(gradle(\.kts)?|versions\.toml|gemspec|podspec|sbt|cabal|[fv]\w?proj|props)$/;
 
 /** Every manifest at base and head, workspaces included, nearest the root first. */
 export async function readManifests(repository: Repository): Promise<Manifest[]> {
-  const paths = repository.files.matching(MANIFEST).filter((path) => !path.includes("node_modules/"));
+  const readerOf = (path: string) => READERS.find(([pattern]) => pattern.test(path))?.[1];
+  const paths = repository.files.matching(/./).filter((path) => readerOf(path) && !path.includes("node_modules/"));
   const texts = await repository.texts(paths.sort((a, b) => a.split("/").length - b.split("/").length));
   return texts.flatMap((text) => {
-    const read = READERS.find(([name]) => name.test(baseName(text.path)))?.[1];
+    const read = readerOf(text.path);
     return read ? [{ ...text, ...read(text.text) }] : [];
   });
 }

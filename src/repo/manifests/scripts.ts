@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-import { escapeRegExp } from "../../core/text.js";
 import { folderOf } from "../file-index.js";
 import { isBuilt } from "../file-kinds.js";
 import type { Repository, Text, Version } from "../repository.js";
@@ -22,10 +21,14 @@ export interface ScriptFile {
 }
 
 /** Whether a listed name, in which `*` stands for anything, fits a script. */
-export const fits = (name: string, script: string): boolean =>
-  name.includes("*")
-    ? new RegExp(`^${name.split(/\*+/, 4).map(escapeRegExp).join(".*")}$`).test(script)
-    : name === script;
+export function fits(name: string, script: string): boolean {
+  const [first = "", ...rest] = name.split("*");
+  const last = rest.pop();
+  if (last === undefined) return name === script;
+  let at = script.startsWith(first) ? first.length : -1;
+  for (const part of rest) at = at < 0 || !script.includes(part, at) ? -1 : script.indexOf(part, at) + part.length;
+  return at >= 0 && script.slice(at).endsWith(last);
+}
 
 /** The files of one format at base and head, nearest the root first: those that its runner finds, or else `paths`. */
 export async function readScriptFiles(

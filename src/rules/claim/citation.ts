@@ -2,16 +2,27 @@ import { excerptOf } from "../../core/receipt.js";
 import { CATALOGUES, type CatalogueName } from "../../outside/papers/index.js";
 import { findCitations } from "../../plan/outside/citations.js";
 import type { CitationMention } from "../../plan/outside/types.js";
-import type { ClaimChecker } from "./checker.js";
+import { FILLERS } from "../../plan/wording/sources.js";
+import type { Diagnostic, Rule, RuleContext } from "../rule.js";
+import { comparableWords, lettersOf } from "./outside/comparable.js";
 import { claimsFrom, confirmed, type Judgement, refuted, unanswered, unverified } from "./outside/judgement.js";
-import { comparableWords, lettersOf } from "./outside/wording.js";
+import { afterPackages } from "./package.js";
 
 /** Papers are retitled between versions, so a title is refuted only when most of its words are wrong. */
 const ANOTHER_PAPER = 0.5;
-const FILLERS = new Set("a an and are as at by for from in is of on the to via with".split(" "));
 
-/** Papers cited by identifier, and the titles that the plan gives them. */
-export const checkCitations: ClaimChecker = async ({ plan, outside }) => {
+export const citationRule: Rule = {
+  id: "claim/citation",
+  manual: {
+    checks:
+      "An arXiv id or a DOI exists, and has the title that the plan gives it. Papers are retitled, so a title is refuted only when most of its words are wrong. It is a remark.",
+    wrong: '"Deep Residual Learning" (arXiv:1706.03762)',
+    sound: '"Attention Is All You Need" (arXiv:1706.03762)',
+  },
+  check: afterPackages(checkCitations),
+};
+
+async function checkCitations({ plan, outside }: RuleContext): Promise<Diagnostic[]> {
   const sources = outside.forPlan(plan);
 
   async function judge({ catalogue, id, title: given }: CitationMention<CatalogueName>): Promise<Judgement> {
@@ -33,8 +44,8 @@ export const checkCitations: ClaimChecker = async ({ plan, outside }) => {
       : unverified(`${differs}; it may have been retitled.`, receipt);
   }
 
-  return claimsFrom("citation", findCitations(plan, CATALOGUES), ({ id, title }) => [id, title], judge);
-};
+  return claimsFrom(findCitations(plan, CATALOGUES), ({ id, title }) => [id, title], judge);
+}
 
 /** The part of the given title's words that the real one has. Either may leave out a subtitle. */
 function sharedWords(given: string, real: string): number {

@@ -2,15 +2,24 @@ import { groupBy, unique } from "../../core/collections.js";
 import { lineReceipt, searchReceipt } from "../../core/receipt.js";
 import { count, escapeRegExp } from "../../core/text.js";
 import { presupposes } from "../../plan/reading/reading.js";
-import type { DependencyMention, Plan } from "../../plan/types.js";
-import { LOCK_FILE, type Manifest, readManifests } from "../../repo/manifests/dependencies.js";
+import { changesVersion } from "../../plan/references/dependencies.js";
+import type { DependencyReference } from "../../plan/types.js";
+import { NAMESAKES, PRODUCTS, PROGRAMS, RUNTIMES } from "../../plan/wording/dependencies.js";
+import { baseName } from "../../repo/file-index.js";
+import { PROSE_ENDINGS } from "../../repo/file-kinds.js";
+import { LOCK_FILE, type Manifest, UNPARSED_MANIFEST } from "../../repo/manifests/dependencies.js";
+import { admits } from "../../repo/manifests/ranges.js";
 import { textsOf, unreadReason } from "../../repo/repository.js";
 import { nearest, otherNumber } from "../../repo/resemblance.js";
-import type { CheckedClaim, ClaimChecker, ClaimContext } from "./checker.js";
-import { claimOf, type Group, strongest } from "./claim.js";
+import { referencesOf } from "../../world/planned.js";
+import { claimOn, type Group, strongest } from "../group.js";
+import type { Diagnostic, Rule, RuleContext } from "../rule.js";
 
-/** A manifest states only the oldest version of these that works. */
-const RUNTIMES = new Set(["node", "python", "go", "npm", "pnpm", "yarn", "bun", "rust"]);
+interface Entry {
+  manifest: Manifest;
+  name: string;
+  range: string;
+}
 
 /** "Next.js" is `next`, "typing_extensions" is `typing-extensions`, and "chi" is `github.com/go-chi/chi/v5`. */
 const keyOf = (name: string) =>
@@ -19,128 +28,108 @@ const keyOf = (name: string) =>
     .replace(/\.js$|\/v\d+$/, "")
     .replace(/[_.]/g, "-");
 
-interface Declared {
-  manifest: Manifest;
-  name: string;
-  range: string;
-}
-
-export const checkDependencies: ClaimChecker = async (context) => {
-  const said = context.plan.mentions.filter((mention) => mention.kind === "dependency");
-  if (said.length === 0) return [];
-  const manifests = await readManifests(context.repository);
-  const declared = manifests.flatMap((manifest) =>
-    manifest.dependencies.map(([name, range]) => ({ manifest, name, range })),
-  );
-  const byKey = groupBy(declared, ({ name, manifest }) =>
-    manifest.ecosystem === "go" ? keyOf(name).replace(/.*\//, "") : keyOf(name),
-  );
-
-  const claims = [...groupBy(said, ({ name, version }) => `${keyOf(name)}\0${version}`).values()].map((group) => {
-    const key = keyOf(group[0].name);
-    const entries =
-      byKey.get(key) ?? byKey.get(key.replace(/.*\//, ""))?.filter(({ name }) => keyOf(name).endsWith(key));
-    if (entries?.[0]) return judgeVersion(context, group, entries[0], entries);
-    return group.some(({ firm }) => firm) ? judgeAbsent(context, group, manifests) : undefined;
-  });
-  return (await Promise.all(claims)).filter((claim) => claim !== undefined);
+export const dependencyRule: Rule = {
+  id: "claim/dependency",
+  manual: {
+    checks:
+      'A package that the plan says is in use is in a manifest, and a version that it gives is of a release line that the manifest\'s range admits, by semver or PEP 440. npm, Python, Cargo, Go and NuGet manifests are parsed, and others are searched. The witness is the manifests, read whole, or the line that gives another version. These are remarks: a package that only a lock file has, and a wrong version in a list of the stack, which may be the one aimed for. "Redis 7" and "UUID v4" are no versions of the packages `redis` and `uuid`.',
+    wrong: "`left-pad` is already a dependency.",
+    sound: "Add `left-pad` as a dependency.",
+  },
+  async check(context) {
+    const said = referencesOf(context.plan, "dependency");
+    if (said.length === 0) return [];
+    const manifests = await context.world.manifests();
+    const entries = manifests.flatMap((manifest) =>
+      manifest.dependencies.map(([name, range]) => ({ manifest, name, range })),
+    );
+    const byKey = groupBy(entries, ({ name }) => keyOf(name));
+    const modules = groupBy(
+      entries.filter(({ manifest }) => manifest.ecosystem === "go"),
+      ({ name }) => baseName(keyOf(name)),
+    );
+    const claims = [...groupBy(said, ({ name, version }) => `${keyOf(name)}\0${version}`).values()].map((group) => {
+      const key = keyOf(group[0].name);
+      const isExplicit = group.some(({ explicit }) => explicit);
+      // `react-dom/client` is a part of `react-dom`.
+      const whole = () => (isExplicit ? [...byKey].find(([other]) => key.startsWith(`${other}/`))?.[1] : undefined);
+      const [first, ...rest] =
+        byKey.get(key) ?? modules.get(baseName(key))?.filter(({ name }) => keyOf(name).endsWith(key)) ?? whole() ?? [];
+      if (first) return checkVersion(context, group, [first, ...rest]);
+      return isExplicit ? checkAbsent(context, group, manifests) : undefined;
+    });
+    return (await Promise.all(claims)).filter((claim) => claim !== undefined);
+  },
 };
 
-const receiptFor = ({ manifest, name, range }: Declared) =>
+const receiptFor = ({ manifest, name, range }: Entry) =>
   lineReceipt(manifest, (line) => line.includes(name) && line.includes(range));
 
-function judgeVersion(
-  { plan, siblings }: ClaimContext,
-  group: Group<DependencyMention>,
-  first: Declared,
-  entries: Declared[],
-): CheckedClaim | undefined {
-  const mention = strongest(group);
-  const { version } = mention;
-  const match = entries.find(({ range }) => version === undefined || admits(range, version));
-  if (match)
-    return claimOf(
-      "dependency",
-      group,
-      "CONFIRMED",
-      `${match.manifest.path} has ${`${match.name} ${match.range}`.trim()}.`,
-      [receiptFor(match)],
-    );
-  if (
-    !presupposes(mention) ||
-    RUNTIMES.has(keyOf(mention.name)) ||
-    [plan, ...siblings].some((each) => changesVersion(each, mention.name))
-  )
+async function checkVersion({ planned }: RuleContext, group: Group<DependencyReference>, entries: Group<Entry>) {
+  const said = strongest(group);
+  const { name, version, exact, cue } = said;
+  if (version !== undefined && !exact && NAMESAKES.test(name)) return undefined;
+  const answers = await Promise.all(
+    entries.map(({ manifest, range }) => version === undefined || admits(manifest.ecosystem, range, version)),
+  );
+  const entry = entries[answers.indexOf(true)] ?? entries[0];
+  const has = `${entry.manifest.path} has ${`${entry.name} ${entry.range}`.trim()}`;
+  const receipts = [receiptFor(entry)];
+  if (answers.includes(true)) return claimOn(group, "CONFIRMED", `${has}.`, receipts);
+  if (!presupposes(said) || RUNTIMES.test(name) || planned.plans.some((plan) => changesVersion(plan, name)))
     return undefined;
-
-  const stated = `${first.manifest.path} has ${first.name} ${first.range}, not version ${version}.`;
-  if (entries.some(({ range }) => !/^[\^~=v\s]*\d/.test(range)))
-    return claimOf("dependency", group, "UNVERIFIED", `${stated} That does not say which version is installed.`, [
-      receiptFor(first),
-    ]);
-  // A stack that a plan lists may be the one that it aims for, or have been copied from an older plan.
-  const severity = mention.why.startsWith("the plan says") ? undefined : "minor";
-  return claimOf(
-    "dependency",
-    group,
-    "REFUTED",
-    `${stated} It is taken to be in use because ${mention.why}.`,
-    [receiptFor(first)],
-    { class: "type", severity },
-  );
-}
-
-/** Compares major versions, and minor ones below 1.0: a plan that is a patch release behind is not wrong. */
-function admits(range: string, version: string): boolean {
-  const line = (text: string) => /^0\.\d+|^\d+/.exec(text)?.[0] ?? "";
-  const wanted = line(version);
-  const [floor, ceiling] = [/>=?\s*v?([\d.]+)/, /<=?\s*v?([\d.]+)/].map((bound) => bound.exec(range)?.[1]);
-  if (floor !== undefined)
-    return (
-      Number.parseInt(wanted, 10) >= Number.parseInt(floor, 10) &&
-      (ceiling === undefined || Number.parseFloat(wanted) < Number.parseFloat(ceiling))
+  if (answers.includes(undefined))
+    return claimOn(
+      group,
+      "UNVERIFIED",
+      `${has}, which does not say whether version ${version} is installed.`,
+      receipts,
     );
-  return (range.match(/\d+(?:\.\d+)*/g) ?? []).some(
-    (written) => line(written) === wanted || (wanted === "0" && written.startsWith("0")),
-  );
+
+  // A capitalised name may be a product's, with versions of its own. A stack may be the one that the plan aims for.
+  const isPackage = exact || name === entry.name || PRODUCTS.test(name);
+  const message = `${has}, not version ${version}. Plan for that version, or add a step that changes it.`;
+  const witness = isPackage && cue.kind === "phrase" ? "counter-example" : undefined;
+  return claimOn(group, "REFUTED", message, receipts, { class: "type", witness });
 }
 
-function changesVersion(plan: Plan, name: string): boolean {
-  const named = new RegExp(escapeRegExp(name.replace(/\.js$/i, "")), "i");
-  return plan.blocks.some(
-    ({ text }) => named.test(text) && /upgrad|downgrad|bump|migrat|install|\badd\b|\bpin\b|升级|→|->/i.test(text),
-  );
-}
-
-async function judgeAbsent(
-  { repository }: ClaimContext,
-  group: Group<DependencyMention>,
+async function checkAbsent(
+  { world: { repository } }: RuleContext,
+  group: Group<DependencyReference>,
   manifests: Manifest[],
-): Promise<CheckedClaim> {
-  const { name, why } = strongest(group);
-  const locks = await repository.read(repository.files.matching(LOCK_FILE));
+): Promise<Diagnostic | undefined> {
+  const { name } = strongest(group);
+  const declared = group.some((each) => each.declared);
+  const read = (pattern: RegExp) => repository.read(repository.files.matching(pattern));
+  const [others, locks] = await Promise.all([read(UNPARSED_MANIFEST), read(LOCK_FILE)]);
   const word = new RegExp(`(?<![\\w-])${escapeRegExp(name).replace(/[-_]/g, "[-_]")}(?![\\w-])`, "i");
-  const holder = [...manifests, ...textsOf(locks)].find(({ text }) => word.test(text));
-  if (holder)
-    return claimOf("dependency", group, "CONFIRMED", `${holder.path} has ${name}.`, [
-      lineReceipt(holder, (line) => word.test(line)),
-    ]);
-
-  const files = unique([...manifests, ...locks].map(({ path }) => path));
-  const receipt = searchReceipt(
-    `${count(files.length, "manifest or lock file")} for ${name}`,
-    repository.snapshots,
-    "no match",
+  const [listed, locked] = [[...manifests, ...textsOf(others)], textsOf(locks)].map((texts) =>
+    texts.find(({ text }) => word.test(text)),
   );
-  const doubt = manifests.length === 0 ? "The repository has no manifest that could be read." : unreadReason(locks);
-  if (doubt) return claimOf("dependency", group, "UNVERIFIED", `${name} was not found. ${doubt}`, [receipt]);
+  const holder = listed ?? locked;
+  if (holder) {
+    const receipts = [lineReceipt(holder, (line) => word.test(line))];
+    if (listed) return claimOn(group, "CONFIRMED", `${listed.path} names ${name}.`, receipts);
+    const message = `${name} is in ${holder.path} only because another package needs it. Add it to a manifest before using it.`;
+    return claimOn(group, declared ? "REFUTED" : "CONFIRMED", message, receipts, { warning: message });
+  }
+  if (!declared && (PROGRAMS.test(name) || RUNTIMES.test(name) || NAMESAKES.test(name))) return undefined;
+
+  const paths = unique([...manifests, ...others, ...locks].map(({ path }) => path));
+  const scope = `${count(paths.length, "manifest or lock file")} for ${name}`;
+  const receipts = [searchReceipt(scope, repository.snapshots, "no match")];
+  // What is only "installed" may be a program that an image or a workflow installs.
+  const [user] = declared
+    ? []
+    : (await repository.search({ terms: [name], mode: "word", skipEndings: PROSE_ENDINGS })).hits;
+  const doubt =
+    manifests.length === 0
+      ? "The repository has no manifest that could be parsed."
+      : (unreadReason(others) ?? (user && `It may be installed in another way, since ${user.path} names it.`));
+  if (doubt) return claimOn(group, "UNVERIFIED", `${name} was not found in a manifest. ${doubt}`, receipts);
   const names = unique(manifests.flatMap(({ dependencies }) => dependencies.map(([other]) => other)));
   const offer = nearest(name, names)?.name ?? otherNumber(name, names);
-  return claimOf(
-    "dependency",
-    group,
-    "REFUTED",
-    `${name} is in no manifest or lock file. It is taken to be in use because ${why}.${offer ? ` The nearest is ${offer}.` : ""}`,
-    [receipt],
-  );
+  const remedy = offer ? `The nearest is ${offer}.` : "Add a step that installs it.";
+  const witness = unreadReason(locks) && !declared ? undefined : "closed-set";
+  return claimOn(group, "REFUTED", `${name} is in no manifest or lock file. ${remedy}`, receipts, { witness });
 }

@@ -1,4 +1,5 @@
 import { globMatcher } from "../../config/globs.js";
+import { memoizeWeakly } from "../../core/collections.js";
 import { excerptOf } from "../../core/receipt.js";
 import type { Receipt } from "../../core/schema.js";
 import { notAsked } from "../../outside/lookup.js";
@@ -8,7 +9,8 @@ import type { Package, Release } from "../../outside/registries/registry.js";
 import { findPackages } from "../../plan/outside/packages.js";
 import { packagesMadeBy } from "../../plan/outside/planned-packages.js";
 import type { PackageMention } from "../../plan/outside/types.js";
-import type { ClaimChecker } from "./checker.js";
+import { isOwnVoice, MENTIONED } from "../../plan/reading/reading.js";
+import type { Diagnostic, Rule, RuleContext } from "../rule.js";
 import { claimsFrom, confirmed, type Judgement, refuted, unanswered, unverified } from "./outside/judgement.js";
 import { type Excuse, LocalPackages } from "./outside/local-packages.js";
 
@@ -21,17 +23,35 @@ interface Evidence {
   isPrivate(name: string): boolean;
 }
 
-/** Packages and versions that the plan would install. */
-export const checkPackages: ClaimChecker = async (context) => {
+const packagesOnce = memoizeWeakly(checkPackages);
+
+export const packageRule: Rule = {
+  id: "claim/package",
+  manual: {
+    checks:
+      'A package or version that the plan installs, in a command, a snippet of a manifest or a sentence, is on npm, PyPI, crates.io or the Go module proxy. The witness is the registry\'s own answer. A package is UNVERIFIED where it may be private: the settings say so, the base names another index or uses its scope, or the plan takes it from elsewhere. A deprecated or yanked release, an install that is only supposed and a wrong "latest" are remarks.',
+    wrong: "Run `npm install left-padd`.",
+    sound: "Run `npm install left-pad`.",
+  },
+  check: packagesOnce,
+};
+
+/** Packages go first, so that a plan's links cannot use up its look-ups and hide an invented one. */
+export const afterPackages =
+  (check: Rule["check"]): Rule["check"] =>
+  (context) =>
+    packagesOnce(context).then(() => check(context));
+
+async function checkPackages(context: RuleContext): Promise<Diagnostic[]> {
   const mentions = findPackages(context.plan, REGISTRIES);
   if (mentions.length === 0) return [];
-  const { plan, siblings, repository, outside, settings } = context;
-  const local = await LocalPackages.read(repository);
+  const { plan, siblings, world, outside, policy } = context;
+  const local = new LocalPackages(world.repository, await world.manifests());
   const evidence: Evidence = {
     local,
     sources: outside.forPlan(plan),
     isPlanned: packagesMadeBy([plan, ...siblings]),
-    isPrivate: globMatcher(settings.privatePackages),
+    isPrivate: globMatcher(policy.settings.privatePackages),
   };
   const statedRegistries = new Map(mentions.flatMap(({ name, registry }) => (registry ? [[name, registry]] : [])));
 
@@ -46,17 +66,24 @@ export const checkPackages: ClaimChecker = async (context) => {
     const registries = registriesFor(mention);
     if (registries.length === 0 && !mention.onlyIfDeclared) {
       const why = "neither the plan nor a manifest shows which registry it is from";
-      return { ...unanswered(mention.name, notAsked(mention.name, why)), offline: outside.offline, severity: "minor" };
+      return {
+        ...unanswered(mention.name, notAsked(mention.name, why)),
+        unsettled: outside.offline ? "offline" : undefined,
+        reading: MENTIONED,
+      };
     }
     const judgements = await Promise.all(registries.map((registry) => judgeIn(registry, mention, evidence)));
     const withStatus = (status: Judgement["status"]) => judgements.find((judgement) => judgement?.status === status);
     const judgement = withStatus("CONFIRMED") ?? withStatus("UNVERIFIED") ?? judgements[0];
-    return judgement && mention.reading !== "firm" ? { ...judgement, severity: "minor", outage: false } : judgement;
+    const reading = mention.unsure ? MENTIONED : mention.reading;
+    // An outage stops a strict review only for what the plan is sure to install.
+    const unsettled = judgement?.unsettled === "outage" && !isOwnVoice(reading) ? undefined : judgement?.unsettled;
+    return judgement && { ...judgement, reading, unsettled };
   }
 
   const keyOf = (mention: Mention) => [registriesFor(mention), mention.name, mention.wanted, Boolean(mention.latest)];
-  return claimsFrom("package", mentions, keyOf, judge);
-};
+  return claimsFrom(mentions, keyOf, judge);
+}
 
 async function judgeIn(
   registry: RegistryName,
@@ -73,11 +100,11 @@ async function judgeIn(
   const { receipt } = lookup;
   const listed = lookup.outcome === "found" ? lookup.value : undefined;
   if (!listed && isPlanned(name)) return undefined;
-  if (lookup.outcome === "unavailable") return { ...unanswered(name, lookup), outage: lookup.outage };
+  if (lookup.outcome === "unavailable") return withOutage(unanswered(name, lookup), lookup);
   if (listed?.release.outcome === "found") return judgeRelease(mention, listed, listed.release.value, receipt);
   if (listed?.release.outcome === "unavailable") {
     const note = `${name} is on ${title}, but its version could not be checked: ${listed.release.reason}.`;
-    return { ...unverified(note, receipt), outage: listed.release.outage };
+    return withOutage(unverified(note, receipt), listed.release);
   }
 
   const missing = listed
@@ -93,16 +120,19 @@ async function judgeIn(
       ...(excuse.receipt ? [excuse.receipt] : []),
     );
     // The team has vouched for it, and no edit of the plan could settle it, so even the strict profile lets it pass.
-    return isPrivate(name) ? { ...judgement, severity: "minor" } : judgement;
+    return isPrivate(name) ? { ...judgement, unsettled: "private" } : judgement;
   }
   const remedy = "Check the name; if it is private, list it under privatePackages in the settings.";
   return listed ? refuted(`${missing}.`, "type", receipt) : refuted(`${missing}. ${remedy}`, "name", receipt);
 }
 
-function planExcuse({ ownIndex, reading }: Mention, isPrivate: boolean): Excuse | undefined {
+const withOutage = (judgement: Judgement, { outage }: { outage?: boolean }): Judgement =>
+  outage ? { ...judgement, unsettled: "outage" } : judgement;
+
+function planExcuse({ ownIndex, unsure }: Mention, isPrivate: boolean): Excuse | undefined {
   if (isPrivate) return { why: "the settings call it private" };
   if (ownIndex) return { why: "the plan takes it from another index" };
-  return reading === "unsure" ? { why: "the plan may mean something other than a published package" } : undefined;
+  return unsure ? { why: "the plan may mean something other than a published package" } : undefined;
 }
 
 function judgeRelease(
@@ -116,7 +146,7 @@ function judgeRelease(
     // A release that comes out between two runs must not turn an approved plan into a blocked one.
     return {
       ...refuted(`The latest version of ${name} is ${latest}, not ${wanted}.`, "type", receipt),
-      severity: "minor",
+      witness: undefined,
     };
   }
   const warning = withdrawn && `${name} ${version} is ${excerptOf(withdrawn).replace(/\.$/, "")}.`;

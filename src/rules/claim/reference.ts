@@ -6,11 +6,22 @@ import { notAsked } from "../../outside/lookup.js";
 import { findReferences } from "../../plan/outside/references.js";
 import type { GitHubTarget, ReferenceMention } from "../../plan/outside/types.js";
 import type { Snapshot } from "../../repo/snapshot.js";
-import type { ClaimChecker } from "./checker.js";
+import type { Diagnostic, Rule, RuleContext } from "../rule.js";
 import { claimsFrom, confirmed, type Judgement, refuted, unanswered, unverified } from "./outside/judgement.js";
+import { afterPackages } from "./package.js";
 
-/** Issues, pull requests, commits, tags and files on GitHub, with the state that the plan gives them. */
-export const checkReferences: ClaimChecker = async ({ plan, outside, repository }) => {
+export const referenceRule: Rule = {
+  id: "claim/reference",
+  manual: {
+    checks:
+      "An issue, pull request, commit, tag, action or file on GitHub exists, in the state that the plan gives it. A state that the plan waits for, or sets as a goal, is no claim. It is a remark.",
+    wrong: "Use `actions/checkout@v99`.",
+    sound: "Use `actions/checkout@v4`.",
+  },
+  check: afterPackages(checkReferences),
+};
+
+async function checkReferences({ plan, outside, world }: RuleContext): Promise<Diagnostic[]> {
   const { serverUrl, repository: own = "" } = outside.github;
   const sources = outside.forPlan(plan);
   const mentions = findReferences(plan, serverUrl).map((mention) => ({
@@ -31,16 +42,15 @@ export const checkReferences: ClaimChecker = async ({ plan, outside, repository 
         : refuted(`${target.repository} has no ${describe(target)}.`, "name", lookup.receipt);
     const isOwn = target.repository.toLowerCase() === own.toLowerCase();
     if (judgement.status !== "REFUTED" || !isOwn || target.type !== "file") return judgement;
-    return (await arrivesWithChange(target.location, repository.head)) ?? judgement;
+    return (await arrivesWithChange(target.location, world.repository.head)) ?? judgement;
   }
 
   return claimsFrom(
-    "reference",
     mentions,
     ({ target, state, lastLine }) => [target.repository, describe(target), state, lastLine],
     judge,
   );
-};
+}
 
 function describe(target: GitHubTarget): string {
   if (target.type === "issue") return `issue or pull request #${target.number}`;

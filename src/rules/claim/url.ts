@@ -8,9 +8,10 @@ import { CATALOGUES } from "../../outside/papers/index.js";
 import { targetOf } from "../../plan/outside/references.js";
 import type { UrlMention } from "../../plan/outside/types.js";
 import { findUrls } from "../../plan/outside/urls.js";
-import type { ClaimChecker } from "./checker.js";
+import type { Diagnostic, Rule, RuleContext } from "../rule.js";
+import { lettersOf } from "./outside/comparable.js";
 import { claimsFrom, confirmed, type Judgement, refuted, unanswered, unverified } from "./outside/judgement.js";
-import { lettersOf } from "./outside/wording.js";
+import { afterPackages } from "./package.js";
 
 /** These answer 404 for what a visitor may not see. */
 const HIDES_PRIVATE =
@@ -19,8 +20,18 @@ const HIDES_PRIVATE =
 const NOT_AN_ANCHOR = /^(?:$|top$|[/!?])|:~:|=/;
 const OMISSION = /\.{3}|…|\[[^\]]*\]/;
 
-/** Pages that the plan cites, their anchors, and the words that it quotes from them. */
-export const checkUrls: ClaimChecker = async ({ plan, outside }) => {
+export const urlRule: Rule = {
+  id: "claim/url",
+  manual: {
+    checks:
+      "A page that the plan cites is there, with its anchor and the words quoted from it. An endpoint, an example and a page still to be built are no claims, and a site that hides private pages behind a 404 refutes nothing. It is a remark.",
+    wrong: "See https://nodejs.org/api/files.html.",
+    sound: "See https://nodejs.org/api/fs.html.",
+  },
+  check: afterPackages(checkUrls),
+};
+
+async function checkUrls({ plan, outside }: RuleContext): Promise<Diagnostic[]> {
   const { serverUrl } = outside.github;
   const sources = outside.forPlan(plan);
   const lettersOn = memoize((page: Page) => lettersOf(`${page.title} ${page.text}`));
@@ -57,8 +68,8 @@ export const checkUrls: ClaimChecker = async ({ plan, outside }) => {
       : lacks(`the words "${excerptOf(quotation)}"`, "assertion");
   }
 
-  return claimsFrom("url", mentions, ({ url, quotation }) => [url, quotation], judge);
-};
+  return claimsFrom(mentions, ({ url, quotation }) => [url, quotation], judge);
+}
 
 /** Forges put `user-content-` before the anchors of a rendered file. */
 function hasAnchor({ anchors }: Page, anchor: string): boolean {

@@ -1,50 +1,59 @@
 import { groupBy, unique } from "../../../core/collections.js";
-import type { ClaimKind, Receipt } from "../../../core/schema.js";
+import type { Receipt } from "../../../core/schema.js";
 import type { Unanswered } from "../../../outside/lookup.js";
 import type { OutsideMention } from "../../../plan/outside/types.js";
-import type { CheckedClaim } from "../checker.js";
+import { isOwnVoice } from "../../../plan/reading/reading.js";
+import type { Diagnostic } from "../../rule.js";
 
-/** What a checker concludes about one mention. */
-export type Judgement = Omit<CheckedClaim, "kind" | "subject" | "line" | "lines" | "by">;
+/** What a rule concludes about one mention. */
+export type Judgement = Omit<Diagnostic, "subject" | "line" | "lines">;
 
-export const confirmed = (note: string, ...receipts: Receipt[]): Judgement => ({ status: "CONFIRMED", note, receipts });
-
-export const unverified = (note: string, ...receipts: Receipt[]): Judgement => ({
-  status: "UNVERIFIED",
-  note,
+export const confirmed = (message: string, ...receipts: Receipt[]): Judgement => ({
+  status: "CONFIRMED",
+  message,
   receipts,
 });
 
-/** The note must name the mistake exactly: mentions that are refuted in the same words are one claim. */
-export const refuted = (note: string, kind: CheckedClaim["class"], ...receipts: Receipt[]): Judgement => ({
+export const unverified = (message: string, ...receipts: Receipt[]): Judgement => ({
+  status: "UNVERIFIED",
+  message,
+  receipts,
+});
+
+/** For a source's own "no". The message must name the mistake exactly: those in the same words are one claim. */
+export const refuted = (message: string, kind: Diagnostic["class"], ...receipts: Receipt[]): Judgement => ({
   status: "REFUTED",
-  note,
+  message,
   class: kind,
   receipts,
+  witness: "authority",
 });
 
 export function unanswered(what: string, { reason, receipt, offline }: Unanswered): Judgement {
-  return { ...unverified(`${what} could not be checked: ${reason}.`, receipt), offline };
+  return {
+    ...unverified(`${what} could not be checked: ${reason}.`, receipt),
+    unsettled: offline ? "offline" : undefined,
+  };
 }
 
 /** Judges all mentions at once, and makes one claim of those that say the same thing. */
 export async function claimsFrom<M extends OutsideMention>(
-  kind: ClaimKind,
   mentions: M[],
   keyOf: (mention: M) => unknown[],
   judge: (mention: M) => Promise<Judgement | undefined>,
-): Promise<CheckedClaim[]> {
+): Promise<Diagnostic[]> {
   const judgements = await Promise.all(mentions.map(judge));
   const judged = mentions.flatMap((mention, index) => {
     const judgement = judgements[index];
     return judgement ? { mention, judgement } : [];
   });
-  const groups = groupBy(judged, ({ mention, judgement: { status, note } }) =>
-    status === "REFUTED" ? note : JSON.stringify([status, ...keyOf(mention)]),
+  const groups = groupBy(judged, ({ mention, judgement: { status, message } }) =>
+    status === "REFUTED" ? message : JSON.stringify([status, ...keyOf(mention)]),
   );
   return [...groups.values()].map((group) => {
-    const { mention, judgement } = group.find(({ judgement }) => judgement.severity !== "minor") ?? group[0];
+    const { mention, judgement } =
+      group.find(({ judgement: { reading } }) => !reading || isOwnVoice(reading)) ?? group[0];
     const lines = unique(group.map(({ mention }) => mention.line)).sort((a, b) => a - b);
-    return { kind, subject: mention.subject, line: mention.line, lines, by: "code", ...judgement };
+    return { subject: mention.subject, line: mention.line, lines, ...judgement };
   });
 }

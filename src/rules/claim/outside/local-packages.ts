@@ -2,7 +2,7 @@ import { unique } from "../../../core/collections.js";
 import { fileReceipt } from "../../../core/receipt.js";
 import type { Receipt } from "../../../core/schema.js";
 import { REGISTRIES, type RegistryName } from "../../../outside/registries/index.js";
-import { type Manifest, readManifests } from "../../../repo/manifests/dependencies.js";
+import type { Manifest } from "../../../repo/manifests/dependencies.js";
 import type { Repository } from "../../../repo/repository.js";
 
 /** Why a registry's "no" may not be the last word, as a clause, and where that shows. */
@@ -27,14 +27,10 @@ const declares = ({ ecosystem, dependencies }: Manifest, name: string) =>
 
 /** What the repository itself knows about packages. */
 export class LocalPackages {
-  private constructor(
+  constructor(
     private readonly repository: Repository,
     private readonly manifests: Manifest[],
   ) {}
-
-  static async read(repository: Repository): Promise<LocalPackages> {
-    return new LocalPackages(repository, await readManifests(repository));
-  }
 
   /** The registries of the manifests that depend on a name. */
   registriesOf(name: string): RegistryName[] {
