@@ -42,10 +42,22 @@ function blocks({ rule, status, reading, witness, requiredBy, unsettled }: Ruled
 }
 
 function findingOf(diagnostic: Ruled, { plan, profile, isRecord }: Trial): Finding[] {
-  const { rule, subject, line, status, witness, warning, reading, receipts, correction, by = "code" } = diagnostic;
+  const {
+    rule,
+    subject,
+    line,
+    status,
+    witness,
+    warning,
+    reading,
+    receipts,
+    correction,
+    unsettled,
+    by = "code",
+  } = diagnostic;
   const record = isRecord(line);
   const blocking = blocks(diagnostic, profile, record);
-  if (status === "CONFIRMED" ? !warning : diagnostic.unsettled === "offline" && !blocking) return [];
+  if (status === "CONFIRMED" ? !warning : (unsettled === "offline" || unsettled === "open") && !blocking) return [];
   const refuted = status === "REFUTED";
   return [
     createFinding(plan.path, {

@@ -6,6 +6,7 @@ import { countWhile } from "../plan/sections.js";
 import type { Plan } from "../plan/types.js";
 import { differing } from "../repo/changes.js";
 import { isSource } from "../repo/file-kinds.js";
+import { bare } from "../repo/resolve-path.js";
 import { referencesOf } from "../world/planned.js";
 import type { World } from "../world/world.js";
 
@@ -14,12 +15,13 @@ const NAMESAKES = 3;
 
 /**
  * Tells which lines of a plan are a record, not a proposal: a finished step, all of a plan that is archived or has
- * its summary, and all of a plan whose change also edits code that it names.
+ * its summary, and all of a plan whose work is in the same change, or at the base already.
  */
 export async function recordTest(plan: Plan, siblings: Plan[], world: World): Promise<(line: number) => boolean> {
   const { summary } = familyOf(plan.path);
   if (summary && world.files.isFile(summary)) return () => true;
-  if (plan.done || (await editsNamedCode([plan, ...siblings], world))) return () => true;
+  if (plan.done || hasLanded([plan, ...siblings], world) || (await editsNamedCode([plan, ...siblings], world)))
+    return () => true;
   const marks = doneMarks(plan);
   const begun = plan.steps.some(({ done }) => done);
   const inStep = (line: number) =>
@@ -38,4 +40,14 @@ async function editsNamedCode(plans: Plan[], world: World): Promise<boolean> {
     }),
   );
   return (await differing(base, head, unique(named).filter(isSource))).length > 0;
+}
+
+/** Most of the source files that it creates are at the base. One such file is a mistake of its own, and lifts nothing. */
+function hasLanded(plans: Plan[], { repository }: World): boolean {
+  const created = plans
+    .flatMap((plan) => referencesOf(plan, "path"))
+    .filter(({ action, explicit, voice }) => action === "create" && explicit && voice === "ordered");
+  const paths = unique(created.map(({ path }) => bare(path))).filter((path) => path.includes("/") && isSource(path));
+  const there = paths.filter((path) => repository.atBase(path)).length;
+  return there >= 2 && there * 2 > paths.length;
 }

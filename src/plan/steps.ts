@@ -2,6 +2,7 @@ import { blocksIn, countWhile, lineAt } from "./sections.js";
 import type { Block, LineSpan, Plan, Section, Step } from "./types.js";
 import { PHASE_TITLE, STEP_NAME, TASK_TITLE } from "./wording/steps.js";
 import { findTopics, type Topic } from "./wording/topics.js";
+import { OF_OTHER_PLAN, OTHER_PLAN } from "./wording/usage.js";
 
 type Outline = Pick<Plan, "sections" | "blocks" | "tasks" | "lines">;
 type Unit = LineSpan & Pick<Step, "title" | "label" | "box">;
@@ -96,7 +97,10 @@ function numberedItems(plan: Outline, list: Section): Unit[] {
 
 function stepsNamedIn(block: Block): Step["dependsOn"] {
   if (block.kind === "code" || block.kind === "heading") return [];
-  return [...block.text.matchAll(STEP_NAME)].map(({ 0: subject, index }) => ({
+  const isOwn = ({ 0: name, index }: RegExpExecArray) =>
+    !OTHER_PLAN.test(block.text.slice(Math.max(0, index - 24), index)) &&
+    !OF_OTHER_PLAN.test(block.text.slice(index + name.length, index + name.length + 12));
+  return [...block.text.matchAll(STEP_NAME)].filter(isOwn).map(({ 0: subject, index }) => ({
     label: subject.toLowerCase(),
     subject,
     line: lineAt(block, index),

@@ -2,27 +2,34 @@ import { checklist } from "./checklist/evaluate.js";
 import { citationRule } from "./claim/citation.js";
 import { commandRule } from "./claim/command.js";
 import { dependencyRule } from "./claim/dependency.js";
-import { checkLines } from "./claim/line.js";
+import { lineRule } from "./claim/line.js";
 import { packageRule } from "./claim/package.js";
-import { checkPaths } from "./claim/path.js";
-import { checkQuotes } from "./claim/quote.js";
+import { pathRule } from "./claim/path.js";
+import { quoteRule } from "./claim/quote.js";
 import { referenceRule } from "./claim/reference.js";
-import { checkSymbols } from "./claim/symbol.js";
+import { symbolRule } from "./claim/symbol.js";
 import { urlRule } from "./claim/url.js";
+import { usageRule } from "./claim/usage.js";
 import { DIMENSION_RULES } from "./dimension/evaluate.js";
 import { emptyFile } from "./format/empty.js";
 import { FORMAT_RULES } from "./format/index.js";
-import { oldChecker } from "./legacy.js";
 import { lastVerified } from "./metadata/last-verified.js";
 import { statusField } from "./metadata/status.js";
 import type { Rule } from "./rule.js";
+import { numberTakenRule } from "./step/number-taken.js";
+import { removedRule } from "./step/removed.js";
+import { tooEarlyRule } from "./step/too-early.js";
+import { unknownStepRule } from "./step/unknown-step.js";
+import { unmentionedUsersRule } from "./step/unmentioned-users.js";
+import { waveRule } from "./step/wave.js";
 
 /** The rules for every file that is reviewed, documents included. */
 export const CLAIM_RULES: Rule[] = [
-  oldChecker("path", checkPaths),
-  oldChecker("line", checkLines),
-  oldChecker("symbol", checkSymbols),
-  oldChecker("quote", checkQuotes),
+  pathRule,
+  lineRule,
+  symbolRule,
+  quoteRule,
+  usageRule,
 
   commandRule,
   dependencyRule,
@@ -37,4 +44,14 @@ export const CLAIM_RULES: Rule[] = [
 ];
 
 /** The further rules for a file that lays out work. */
-export const PLAN_RULES: Rule[] = [checklist, ...FORMAT_RULES, ...DIMENSION_RULES];
+export const PLAN_RULES: Rule[] = [
+  removedRule,
+  tooEarlyRule,
+  unknownStepRule,
+  waveRule,
+  numberTakenRule,
+  unmentionedUsersRule,
+  checklist,
+  ...FORMAT_RULES,
+  ...DIMENSION_RULES,
+];

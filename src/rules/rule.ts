@@ -54,8 +54,11 @@ export interface Diagnostic {
   suggestion?: string;
   /** A remark although the claim holds, such as a deprecated package. */
   warning?: string;
-  /** Why it is UNVERIFIED: the run is offline, a registry is down, or the team vouches for it. */
-  unsettled?: "offline" | "outage" | "private";
+  /**
+   * Why it is UNVERIFIED: the run is offline, a registry is down, or the team vouches for it. `open` is for a set that
+   * cannot be listed, which no edit of the plan could change, so it is a claim and no finding.
+   */
+  unsettled?: "offline" | "outage" | "private" | "open";
 }
 
 /** `npm run rules` makes docs/rules.md from these. */

@@ -1,6 +1,8 @@
 import type { Language } from "../code/languages.js";
 import type { Definition, Outline } from "../code/types.js";
 import type { Answer } from "../core/answer.js";
+import { fileReceipt } from "../core/receipt.js";
+import type { Receipt } from "../core/schema.js";
 import type { Snippet } from "../plan/types.js";
 import type { Snapshot } from "../repo/snapshot.js";
 
@@ -12,6 +14,9 @@ export interface Site {
   /** The line itself. */
   text: string;
 }
+
+export const siteReceipt = ({ snapshot, path, line, text }: Site): Receipt =>
+  fileReceipt(snapshot, path, { startLine: line, text: text.slice(0, 1000) });
 
 export type Defined = Definition & Site;
 

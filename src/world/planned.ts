@@ -1,9 +1,9 @@
-import { groupBy, once } from "../core/collections.js";
+import { groupBy, memoizeWeakly, once, unique } from "../core/collections.js";
 import { expectsAbsence } from "../plan/reading/reading.js";
-import type { PathReference, Plan, Reading, Reference } from "../plan/types.js";
+import type { PathReference, Plan, Reading, Reference, SymbolReference } from "../plan/types.js";
 import { baseName, endsWithPath, type FileIndex, folderOf, stemOf } from "../repo/file-index.js";
 import { spelling } from "../repo/resemblance.js";
-import { bare } from "../repo/resolve-path.js";
+import { bare, resolvePath } from "../repo/resolve-path.js";
 import { declaredNames } from "./declared-names.js";
 
 /** A place where a plan creates a thing, or says that it is not there. */
@@ -14,6 +14,10 @@ export interface Maker extends Pick<Reading, "action" | "explicit"> {
 
 export const referencesOf = <K extends Reference["kind"]>(plan: Plan, kind: K) =>
   plan.references.filter((reference): reference is Extract<Reference, { kind: K }> => reference.kind === kind);
+
+/** `Cart` in `shop.Cart.total`. A name in lower case is a variable or a module, whose type we do not know. */
+export const ownerOf = ({ qualifier }: SymbolReference): string | undefined =>
+  /(?:^|\W)([A-Z]\w*[a-z]\w*)$/.exec(qualifier ?? "")?.[1];
 
 type PathMaker = Maker & Pick<PathReference, "path">;
 
@@ -84,17 +88,32 @@ function namesMadeBy(plan: Plan): (Maker & { name: string })[] {
   const shown = plan.snippets
     .filter(({ shows }) => shows === "planned" || shows === "example")
     .flatMap(({ text, line }) =>
-      text
-        .split("\n")
-        .flatMap((row, offset) =>
-          declaredNames(row).map((name) => ({
-            name,
-            plan,
-            line: line + offset,
-            action: "create" as const,
-            explicit: false,
-          })),
-        ),
+      text.split("\n").flatMap((row, offset) =>
+        declaredNames(row).map((name) => ({
+          name,
+          plan,
+          line: line + offset,
+          action: "create" as const,
+          explicit: false,
+        })),
+      ),
     );
   return [...said, ...shown];
 }
+
+const namedFiles = memoizeWeakly((files: FileIndex) =>
+  memoizeWeakly((plan: Plan) => {
+    const found = referencesOf(plan, "path").flatMap((reference) => {
+      const [path] = resolvePath(files, plan.path, reference);
+      return path === undefined ? [] : [{ path, edited: reference.voice !== "stated" }];
+    });
+    return {
+      all: unique(found.map(({ path }) => path)),
+      edited: unique(found.flatMap(({ path, edited }) => (edited ? [path] : []))),
+    };
+  }),
+);
+
+/** The real files and folders that a plan names. With `edited`, not those that it only reads. */
+export const filesNamedBy = ({ files }: { files: FileIndex }, plan: Plan, edited = false): string[] =>
+  namedFiles(files)(plan)[edited ? "edited" : "all"];

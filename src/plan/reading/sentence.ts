@@ -66,3 +66,8 @@ export function sentenceAround(block: Block, start: number, end: number): Senten
 }
 
 export const wordCount = (text: string): number => text.match(/\p{Script=Han}{1,2}|[\p{L}]+/gu)?.length ?? 0;
+
+/** Whether two offsets of a block are in one sentence, and near each other. */
+export function sameSentence(block: Block, a: number, b: number): boolean {
+  return Math.abs(a - b) < WINDOW && maskOf(block).slice(Math.min(a, b), Math.max(a, b)).search(SENTENCE_END) < 0;
+}

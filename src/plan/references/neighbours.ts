@@ -1,5 +1,5 @@
-import { presupposes, REACH, reading } from "../reading/reading.js";
-import { wordCount } from "../reading/sentence.js";
+import { presupposes, reading } from "../reading/reading.js";
+import { sameSentence } from "../reading/sentence.js";
 import type { Block, PathReference, SymbolReference } from "../types.js";
 import { BECOMES, FILE_HAS, IN_FILE, INTO_FILE, RENAMES } from "../wording/grammar.js";
 import { isFileName } from "./path-token.js";
@@ -27,11 +27,7 @@ export function relate(block: Block, left: Placed | undefined, right: Placed): v
   const inFile = a.kind === "symbol" ? IN_FILE.exec(gap) : null;
   const [symbol, file] = inFile ? [a, b] : FILE_HAS.test(gap) ? [b, a] : [];
   if (symbol?.kind !== "symbol" || file?.kind !== "path" || !isFileName(file.path)) return;
-  if (inFile) symbol.file = file.path;
-  // In "it filters by `userId` (`a.ts:10`)" the lines back the statement, not the name.
-  const ownLines = !/^\s*\(/.test(gap) || !inFile || wordCount(block.text.slice(0, left.start)) <= REACH;
-  if (file.ranges.length > 0 && ownLines && symbol.action !== "create" && !symbol.wordlike && !/[:—–-]/.test(gap))
-    file.holds = symbol.name;
+  if (inFile) Object.assign(symbol, { file: file.path, definedThere: inFile[1] !== undefined });
   const unsaid = symbol.voice === "mentioned" || (symbol.voice === "stated" && !symbol.explicit);
   // A test is as often the work's own product as something that was there.
   const product = file.ranges.length === 0 && TEST_NAME.test(symbol.name);
@@ -53,4 +49,21 @@ function relateMove(from: Placed["reference"], to: Placed["reference"]): void {
     if (moves) from.renamedTo = to.name;
   }
   if (moves) from.action = "delete";
+}
+
+/** Gives each cited range the names of its sentence. With another file between them, a name is that file's. */
+export function findHolders(block: Block, placed: Placed[]): void {
+  for (const [index, cited] of placed.entries()) {
+    if (cited.reference.kind !== "path" || cited.reference.ranges.length === 0) continue;
+    const names: string[] = [];
+    for (const direction of [-1, 1]) {
+      for (let at = index + direction; ; at += direction) {
+        const other = placed[at];
+        if (other?.reference.kind !== "symbol" || !sameSentence(block, cited.start, other.start)) break;
+        const { reference } = other;
+        if (reference.action !== "create" && !reference.wordlike) names.push(reference.name);
+      }
+    }
+    if (names.length > 0) cited.reference.holds = names;
+  }
 }

@@ -1,15 +1,17 @@
 import { readAt } from "../reading/read-at.js";
-import { expectsAbsence, presupposes, reading, supposed } from "../reading/reading.js";
+import { expectsAbsence, MENTIONED, presupposes, reading, supposed } from "../reading/reading.js";
 import { lineAt } from "../sections.js";
 import type { Block, PathReference, Reading, Reference, SymbolReference } from "../types.js";
 import { CALLED_CODE, LINE_COLUMN, LINES_AFTER } from "../wording/grammar.js";
-import { type Placed, relate } from "./neighbours.js";
+import { findHolders, type Placed, relate } from "./neighbours.js";
 import { isFileName, isSpannedPath, type PathToken, parsePath, parseRanges } from "./path-token.js";
 import { parseSymbol } from "./symbol-token.js";
+import { readUsage } from "./usage.js";
 
 /** A code span, an address, or a run of the characters that paths and identifiers are made of. */
 const TOKEN =
   /`([^`]+)`|\w+:\/\/\S+|(?:[\w@$~./\\*-]|(?<=\/)[([{<][\w.,-]*[)\]}>])(?:[\wÀ-ɏЀ-ӿ@$~./\\*+-]|[[{<][\w.,-]*[\]}>]|(?<=\/)\(\w+\)|::|[:#](?=L?\d)|(?<=\d)[,–](?=\d))*(?:\(\))?/g;
+const MEMBER = /(?<=[([{,=] ?)([A-Z]\w*[a-z]\w*)(?:\.|::)([A-Z]\w+)(?![\w.:])/g;
 const CITED = reading("use", { kind: "lines" }, true);
 
 /** The paths and symbols in a heading, paragraph or table row. */
@@ -65,9 +67,17 @@ export function proseReferences(block: Block): Reference[] {
         end,
       });
     }
+    // In `total(Currency.EUR)`, the argument is a name too.
+    for (const [subject, qualifier, name = ""] of span !== undefined && !path ? token.matchAll(MEMBER) : []) {
+      const { voice } = readAt(block, start, end);
+      const said = voice === "ordered" || voice === "stated" ? MENTIONED : { ...MENTIONED, voice };
+      others.push({ kind: "symbol", subject, line, ...said, name, qualifier, wordlike: false });
+    }
   }
 
   for (const [index, right] of placed.entries()) relate(block, placed[index - 1], right);
+  findHolders(block, placed);
+  readUsage(block, placed);
   return [...placed.map(({ reference }) => reference), ...others, ...linkReferences(block)];
 }
 

@@ -18,6 +18,7 @@ const isCompound = (name: string): boolean => /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-
 
 /** Reads a code span, or a word of prose, as the name of something in code. */
 export function parseSymbol(token: string, spanned: boolean): SymbolToken | undefined {
+  if (/^--[a-z][a-z\d-]+$/.test(token)) return { name: token, written: token, wordlike: false };
   const [, prefix = "", name, rest] = SYMBOL.exec(token) ?? [];
   if (!name || name.length < 3 || LITERALS.test(name) || PLACEHOLDER.test(name)) return undefined;
   const called = rest?.startsWith("(") ?? false;

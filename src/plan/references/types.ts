@@ -78,6 +78,12 @@ export interface LineRange {
   end: number;
 }
 
+/** What a sentence says of a thing's users: there are none, they are only in `places`, or the thing is not there yet. */
+export interface Usage {
+  says: "unused" | "only" | "missing";
+  places: string[];
+}
+
 export interface PathReference extends ReferenceTo<"path"> {
   /** With forward slashes, and without lines, anchor or symbol. A folder may end in a slash. */
   path: string;
@@ -91,10 +97,11 @@ export interface PathReference extends ReferenceTo<"path"> {
   partial?: boolean;
   /** It stands in a drawn tree, whose root may be named for the project rather than for a folder. */
   drawn?: boolean;
-  /** What the plan says the cited lines hold. */
-  holds?: string;
+  /** The names in its sentence, one of which the cited lines should hold. */
+  holds?: string[];
   /** Where the plan moves or copies it to. The source of a move has the action `delete`. */
   movedTo?: string;
+  usage?: Usage;
 }
 
 export interface SymbolReference extends ReferenceTo<"symbol"> {
@@ -108,6 +115,11 @@ export interface SymbolReference extends ReferenceTo<"symbol"> {
   qualifier?: string;
   /** The file that the plan puts it in, as written. */
   file?: string;
+  /** The plan says that the file defines it, and not just that it is there. */
+  definedThere?: boolean;
+  usage?: Usage;
+  /** The plan changes its parameters, or gives it a new case. */
+  breaks?: "calls" | "matches";
   /** Set on the source of a rename, whose action is `delete`. */
   renamedTo?: string;
 }

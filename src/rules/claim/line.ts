@@ -1,52 +1,59 @@
 import { groupBy } from "../../core/collections.js";
 import { fileReceipt } from "../../core/receipt.js";
-import { count } from "../../core/text.js";
-import type { LineRange, PathMention } from "../../plan/types.js";
+import { count, escapeRegExp } from "../../core/text.js";
+import { presupposes } from "../../plan/reading/reading.js";
+import type { LineRange, PathReference } from "../../plan/types.js";
+import { baseName } from "../../repo/file-index.js";
 import { type Text, textsOf, unreadReason, type Version } from "../../repo/repository.js";
-import { resolvePath } from "../../repo/resolve-path.js";
-import type { CheckedClaim, ClaimChecker } from "./checker.js";
-import { because, claimOf, type Group, strongest } from "./claim.js";
-import { pathMentions } from "./paths/planned.js";
-import { linesWith } from "./source-lines.js";
+import { bare } from "../../repo/resolve-path.js";
+import { referencesOf } from "../../world/planned.js";
+import type { World } from "../../world/world.js";
+import { claimOn, type Group, strongest } from "../group.js";
+import type { Diagnostic, Rule } from "../rule.js";
 
 /** How far from its cited lines a name may stand, for an exact citation and for "around line 60". */
 const SLACK = { exact: 5, approximate: 40 };
 const CANDIDATES = 25;
 
-export const checkLines: ClaimChecker = async ({ plan, repository }) => {
-  const mentions = pathMentions(plan);
-  const cited = mentions.filter(({ ranges, intent }) => ranges.length > 0 && intent !== "none");
-  const groups = [
-    ...groupBy(cited, ({ subject, ranges, holds }) => JSON.stringify([subject, ranges, holds])).values(),
-  ].map((group) => ({
-    group,
-    paths: resolvePath(repository.files, plan.path, group[0]).filter((path) => repository.files.isFile(path)),
-  }));
-  const versions = groupBy(
-    await repository.read(groups.flatMap(({ paths }) => paths.slice(0, CANDIDATES))),
-    ({ path }) => path,
-  );
+type Source = Text & { lines: string[] };
 
-  return groups.flatMap(({ group, paths }) => {
-    const exact = paths.filter((path) => path === group[0].path && path.includes("/"));
-    const candidates = (exact.length > 0 ? exact : paths).flatMap((path) => versions.get(path) ?? []);
-    const claim = candidates.length > 0 ? judge(group, candidates, paths.length > CANDIDATES) : undefined;
-    return claim &&
-      (claim.status === "CONFIRMED" ||
-        strongest(group).intent === "exists" ||
-        (strongest(group).firm && strongest(group).intent !== "create"))
-      ? [claim]
-      : [];
-  });
+export const lineRule: Rule = {
+  id: "claim/line",
+  manual: {
+    checks:
+      "A cited range of lines exists, and holds a name that its sentence puts there. The witness is a range that starts past the end of a file given by its full path. Lines that hold something else are a remark, which says where the name is.",
+    wrong: "Change `src/cart.ts:480-490`.",
+    sound: "Change `src/cart.ts:12-20`.",
+  },
+  async check({ plan, world }) {
+    const cited = referencesOf(plan, "path").filter(
+      ({ ranges, voice }) => ranges.length > 0 && voice !== "negated" && voice !== "attributed",
+    );
+    const groups = groupBy(cited, ({ subject, ranges, holds }) => JSON.stringify([subject, ranges, holds]));
+    const claims = [...groups.values()].map(async (group) => {
+      const path = bare(group[0].path);
+      // Lines belong to the file as it is written: `error.js:97` says nothing of `error.tsx`.
+      const paths = world
+        .paths(group[0], plan.path)
+        .filter((each) => world.files.isFile(each) && baseName(each) === baseName(path));
+      const isFull = paths.includes(path) && (path.includes("/") || paths.length === 1);
+      const versions = await world.repository.read(isFull ? [path] : paths.slice(0, CANDIDATES));
+      if (versions.length === 0) return [];
+      const claim = await judge(world, group, versions, isFull, !isFull && paths.length > CANDIDATES);
+      return claim.status === "CONFIRMED" || presupposes(strongest(group)) ? [claim] : [];
+    });
+    return (await Promise.all(claims)).flat();
+  },
 };
 
-interface Source extends Text {
-  lines: string[];
-}
-
-function judge(group: Group<PathMention>, versions: Version[], tooMany: boolean): CheckedClaim {
-  const mention = strongest(group);
-  const { ranges, holds, approximate } = mention;
+async function judge(
+  world: World,
+  group: Group<PathReference>,
+  versions: Version[],
+  isFull: boolean,
+  tooMany: boolean,
+): Promise<Diagnostic> {
+  const { ranges, holds = [], approximate, explicit } = strongest(group);
   const slack = approximate ? SLACK.approximate : SLACK.exact;
   const sources = textsOf(versions).map(
     (text): Source => ({ ...text, lines: text.text.replace(/\n$/, "").split("\n") }),
@@ -54,72 +61,65 @@ function judge(group: Group<PathMention>, versions: Version[], tooMany: boolean)
   const first = Math.min(...ranges.map(({ start }) => start));
   const last = Math.max(...ranges.map(({ end }) => end));
   // One line past the end is where an editor puts the cursor, and an estimated end may overshoot a little.
-  const fits = ({ lines }: Source) =>
+  const fitting = sources.filter(({ lines }) =>
     ranges.every(
       ({ start, end }) => start <= lines.length + (approximate ? slack : 1) && end <= lines.length * 1.1 + slack,
-    );
-  const fitting = sources.filter(fits);
-  const holding = fitting.find(({ lines }) => !holds || ranges.some((range) => holdsName(lines, range, holds, slack)));
-  const receipt = ({ snapshot, path, lines }: Source, start: number, end = start) => {
-    const [startLine, endLine] = [Math.min(start, lines.length), Math.min(end, lines.length)];
-    return fileReceipt(snapshot, path, {
-      startLine,
-      endLine,
-      text: lines.slice(startLine - 1, Math.min(endLine, startLine + 2)).join("\n"),
-    });
-  };
-  if (holding)
-    return claimOf(
-      "line",
-      group,
-      "CONFIRMED",
-      `${holding.path} has those lines${holds ? `, and ${holds} is there` : ""}.`,
-      [receipt(holding, first, ranges[0]?.end)],
-    );
-
-  const longest = sources.toSorted((a, b) => b.lines.length - a.lines.length)[0];
-  const unread = tooMany ? "Too many files have that name to tell which is meant." : unreadReason(versions);
-  if (unread || !longest)
-    return claimOf(
-      "line",
-      group,
-      "UNVERIFIED",
-      unread ?? "",
-      versions.slice(0, 1).map(({ snapshot, path }) => fileReceipt(snapshot, path)),
-    );
-
-  const source = fitting[0] ?? longest;
-  const moved = holds === undefined ? undefined : linesWith(source.lines, holds)[0];
-  const where = moved === undefined ? "" : ` ${holds} is at line ${moved}.`;
-  if (fitting.length > 0) {
-    const note = `${source.path} does not hold ${holds} at line ${first}.${where} The plan cites the lines for it.`;
-    return claimOf("line", group, "REFUTED", note, [receipt(source, moved ?? first)], {
-      severity: "minor",
-      class: "assertion",
-    });
+    ),
+  );
+  // A name that the file lacks is a claim of its own.
+  const namesIn = ({ lines }: Source) => holds.filter((name) => linesWith(lines, name).length > 0);
+  const heldIn = (source: Source) =>
+    namesIn(source).find((name) => ranges.some((range) => isNear(source.lines, range, name, slack)));
+  const holding = fitting.find((source) => heldIn(source) || namesIn(source).length === 0);
+  if (holding) {
+    const name = heldIn(holding);
+    const message = `${holding.path} has those lines${name ? `, and ${name} is there` : ""}.`;
+    return claimOn(group, "CONFIRMED", message, [receiptFor(holding, first, ranges[0]?.end)]);
   }
-  const note = `${source.path} has ${count(source.lines.length, "line")}, so it has no line ${last}. ${because(mention)}${where}`;
+
+  const source = fitting[0] ?? sources.toSorted((a, b) => b.lines.length - a.lines.length)[0];
+  const unread = tooMany ? "Too many files have that name to tell which is meant." : unreadReason(versions);
+  if (unread || !source) {
+    const receipts = versions.slice(0, 1).map(({ snapshot, path }) => fileReceipt(snapshot, path));
+    return claimOn(group, "UNVERIFIED", unread ?? "", receipts);
+  }
+  const [name] = namesIn(source);
+  const definitions = name
+    ? (await world.code.outlines(source.path)).find(({ snapshot }) => snapshot === source.snapshot)?.outline.definitions
+    : [];
+  const moved = name && (definitions?.find((each) => each.name === name)?.line ?? linesWith(source.lines, name)[0]);
+  const where = moved ? ` ${name} is at line ${moved}.` : "";
+  if (fitting.length > 0) {
+    const message = `${source.path} does not hold ${name} at line ${first}.${where}`;
+    return claimOn(group, "REFUTED", message, [receiptFor(source, moved || first)], { class: "assertion" });
+  }
+  const { length } = source.lines;
   // A range that starts inside the file still points at real code.
-  const severity = first <= source.lines.length && last < source.lines.length * 2 ? "minor" : undefined;
-  return claimOf("line", group, "REFUTED", note, [receipt(source, moved ?? source.lines.length)], {
-    severity,
-    class: "assertion",
-  });
+  const witness = isFull && explicit && first > length ? "closed-set" : undefined;
+  const message = `${source.path} has ${count(length, "line")}, so it has no line ${last}.${where}`;
+  return claimOn(group, "REFUTED", message, [receiptFor(source, moved || length)], { class: "assertion", witness });
 }
 
-/** The name is on or near the lines, or they lie inside its definition. A name that the file lacks is another claim. */
-function holdsName(lines: string[], { start, end }: LineRange, name: string, slack: number): boolean {
-  const places = linesWith(lines, name);
-  const indent = (text: string) => text.search(/\S/);
+function receiptFor({ snapshot, path, lines }: Source, start: number, end = start) {
+  const [startLine, endLine] = [Math.min(start, lines.length), Math.min(end, lines.length)];
+  const text = lines.slice(startLine - 1, Math.min(endLine, startLine + 2)).join("\n");
+  return fileReceipt(snapshot, path, { startLine, endLine, text });
+}
+
+function linesWith(lines: string[], name: string): number[] {
+  const word = new RegExp(`(?<![\\w$])${escapeRegExp(name)}(?![\\w$])`);
+  return lines.flatMap((text, index) => (text.includes(name) && word.test(text) ? [index + 1] : []));
+}
+
+/** The name is on or near the lines, or they are indented under it, as inside its definition. */
+function isNear(lines: string[], { start, end }: LineRange, name: string, slack: number): boolean {
+  const indent = (text = "") => text.search(/\S/);
   const encloses = (place: number) =>
     place < start &&
     lines
       .slice(place, start - 1)
       .every(
-        (text) =>
-          indent(text) < 0 || indent(text) > indent(lines[place - 1] ?? "") || /^\s*(\)|\{|\}[:,)] )/.test(text),
+        (text) => indent(text) < 0 || indent(text) > indent(lines[place - 1]) || /^\s*(\)|\{|\}[:,)] )/.test(text),
       );
-  return (
-    places.length === 0 || places.some((place) => (place >= start - slack && place <= end + slack) || encloses(place))
-  );
+  return linesWith(lines, name).some((place) => (place >= start - slack && place <= end + slack) || encloses(place));
 }

@@ -1,57 +1,52 @@
 import { groupBy, unique } from "../../core/collections.js";
 import { fileReceipt } from "../../core/receipt.js";
-import type { PathMention } from "../../plan/types.js";
-import type { Repository } from "../../repo/repository.js";
-import { bare, resolvePath } from "../../repo/resolve-path.js";
-import type { CheckedClaim, ClaimChecker } from "./checker.js";
-import { claimOf, type Group } from "./claim.js";
-import { checkAnchors } from "./paths/anchors.js";
-import { checkMissing } from "./paths/missing.js";
-import { PlannedPaths, pathMentions } from "./paths/planned.js";
+import type { PathReference } from "../../plan/types.js";
+import { bare } from "../../repo/resolve-path.js";
+import { referencesOf } from "../../world/planned.js";
+import { claimOn, type Group } from "../group.js";
+import type { Diagnostic, Rule, RuleContext } from "../rule.js";
+import { checkAnchors } from "./anchors.js";
+import { checkMissingPaths } from "./missing-path.js";
 
-export const checkPaths: ClaimChecker = async (context) => {
-  const { plan, siblings, repository } = context;
-  const planned = new PlannedPaths([plan, ...siblings], repository.files);
-  const claims: CheckedClaim[] = [];
-  const missing: PathMention[] = [];
-  const anchored: [Group<PathMention>, string][] = [];
-
-  const said = pathMentions(plan).filter(({ intent }) => intent !== "none");
-  for (const group of groupBy(said, ({ subject, path }) => `${subject}\0${path}`).values()) {
-    const [mention] = group;
-    const [found] = resolvePath(repository.files, plan.path, mention);
-    if (found === undefined) missing.push(...group);
-    else if (mention.anchor && mention.linked) anchored.push([group, found]);
-    else if (mention.ranges.length === 0) claims.push(...confirm(repository, planned, group, found));
-  }
-  const rest = await Promise.all([checkMissing(context, planned, missing), checkAnchors(repository, plan, anchored)]);
-  return [...claims, ...rest.flat()];
+export const pathRule: Rule = {
+  id: "claim/path",
+  manual: {
+    checks:
+      "A file or folder that the plan takes for granted exists, relative links and their anchors included. The witness is an order to change or delete it, its rename or deletion in the history, or a like name in its folder. What the plan, a sibling or another open plan creates is no mistake, nor is what the base's ignore rules cover. A file to create that already exists is a remark.",
+    wrong: "Modify `src/basket.ts`.",
+    sound: "Modify `src/cart.ts`.",
+  },
+  async check(context) {
+    const { plan, world } = context;
+    const claims: Diagnostic[] = [];
+    const missing: PathReference[] = [];
+    const anchored: [Group<PathReference>, string][] = [];
+    const said = referencesOf(plan, "path").filter(({ voice }) => voice !== "negated" && voice !== "attributed");
+    for (const group of groupBy(said, ({ subject, path }) => `${subject}\0${path}`).values()) {
+      const [reference] = group;
+      const [found] = world.paths(reference, plan.path);
+      if (found === undefined) missing.push(...group);
+      else if (reference.anchor && reference.linked) anchored.push([group, found]);
+      else if (reference.ranges.length === 0) claims.push(...confirm(context, group, found));
+    }
+    const rest = await Promise.all([checkMissingPaths(context, missing), checkAnchors(world, plan, anchored)]);
+    return [...claims, ...rest.flat()];
+  },
 };
 
-function confirm(
-  repository: Repository,
-  planned: PlannedPaths,
-  group: Group<PathMention>,
-  found: string,
-): CheckedClaim[] {
-  const isFile = repository.files.isFile(found);
-  const created = planned
-    .makers(group[0].path)
-    .find(({ intent, firm, path }) => intent === "create" && firm && bare(path) === bare(group[0].path));
-  const clash = created && bare(created.path) === found && repository.atBase(found) && group.includes(created);
+function confirm({ plan, world, planned }: RuleContext, group: Group<PathReference>, found: string): Diagnostic[] {
+  const { repository, files } = world;
+  const path = bare(group[0].path);
+  const created = group.find(({ action, explicit, voice }) => action === "create" && explicit && voice === "ordered");
+  const message = `${files.isFile(found) ? "The file" : "The folder"} ${found} exists.`;
+  if (created && !created.done && path === found && repository.base && repository.atBase(found)) {
+    const warning = `The plan creates ${found}, which already exists. Say "modify", or choose another name.`;
+    const lines = unique(group.map(({ line }) => line));
+    const receipts = [fileReceipt(repository.base, found)];
+    return [claimOn([created], "CONFIRMED", message, receipts, { warning, lines, class: "logic" })];
+  }
   // A namesake in another folder is not the file that the plan creates.
-  if (created && !clash && (bare(created.path).includes("/") || group.includes(created)) && !repository.atBase(found))
-    return [];
-
-  const snapshot = clash && repository.base ? repository.base : repository.holder(found);
-  const note = `${isFile ? "The file" : "The folder"} ${found} exists.`;
-  const warning = clash
-    ? `The plan creates ${found}, which already exists. Say "modify", or choose another name.`
-    : undefined;
-  return [
-    claimOf("path", clash ? [created] : group, "CONFIRMED", note, [fileReceipt(snapshot, found)], {
-      warning,
-      lines: unique(group.map(({ line }) => line)),
-    }),
-  ];
+  const maker = planned.path(path).find((each) => each.action === "create" && each.explicit && each.path === path);
+  const isNew = maker && (path.includes("/") || (maker.plan === plan && created)) && !repository.atBase(found);
+  return isNew ? [] : [claimOn(group, "CONFIRMED", message, [fileReceipt(repository.holder(found), found)])];
 }

@@ -1,11 +1,12 @@
 import { groupBy, unique } from "../../core/collections.js";
 import { fileReceipt, lineReceipt, searchReceipt } from "../../core/receipt.js";
-import type { QuoteMention } from "../../plan/types.js";
+import type { QuoteReference } from "../../plan/types.js";
+import { PROSE_ENDINGS } from "../../repo/file-kinds.js";
 import { type Repository, textsOf, unreadReason, type Version } from "../../repo/repository.js";
 import { resolvePath } from "../../repo/resolve-path.js";
-import type { CheckedClaim, ClaimChecker } from "./checker.js";
-import { claimOf } from "./claim.js";
-import { PROSE_ENDINGS } from "./symbols/lookup.js";
+import { referencesOf } from "../../world/planned.js";
+import { claimOn } from "../group.js";
+import type { Diagnostic, Rule, RuleContext } from "../rule.js";
 
 const CANDIDATES = 5;
 
@@ -20,11 +21,20 @@ function quotedLines(code: string): string[] {
     .filter((line) => /\w/.test(line) && !/\.\.\.(?!\w)|…/.test(line));
 }
 
-export const checkQuotes: ClaimChecker = async ({ plan, repository }) => {
-  const quotes = plan.mentions
-    .filter((mention) => mention.kind === "quote")
-    .filter(({ code }) => quotedLines(code).length > 0);
-  // The file named last before a quote is only a guess at its home, so its most telling line is sought as well.
+export const quoteRule: Rule = {
+  id: "claim/quote",
+  manual: {
+    checks: "Code that is shown as current, and the removed lines of a diff, are in the repository, white space aside.",
+    wrong: "Current code: a block with `const limit = 10;`",
+    sound: "Current code: a block with `const limit = 50;`",
+  },
+  check: checkQuotes,
+};
+
+async function checkQuotes({ plan, world: { repository } }: RuleContext): Promise<Diagnostic[]> {
+  const quotes = referencesOf(plan, "quote").filter(({ code }) => quotedLines(code).length > 0);
+  if (quotes.length === 0) return [];
+  // The file named last before a quote is only a guess at its home, so its longest line is sought as well.
   const { hits } = await repository.search({
     terms: quotes.map(longestLine),
     mode: "substring",
@@ -44,14 +54,14 @@ export const checkQuotes: ClaimChecker = async ({ plan, repository }) => {
       paths.flatMap((path) => versions.get(path) ?? []),
     ),
   );
-};
+}
 
-const longestLine = ({ code }: QuoteMention) =>
+const longestLine = ({ code }: QuoteReference) =>
   quotedLines(code)
     .reduce((a, b) => (b.length > a.length ? b : a))
     .slice(0, 60);
 
-function judge(repository: Repository, quote: QuoteMention, versions: Version[]): CheckedClaim {
+function judge(repository: Repository, quote: QuoteReference, versions: Version[]): Diagnostic {
   const wanted = quotedLines(quote.code);
   const [best] = textsOf(versions)
     .map((source) => {
@@ -63,15 +73,15 @@ function judge(repository: Repository, quote: QuoteMention, versions: Version[])
 
   if (best?.absent.length === 0) {
     const receipt = lineReceipt(best, (line) => squeeze(line).includes(squeeze(wanted[0] ?? "")));
-    return claimOf("quote", [quote], "CONFIRMED", `The quoted code is in ${best.path}.`, [receipt]);
+    return claimOn([quote], "CONFIRMED", `The quoted code is in ${best.path}.`, [receipt]);
   }
   if (!best || unread) {
     const note = unread ?? "The quoted code was not found, and the plan does not say which file it is from.";
-    return claimOf("quote", [quote], "UNVERIFIED", note, [
+    return claimOn([quote], "UNVERIFIED", note, [
       searchReceipt("all code for its longest line", repository.snapshots, "no match"),
     ]);
   }
-  const note = `${best.path} does not have the line "${best.absent[0]}". It is taken to be current because ${quote.why}.`;
+  const note = `${best.path} does not have the line "${best.absent[0]}".`;
   const receipts = [
     searchReceipt(
       `${best.path}, white space aside,`,
@@ -80,5 +90,5 @@ function judge(repository: Repository, quote: QuoteMention, versions: Version[])
     ),
     fileReceipt(best.snapshot, best.path),
   ];
-  return claimOf("quote", [quote], "REFUTED", note, receipts, { class: "assertion" });
+  return claimOn([quote], "REFUTED", note, receipts, { class: "assertion" });
 }

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
-import { extensionOf } from "../../../plan/references/path-token.js";
-import { baseName, endsWithPath, type FileIndex, folderOf, stemOf } from "../../../repo/file-index.js";
-import { type NearMiss, nearest } from "../../../repo/resemblance.js";
+import { extensionOf } from "../plan/references/path-token.js";
+import { baseName, endsWithPath, type FileIndex, folderOf, stemOf } from "./file-index.js";
+import { type NearMiss, nearest } from "./resemblance.js";
 
 /** Names that so many folders have that one elsewhere says nothing. */
 const COMMON =

@@ -1,4 +1,4 @@
-import type { Repository } from "../../../repo/repository.js";
+import type { Repository } from "./repository.js";
 
 const COMMITS_SEARCHED = 2000;
 

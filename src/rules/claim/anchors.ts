@@ -1,18 +1,19 @@
 import { slug } from "github-slugger";
-import { groupBy } from "../../../core/collections.js";
-import { fileReceipt, searchReceipt } from "../../../core/receipt.js";
-import { count, nearestWord } from "../../../core/text.js";
-import type { PathMention, Plan } from "../../../plan/types.js";
-import type { Repository, Text } from "../../../repo/repository.js";
-import type { CheckedClaim } from "../checker.js";
-import { claimOf, type Group } from "../claim.js";
+import { groupBy } from "../../core/collections.js";
+import { fileReceipt, searchReceipt } from "../../core/receipt.js";
+import { count, nearestWord } from "../../core/text.js";
+import type { PathReference, Plan } from "../../plan/types.js";
+import type { Text } from "../../repo/repository.js";
+import type { World } from "../../world/world.js";
+import { claimOn, type Group } from "../group.js";
+import type { Diagnostic } from "../rule.js";
 
-/** Links to a heading of a Markdown file. A dead one misleads nobody about the code, so it never blocks. */
+/** Links to a heading of a Markdown file. A dead one misleads nobody about the code, so it has no witness. */
 export async function checkAnchors(
-  repository: Repository,
+  { repository }: World,
   plan: Plan,
-  links: [Group<PathMention>, string][],
-): Promise<CheckedClaim[]> {
+  links: [Group<PathReference>, string][],
+): Promise<Diagnostic[]> {
   const others = links.map(([, path]) => path).filter((path) => path !== plan.path && /\.mdx?$/i.test(path));
   const own = { snapshot: repository.head, path: plan.path, text: plan.lines.join("\n") };
   const anchorsByPath = groupBy([own, ...(await repository.texts(others))].map(anchorsOf), ({ path }) => path);
@@ -21,19 +22,17 @@ export async function checkAnchors(
     const wanted = comparable(group[0].anchor ?? "");
     const versions = anchorsByPath.get(path);
     if (!versions)
-      return claimOf("path", group, "CONFIRMED", `The file ${path} exists.`, [
-        fileReceipt(repository.holder(path), path),
-      ]);
+      return claimOn(group, "CONFIRMED", `The file ${path} exists.`, [fileReceipt(repository.holder(path), path)]);
     for (const { snapshot, anchors } of versions) {
       const found = anchors.find(({ id }) => [wanted, wanted.replace(/\d+$/, "")].includes(comparable(id)));
       if (found || wanted === "top")
-        return claimOf("path", group, "CONFIRMED", `${path} has that anchor.`, [fileReceipt(snapshot, path, found)]);
+        return claimOn(group, "CONFIRMED", `${path} has that anchor.`, [fileReceipt(snapshot, path, found)]);
     }
     const ids = versions[0].anchors.map(({ id }) => id);
     const near = nearestWord(group[0].anchor ?? "", ids);
-    const note = `${path} has no heading for #${group[0].anchor}. The plan links to it.${near ? ` The nearest is #${near}.` : ""}`;
+    const note = `${path} has no heading for #${group[0].anchor}.${near ? ` The nearest is #${near}.` : ""}`;
     const receipt = searchReceipt(`${count(ids.length, "anchor")} of ${path}`, repository.snapshots, "no match");
-    return claimOf("path", group, "REFUTED", note, [receipt], { severity: "minor" });
+    return claimOn(group, "REFUTED", note, [receipt]);
   });
 }
 

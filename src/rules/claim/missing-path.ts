@@ -1,0 +1,176 @@
+import { groupBy } from "../../core/collections.js";
+import { fileReceipt, searchReceipt } from "../../core/receipt.js";
+import type { Witness } from "../../core/schema.js";
+import { count } from "../../core/text.js";
+import { presupposes } from "../../plan/reading/reading.js";
+import { isFileName } from "../../plan/references/path-token.js";
+import type { PathReference } from "../../plan/types.js";
+import { baseName, endsWithPath, type FileIndex, folderOf, stemOf } from "../../repo/file-index.js";
+import { isCode, isProse, isTestPath } from "../../repo/file-kinds.js";
+import { nearPath } from "../../repo/near-path.js";
+import { type Fate, fatesOf } from "../../repo/renames.js";
+import { type NearMiss, otherNumber } from "../../repo/resemblance.js";
+import { bare, isAnchored } from "../../repo/resolve-path.js";
+import { Planned, referencesOf } from "../../world/planned.js";
+import { claimOn, type Group, isOrder, strongest } from "../group.js";
+import type { Diagnostic, RuleContext } from "../rule.js";
+import { isMisremembered } from "./misremembered.js";
+
+interface Suspect {
+  path: string;
+  group: Group<PathReference>;
+  near?: NearMiss;
+  /** With none, the plan may mean a new file, or one that is not ours. */
+  refuted: boolean;
+  witness?: Witness;
+}
+
+/** Judges the paths that are at neither base nor head. Few of them are mistakes. */
+export async function checkMissingPaths(context: RuleContext, references: PathReference[]): Promise<Diagnostic[]> {
+  const { plan, world } = context;
+  const known = new Set(referencesOf(plan, "path").flatMap((each) => world.paths(each, plan.path)[0] ?? []));
+  const suspects: Suspect[] = [];
+  for (const [path, group] of groupByPath(references)) {
+    const suspect = weigh(context, path, group, known);
+    if (suspect && !(await world.isUntracked(path))) suspects.push(suspect);
+  }
+  const paths = suspects.filter(({ group }) => presupposes(strongest(group))).map(({ path }) => path);
+  const refuted = suspects.filter((suspect) => suspect.refuted).map(({ path }) => baseName(path));
+  const [others, fates] = await Promise.all([context.otherPlans(refuted), fatesOf(world.repository, paths)]);
+  const elsewhere = new Planned(others, world.files);
+
+  return suspects.flatMap((suspect) => {
+    const fate = fates.get(suspect.path);
+    // What the plan deletes and the history has deleted is done, not wrong.
+    if (fate && suspect.group.some(({ action }) => action === "delete")) return [];
+    const opaque = world.files.opaqueParent(suspect.path);
+    const maker = elsewhere.path(suspect.path).find(({ action }) => action === "create");
+    const doubt = opaque
+      ? `It would lie in ${opaque}, a submodule or link that was not read.`
+      : maker && `The open plan ${maker.plan.path} creates it.`;
+    return report(context, suspect, fate, doubt);
+  });
+}
+
+/** Nothing if the plan claims nothing by the path. `known` are the real paths that it names. */
+function weigh(
+  { plan, planned, world: { files } }: RuleContext,
+  path: string,
+  group: Group<PathReference>,
+  known: Set<string>,
+): Suspect | undefined {
+  const said = strongest(group);
+  const makers = planned.path(path);
+  if (makers.some(({ explicit }) => explicit) || !isPathlike(files, path, said)) return undefined;
+  const found = nearPath(files, path);
+  const near = found?.name !== plan.path && (isFileName(path) || found?.likeness === "spelling") ? found : undefined;
+  const moved = near?.likeness === "another folder";
+  // A test is more often new than not, however the plan lists it.
+  const mayBeNew = isTestPath(path) && !said.explicit;
+  const mistaken =
+    near !== undefined &&
+    !known.has(near.name) &&
+    !mayBeNew &&
+    (moved ? isMisplaced(files, path, near, said) : isMisremembered(plan, stemOf(baseName(path)), near, said));
+  const slip = mistaken && near.likeness === "spelling" && near.sole;
+  const suspect = (refuted: boolean, witness?: Witness) => ({ path, group, near, refuted, witness });
+
+  if (makers.length > 0) {
+    // "Modify: x" and later "write tests in x" leave x taken for granted, if the repository has what x was meant to be.
+    if (mistaken && said.explicit && presupposes(said)) return suspect(true, "near-name");
+    const usedFirst = group.some((each) => presupposes(each) && makers.every(({ line }) => each.line < line));
+    return slip || (mistaken && usedFirst) ? suspect(true) : undefined;
+  }
+  const ours = isOurs(files, path, said);
+  if (isOrder(said) && ours) return suspect(true, "order");
+  if (presupposes(said) && mistaken)
+    return suspect(true, !moved || isNextDoor(path, near.name) ? "near-name" : undefined);
+  // Notes that a plan only points to are often kept out of git, or belong to the tool that wrote it.
+  const isNote = isProse(path) && !said.linked && said.ranges.length === 0;
+  if (presupposes(said) && ours && !isNote && (said.explicit || (said.linked && isProse(path)))) return suspect(true);
+  if (slip || (mistaken && said.voice === "mentioned")) return suspect(true);
+  if (!said.explicit && group.some(({ voice }) => voice === "supposed")) return undefined;
+  return presupposes(said) || (ours && !isNote && !mayBeNew) ? suspect(false) : undefined;
+}
+
+/** The file is in another folder, and the written one is not just a place for a new file of a usual name. */
+function isMisplaced(files: FileIndex, path: string, { name, sole }: NearMiss, said: PathReference): boolean {
+  if (sole) return isAnchored(files, path) || presupposes(said);
+  return presupposes(said) && isNextDoor(path, name) && files.endingWith(folderOf(path)).length === 0;
+}
+
+/** The real path has most of the written one's folders, or its last. `models/tax.py` is no slip for `api/tax.py`. */
+function isNextDoor(written: string, real: string): boolean {
+  const [own, other] = [folderOf(written).split("/"), folderOf(real).split("/")];
+  const wrong = own.filter((folder) => !other.includes(folder)).length;
+  return wrong <= Math.min(1, own.length - 1) || own.at(-1) === other.at(-1);
+}
+
+/** `read/write`, `/api/users` and `Node.js` have the shape of a path and are none. */
+function isPathlike(files: FileIndex, path: string, said: PathReference): boolean {
+  const anchored = isAnchored(files, path);
+  if (said.path.startsWith("/")) return anchored && isFileName(path);
+  if (isFileName(path)) return !/^[A-Z]\w*\.js$/.test(path);
+  return anchored && (files.endingWith(folderOf(path)).length > 0 || said.explicit);
+}
+
+/** Whether a path would be a tracked file of this repository, if it existed. */
+function isOurs(files: FileIndex, path: string, { action, linked, path: written, cue }: PathReference): boolean {
+  const changed = action === "change" || action === "delete";
+  // With no ending it may be a module of a library that shares its name with a folder.
+  if (!isFileName(path))
+    return files.has(folderOf(path)) && (changed || written.endsWith("/") || cue.kind === "argument");
+  // Settings and data with no folder of ours are as often a user's.
+  const placed = isAnchored(files, path) || linked === true;
+  return isCode(path) ? changed || (placed && files.hasExtension(path.replace(/.*\./, ""))) : placed;
+}
+
+/** A path and its shortened repeats are one mistake. */
+function groupByPath(references: PathReference[]): Map<string, Group<PathReference>> {
+  const byName = groupBy(new Set(references.map(({ path }) => bare(path))), baseName);
+  const fullest = (path: string) =>
+    byName
+      .get(baseName(path))
+      ?.filter((other) => endsWithPath(other, path))
+      .sort((a, b) => b.length - a.length)[0] ?? path;
+  return groupBy(
+    references.toSorted((a, b) => a.line - b.line),
+    ({ path }) => fullest(bare(path)),
+  );
+}
+
+function report(
+  { world: { repository, files } }: RuleContext,
+  { path, group, near, refuted, witness }: Suspect,
+  fate: Fate | undefined,
+  doubt: string | undefined,
+): Diagnostic {
+  const said = strongest(group);
+  const subject = said.subject.replace(/(?<=\w)(?::~?L?\d|#).*$/, "");
+  const scope = `${count(files.size, "path")} for ${path}`;
+  const searched = searchReceipt(scope, repository.snapshots, "no file or folder has that path or ends with it");
+  if (doubt || !(refuted || fate)) {
+    const unclear = presupposes(said)
+      ? "It may be new, or belong elsewhere."
+      : "The plan does not say whether it should be.";
+    const hint = near && !doubt ? ` The nearest real path is ${near.name}.` : "";
+    return claimOn(group, "UNVERIFIED", `${path} is not in the repository. ${doubt ?? unclear}${hint}`, [searched], {
+      subject,
+    });
+  }
+
+  const renamed = fate?.renamedTo && files.has(fate.renamedTo) ? fate.renamedTo : undefined;
+  const real = renamed ?? near?.name ?? otherNumber(baseName(path), files.inFolder(folderOf(path)), baseName);
+  const history = fate
+    ? ` It was ${fate.renamedTo ? `renamed to ${fate.renamedTo}` : "deleted"} in ${fate.commit.slice(0, 7)}.`
+    : "";
+  const hint = real && !renamed ? ` The nearest real path is ${real}.` : "";
+  const certain =
+    renamed !== undefined || (near?.sole && (near.likeness === "spelling" || near.likeness === "another folder"));
+  const receipts = real ? [searched, fileReceipt(repository.holder(real), real)] : [searched];
+  return claimOn(group, "REFUTED", `${path} does not exist.${history}${hint}`, receipts, {
+    subject,
+    witness: fate && said.explicit ? "history" : witness,
+    correction: certain && subject === path ? real : undefined,
+  });
+}
