@@ -24,9 +24,9 @@ const rerunEvent = (github, action, run = github.checkRuns.at(-1)) =>
 test("signed webhooks take one pull request from red to green by a fix, and another by a waiver", async () => {
   const { github, app } = await started();
   const fixed = github.openPull(FLAWED);
-  github.calls.length = 0;
+  github.billed.length = 0;
   await app.handle("pull_request", github.pullEvent(fixed));
-  expect(github.calls.length).toBeLessThanOrEqual(12);
+  expect(github.billed.length).toBeLessThanOrEqual(20);
   expect(github.checkRuns).toMatchObject([
     {
       name: "plan-critic",

@@ -9,12 +9,9 @@ import { reviewChunk } from "./review-chunk.js";
 const out = resolve(process.argv[2] ?? "dist");
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
-const ENTRY_POINTS = ["src/cli.ts", "src/action.ts", "src/app.ts", "src/server/plan-worker.ts"];
+const ENTRY_POINTS = ["src/cli.ts", "src/action.ts", "src/app.ts"];
 const GRAMMARS = Object.values(JSON.parse(readFileSync("src/code/grammars.json", "utf8")));
-const WASM = [
-  "node_modules/web-tree-sitter/web-tree-sitter.wasm",
-  ...GRAMMARS.map((file) => `node_modules/${file}`),
-];
+const WASM = ["node_modules/web-tree-sitter/web-tree-sitter.wasm", ...GRAMMARS.map((file) => `node_modules/${file}`)];
 
 /** The rest of package.json stays out, or editing a script would rename most chunks. */
 const versionOnly = {

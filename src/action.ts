@@ -20,7 +20,8 @@ const INPUTS = {
 async function main(): Promise<void> {
   const env = { ...process.env };
   for (const [input, variable] of Object.entries(INPUTS)) env[variable] = core.getInput(input) || env[variable];
-  const operator = readOperator(env, core.getInput("offline") !== "" && core.getBooleanInput("offline"));
+  const offline = core.getInput("offline") || "false";
+  const operator = readOperator(env, offline.toLowerCase() !== "false");
   const { token, apiUrl } = operator.github;
   if (!token) throw new CouldNotRun("There is no GitHub token. Leave out the github-token input, or give it one.");
   if (operator.model?.apiKey) core.setSecret(operator.model.apiKey);
@@ -33,6 +34,9 @@ async function main(): Promise<void> {
     operator,
     token: async () => token,
     login: viewerLogin(api),
+    inputError: /^(true|false)$/i.test(offline)
+      ? undefined
+      : new CouldNotRun(`The Action's offline input is "${offline}". Set it to true or false.`),
     scratch: env.RUNNER_TEMP,
     progress: log,
     warn(message) {

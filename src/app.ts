@@ -6,15 +6,14 @@ async function main(): Promise<void> {
   const { readServerConfig } = await import("./server/config.js");
   const config = readServerConfig(process.env);
   const { startServer } = await import("./server/server.js");
-  const stop = await startServer(config, {
-    front: new URL(import.meta.url),
-    planWorker: new URL("plan-worker.js", import.meta.url),
-  });
+  const stop = await startServer(config, new URL(import.meta.url));
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop().finally(() => process.exit(0)));
 }
 
-if (parentPort) {
-  await (await import("./server/front.js")).runFront(parentPort, workerData);
+if (parentPort && workerData.front) {
+  await (await import("./server/front.js")).runFront(parentPort, workerData.front);
+} else if (parentPort) {
+  await (await import("./server/review-worker.js")).serveReviews(parentPort, workerData);
 } else {
   await main().catch((error) => {
     console.error(`plan-critic: ${describeError(error)}`);

@@ -74,7 +74,7 @@ describe("what is posted", () => {
     const github = await openGitHub();
     const pull = github.openPull({ [PLAN]: planModifying(...missing(300)) }, { body: "Closes #1" });
     await deliver(github, "workflow_run", github.relayEvent(pull));
-    expect(github.calls.length).toBeLessThanOrEqual(12);
+    expect(github.billed.length).toBeLessThanOrEqual(20);
     await review(github, pull);
     expect(github.threads(pull)).toHaveLength(30);
     expect(github.botComments(pull)[0].body).toMatch(/300 blocking findings[\s\S]*left out for length/);

@@ -5,7 +5,7 @@ name: plan-critic relay
 on:
   # No path filter: a required check that never starts blocks for ever.
   pull_request:
-    types: [opened, synchronize, reopened, edited, ready_for_review]
+    types: [opened, synchronize, reopened, edited, ready_for_review, closed]
 
 permissions: {}
 

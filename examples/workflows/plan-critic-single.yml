@@ -4,7 +4,7 @@ name: plan-critic gate
 
 on:
   pull_request_target:
-    types: [opened, synchronize, reopened, edited, ready_for_review]
+    types: [opened, synchronize, reopened, edited, ready_for_review, closed]
   issue_comment:
     types: [created, edited, deleted]
   merge_group:

@@ -1,13 +1,12 @@
 import type { Operator } from "../config/operator.js";
 import { CouldNotRun } from "../core/errors.js";
 import type { Report } from "../core/schema.js";
-import { assessPull } from "../github/assess.js";
+import { assess } from "../github/assess.js";
 import { viewerLogin } from "../github/client.js";
-import { withClone } from "../github/clone.js";
 import { commitStatus } from "../github/commit-status.js";
-import { Conversation } from "../github/conversation.js";
 import { explain, statusOf } from "../github/failures.js";
 import { fullName, type Host } from "../github/host.js";
+import { readInputs } from "../github/inputs.js";
 import { withNotes } from "../github/notes.js";
 import { getPull, type Pull } from "../github/pull.js";
 import { gatePull } from "../github/pull-gate.js";
@@ -53,13 +52,12 @@ async function findPull(host: Host, number: number): Promise<Pull> {
 }
 
 async function preview(host: Host, pull: Pull): Promise<Report> {
-  const conversation = new Conversation(host, pull.number);
-  return (await withClone(host, (clone) => assessPull(conversation, clone, pull, { published: false }))).report;
+  return (await assess(host, { ...(await readInputs(host, pull)), head: pull.head }, { published: false })).report;
 }
 
 async function post(host: Host, pull: Pull): Promise<Report> {
   if (!pull.open) throw new CouldNotRun(`Pull request ${pull.number} is closed. Leave out --post to see its review.`);
-  const { report, posted } = await gatePull(host, commitStatus(host), pull, { requested: true });
+  const { report, posted } = await gatePull(host, commitStatus(host), pull, true);
   if (posted) return report;
   throw new CouldNotRun("GITHUB_TOKEN may not write statuses here. Give it that permission, or leave out --post.");
 }

@@ -10,8 +10,6 @@ export interface ServiceOptions {
   published?: boolean;
   /** Why the model may not be called in this run. Its remembered results still stand. */
   modelWithheld?: string;
-  /** Replaces parsing on this thread. */
-  readPlan?: Services["readPlan"];
   progress?: (message: string) => void;
   now?: Date;
 }
@@ -28,7 +26,7 @@ export async function withServices<T>(
     return await run({
       outside,
       model: operator.model && { ...operator.model, withheld: modelWithheld },
-      readPlan: options.readPlan ?? (async (path, text) => readPlan(path, text)),
+      readPlan: async (path, text) => readPlan(path, text),
       progress,
       now,
     });

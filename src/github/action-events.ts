@@ -1,10 +1,11 @@
+import { uniqueBy } from "../core/collections.js";
 import { CouldNotRun } from "../core/errors.js";
 import { type Check, concludeCheck, failedReport, type Gated } from "./check.js";
 import { obey } from "./commands.js";
 import { fromCommentEvent, fromGroupEvent, fromPullEvent, fromRelayEvent } from "./events.js";
 import type { Host } from "./host.js";
 import { getPull, listOpenPulls, type Pull } from "./pull.js";
-import { gatePull } from "./pull-gate.js";
+import { gatePull, gateRemaining } from "./pull-gate.js";
 import { gateMergeGroup } from "./queue-gate.js";
 import { sweep } from "./sweep.js";
 
@@ -15,33 +16,35 @@ export interface ActionResult extends Gated {
 
 type Handler = (host: Host, check: Check, payload: unknown) => Promise<ActionResult | undefined>;
 
-/** Reviews the open pull requests that `find` gives. If it fails, the event's commit gets the error. */
+/**
+ * Reviews the current heads of the open pull requests that `find` gives, since the event may be old. Others may be left
+ * at the event's own commit, as when one of two is closed. If `find` fails, that commit gets the error.
+ */
 async function gateFound(host: Host, check: Check, commit: string, find: () => Promise<Pull[]>) {
   let pulls: Pull[];
   try {
-    pulls = await find();
+    pulls = (await find()).filter(({ open }) => open);
   } catch (error) {
-    return concludeCheck(check, { head: commit }, failedReport(error));
+    return concludeCheck(check, { head: commit }, { report: failedReport(error) });
   }
   let gated: Gated | undefined;
-  for (const pull of pulls.filter(({ open }) => open)) gated = await gatePull(host, check, pull);
-  return gated;
+  for (const pull of uniqueBy(pulls, ({ head }) => head)) gated = await gatePull(host, check, pull);
+  const remaining = pulls.some(({ head }) => head === commit) ? undefined : await gateRemaining(host, check, commit);
+  return gated ?? remaining;
 }
 
 const onPull: Handler = (host, check, payload) => {
   const { number, head } = fromPullEvent(payload);
-  // The event may be old, as when a job is run again, so the current head is the one reviewed.
   return gateFound(host, check, head, async () => [await getPull(host, number)]);
 };
 
 const onRelay: Handler = async (host, check, payload) => {
   const run = fromRelayEvent(payload);
-  if (!run) return undefined;
   // Relays can finish out of order, and an older one's run then replaces the newest's while it waits. So any run
   // reviews the branch's current head. A deleted fork has no branch to go by.
   const find = async () =>
-    (await listOpenPulls(host, run.branch)).filter(({ head }) => run.branch || head === run.head);
-  return gateFound(host, check, run.head, find);
+    (await listOpenPulls(host, run?.branch)).filter(({ head }) => run?.branch || head === run?.head);
+  return run && gateFound(host, check, run.head, find);
 };
 
 const onComment: Handler = async (host, check, payload) => {

@@ -3,15 +3,14 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as core from "@actions/core";
-import type { Report } from "../core/schema.js";
 import { withoutControls } from "../core/text.js";
 import { EXIT_CODES } from "../core/verdict.js";
-import { headline, renderMarkdown } from "../report/markdown.js";
+import { renderMarkdown } from "../report/markdown.js";
 import type { Site } from "../report/markdown-finding.js";
 import { renderSweepIssue } from "../report/sweep-issue.js";
 import type { ActionResult } from "./action-events.js";
 import { annotationsOf } from "./annotations.js";
-import { failedReport } from "./check.js";
+import { advisoryLead, failedReport, type Result, shownVerdict, titleOf } from "./check.js";
 
 /** A job summary holds 1 MiB, and a character takes up to three bytes. */
 const SUMMARY_LIMIT = 340_000;
@@ -30,8 +29,8 @@ export const log = (message: string): void => core.info(`plan-critic: ${inert(me
 
 export const warn = (message: string): void => core.warning(inert(message));
 
-function annotate(report: Report): void {
-  const annotations = annotationsOf(report);
+function annotate(result: Result): void {
+  const annotations = annotationsOf(result);
   for (const [emit, level] of [
     [core.error, true],
     [core.warning, false],
@@ -43,33 +42,39 @@ function annotate(report: Report): void {
   }
 }
 
-async function record(report: Report, markdown: string): Promise<void> {
+async function record(result: Result, markdown: string): Promise<void> {
+  const { report } = result;
   const file = join(mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), "plan-critic-report-")), "report.json");
   writeFileSync(file, JSON.stringify(report));
   core.setOutput("verdict", report.verdict);
   core.setOutput("blocking", report.plans.flatMap(({ findings }) => findings.filter((f) => f.blocking)).length);
   core.setOutput("report", file);
   if (process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(markdown).write();
-  log(headline(report));
+  log(titleOf(result));
   if (report.verdict !== "COULD-NOT-RUN") return;
   const errors = report.plans.flatMap((plan) => plan.errors);
   for (const cause of (errors.length > 0 ? errors : report.notes).slice(0, MOST_ANNOTATIONS)) core.error(inert(cause));
 }
 
 /** The job succeeds once its result is posted. Otherwise the job itself has to carry the result. */
-export async function finishJob({ report, posted, isSweep }: ActionResult, site: Site, warned: boolean) {
+export async function finishJob(result: ActionResult, site: Site, warned: boolean) {
+  const { report, posted, isSweep } = result;
   const readOnly = !posted && !isSweep;
   const markdown = isSweep
     ? renderSweepIssue(report, site, SUMMARY_LIMIT)
-    : renderMarkdown(report, { site, limit: SUMMARY_LIMIT, lead: readOnly ? READ_ONLY : undefined });
-  await record(report, markdown);
+    : renderMarkdown(report, {
+        site,
+        limit: SUMMARY_LIMIT,
+        lead: advisoryLead(result) ?? (readOnly ? READ_ONLY : undefined),
+      });
+  await record(result, markdown);
   if (readOnly) core.notice(READ_ONLY);
-  if (!isSweep && (readOnly || warned)) annotate(report);
-  if (!posted || (isSweep && report.verdict === "COULD-NOT-RUN")) process.exitCode = EXIT_CODES[report.verdict];
+  if (!isSweep && (readOnly || warned)) annotate(result);
+  if (!posted || (isSweep && report.verdict === "COULD-NOT-RUN")) process.exitCode = EXIT_CODES[shownVerdict(result)];
 }
 
 export async function failJob(error: unknown): Promise<void> {
   const report = failedReport(error);
   process.exitCode = EXIT_CODES[report.verdict];
-  await record(report, renderMarkdown(report, { lead: "Once the cause is gone, run this job again." }));
+  await record({ report }, renderMarkdown(report, { lead: "Once the cause is gone, run this job again." }));
 }

@@ -1,6 +1,6 @@
-import type { Report } from "../core/schema.js";
 import { shorten, withoutControls } from "../core/text.js";
 import { allFindings } from "../report/plain.js";
+import type { Result } from "./check.js";
 
 const LONGEST_TITLE = 255;
 const LONGEST_MESSAGE = 4000;
@@ -14,15 +14,17 @@ export interface Annotation {
 }
 
 /** The findings that this change answers for, worst first, as plain text. */
-export function annotationsOf(report: Report): Annotation[] {
+export function annotationsOf({ report, advisory }: Result): Annotation[] {
   return allFindings(report)
-    .filter(({ waived, silenced, inherited }) => !waived && !silenced && !inherited)
+    .filter(
+      ({ blocking, waived, silenced, inherited, record }) => blocking || !(waived || silenced || inherited || record),
+    )
     .map(({ path, line, blocking, status, severity, rule, id, message, receipts }) => {
       const lines = [message, ...receipts.map(({ locator }) => `Receipt: ${locator}`)];
       return {
         path,
         line,
-        blocking,
+        blocking: blocking && !advisory,
         title: shorten(`${status ?? severity} ${rule} (id ${id})`, LONGEST_TITLE),
         message: shorten(withoutControls(lines.join("\n")), LONGEST_MESSAGE),
       };

@@ -1,24 +1,32 @@
 // Runs a critic on commits fetched from GitHub. Nothing here writes to GitHub.
+import { classifier } from "../config/classify.js";
+import { policyPaths } from "../config/policy.js";
+import type { Settings } from "../config/settings.js";
+import { concludeReport } from "../core/verdict.js";
 import type { Change, Outcome } from "../gate/change.js";
 import { reviewChange } from "../gate/review.js";
 import { withServices } from "../gate/services.js";
+import type { Entry } from "../repo/snapshot.js";
 import type { Services } from "../rules/services.js";
-import { type Anchors, diffAnchors } from "./anchors.js";
-import type { Clone } from "./clone.js";
+import { type Anchors, findAnchors } from "./anchors.js";
+import { withClone } from "./clone.js";
+import { compare } from "./compare.js";
 import { sharedOnGitHub } from "./contents.js";
 import type { Conversation } from "./conversation.js";
 import { fullName, type Host } from "./host.js";
-import { type Pull, taskOf } from "./pull.js";
-import { recallMemory } from "./summary.js";
-import { NO_WAIVERS, readWaivers, withRefusals } from "./waivers.js";
+import type { Base, Inputs } from "./inputs.js";
+import { taskOf } from "./pull.js";
+import { grantWaivers, type OfferedWaiver, readWaivers, withRefusals } from "./waivers.js";
 
 export interface Circumstances {
   /** The report will be posted. */
   published: boolean;
   /** Why the model may not be called. */
   modelWithheld?: string;
-  /** Where waivers are read, and whose pull request it is. */
+  /** The waivers, or else where to read them once there are findings. */
+  waivers?: OfferedWaiver[];
   conversation?: Conversation;
+  /** Whose pull request it is. */
   author?: string;
 }
 
@@ -26,63 +34,66 @@ export async function runCritic(
   host: Host,
   critic: (change: Change, services: Services) => Promise<Outcome>,
   change: Change,
-  { published, modelWithheld, conversation, author }: Circumstances,
+  { published, modelWithheld, waivers, conversation, author }: Circumstances,
 ): Promise<Outcome> {
-  let waivers = NO_WAIVERS;
+  if (host.inputError) throw host.inputError;
+  let offered = waivers ?? [];
   const granted: Change["waivers"] = async (settings) => {
-    if (conversation) waivers = await readWaivers(conversation, settings, author);
-    return waivers.granted;
+    if (conversation) offered = await readWaivers(conversation, await conversation.list());
+    return grantWaivers(offered, settings, author);
   };
+  const overrides = { shared: sharedOnGitHub(host.api, host.repo.owner) };
   const operator = { ...host.operator, github: { ...host.operator.github, token: await host.token() } };
-  const { readPlan, progress } = host;
-  const options = { repository: fullName(host), published, modelWithheld, readPlan, progress };
+  const options = { repository: fullName(host), published, modelWithheld, progress: host.progress };
   const outcome = await withServices(operator, options, (services) =>
-    critic({ ...change, waivers: granted, overrides: { shared: sharedOnGitHub(host.api, host.repo.owner) } }, services),
+    critic({ ...change, waivers: granted, overrides }, services),
   );
-  return { ...outcome, report: withRefusals(outcome.report, waivers) };
-}
-
-/** What a pull request adds to the review of some commits: its text, its waivers and the model's earlier results. */
-export async function reviewCommits(
-  conversation: Conversation,
-  pull: Pull,
-  change: Change,
-  circumstances: Circumstances,
-): Promise<Outcome> {
-  const { host } = conversation;
-  const context = { task: await taskOf(host, pull), memory: await recallMemory(conversation) };
-  return runCritic(
-    host,
-    reviewChange,
-    { ...change, ...context },
-    { ...circumstances, conversation, author: pull.author },
-  );
+  return { ...outcome, report: withRefusals(outcome.report, offered, outcome.settings, author) };
 }
 
 export interface Assessment extends Outcome {
-  files: Awaited<ReturnType<Change["head"]["entries"]>>;
+  /** The report blocks, but the settings keep the check green. */
+  advisory: boolean;
+  files: ReadonlyMap<string, Entry>;
   anchors: Anchors;
 }
 
-export async function assessPull(
-  conversation: Conversation,
-  clone: Clone,
-  pull: Pull,
+/** Reviews a commit against a base, with what its pull request adds: its text, its waivers and the model's memory. */
+export async function assess(
+  host: Host,
+  { head, base, pull, waivers, memory }: Partial<Inputs> & { head: string; base: Base },
   circumstances: Circumstances,
 ): Promise<Assessment> {
-  const { api, repo, progress } = conversation.host;
-  progress(`Fetching pull request ${pull.number} at ${pull.head.slice(0, 7)}`);
-  // Once a pull request is merged, the branch's tip holds its changes and would hide them.
-  const [tip] = await clone.fetch(pull.open ? `refs/heads/${pull.baseRef}` : pull.baseCommit, pull.head);
-  // A shallow clone cannot find the merge base itself.
-  const query = { ...repo, basehead: `${tip}...${pull.head}`, per_page: 1 };
-  const [mergeBase] = await clone.fetch(
-    (await api.rest.repos.compareCommitsWithBasehead(query)).data.merge_base_commit.sha,
-  );
+  const settings = base.policy?.settings;
+  const known = settings && (await compare(host, base.tip, head));
+  if (settings && known?.paths && !holdsPlanOrPolicy(known.paths, settings))
+    return { report: concludeReport([]), settings, memory, advisory: false, files: new Map(), anchors: new Map() };
 
-  const { git } = clone;
-  const [base, head] = [clone.snapshot(mergeBase), clone.snapshot(pull.head)];
-  const change = { git, base, head, tip: tip === mergeBase ? undefined : clone.snapshot(tip) };
-  const outcome = await reviewCommits(conversation, pull, change, circumstances);
-  return { ...outcome, files: await head.entries(), anchors: diffAnchors(git, base, head) };
+  host.progress(`Fetching ${head.slice(0, 7)}`);
+  return withClone(host, async (clone) => {
+    const [tip] = await clone.fetch(base.tip, head, ...(known ? [known.mergeBase] : []));
+    const [mergeBase] = await clone.fetch((known ?? (await compare(host, tip, head))).mergeBase);
+    const change = {
+      git: clone.git,
+      base: clone.snapshot(mergeBase),
+      head: clone.snapshot(head),
+      tip: tip === mergeBase ? undefined : clone.snapshot(tip),
+      task: pull && (await taskOf(host, pull)),
+      memory,
+    };
+    const outcome = await runCritic(host, reviewChange, change, { ...circumstances, waivers, author: pull?.author });
+    const anchors = await findAnchors(change, outcome);
+    return { ...outcome, advisory: isAdvisory(outcome), files: await change.head.entries(), anchors };
+  });
 }
+
+function holdsPlanOrPolicy(paths: string[], settings: Settings): boolean {
+  const [kindOf, policy] = [classifier(settings), policyPaths(settings)];
+  return paths.some((path) => kindOf(path) || policy.includes(path));
+}
+
+/** Settings that a change breaks still block it: merged, they would make every later check an error. */
+const isAdvisory = ({ report, settings }: Outcome): boolean =>
+  settings.mode === "advisory" &&
+  report.verdict === "REQUEST-REVISION" &&
+  !report.plans.some(({ kind, verdict }) => kind === "settings" && verdict !== "APPROVE");

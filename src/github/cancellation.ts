@@ -6,23 +6,20 @@ const CANCELLED = failedReport(new CouldNotRun("The job was cancelled or timed o
 
 /** A runner signals a job a few seconds before it kills it, which is enough not to leave the check pending. */
 export function concludedOnCancel(check: Check): Check {
-  let running: Subject | undefined;
+  const running = new Map<string, Subject>();
   async function cancel() {
-    try {
-      if (running) await check.conclude(running, CANCELLED);
-    } finally {
-      process.exit(EXIT_CODES[CANCELLED.verdict]);
-    }
+    await Promise.allSettled([...running.values()].map((subject) => check.conclude(subject, { report: CANCELLED })));
+    process.exit(EXIT_CODES[CANCELLED.verdict]);
   }
   process.once("SIGINT", cancel).once("SIGTERM", cancel);
   return {
     begin(subject) {
-      running = subject;
+      running.set(subject.head, subject);
       return check.begin(subject);
     },
-    async conclude(subject, report, url) {
-      await check.conclude(subject, report, url);
-      running = undefined;
+    async conclude(subject, result) {
+      await check.conclude(subject, result);
+      running.delete(subject.head);
     },
   };
 }

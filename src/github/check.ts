@@ -1,31 +1,58 @@
-// The rules that hold for the required check, whatever is under review.
+// The required check, whatever is under review.
 import type { Report } from "../core/schema.js";
+import { count } from "../core/text.js";
+import { headline } from "../report/markdown.js";
 import { tryTwice } from "./client.js";
 import type { GroupWork } from "./events.js";
 import { explain, isDenied } from "./failures.js";
 import type { Host } from "./host.js";
-import type { Pull } from "./pull.js";
 
 export const CHECK_NAME = "plan-critic";
 
-/** What is reviewed. The check goes on its head, which is all that is known when a look-up fails. */
-export type Subject = Pull | GroupWork | { head: string; number?: number };
+/** The commit that the check goes on, and the pull request or merge group that it was reviewed for. */
+export interface Subject {
+  head: string;
+  number?: number;
+  group?: GroupWork;
+  /** Of the inputs that the review read. */
+  digest?: string;
+}
+
+export interface Result {
+  report: Report;
+  /** The report blocks, but the settings keep the check green. */
+  advisory?: boolean;
+  /** Where a reader finds more. */
+  url?: string;
+}
 
 /** The required check: a commit status or a check run. */
 export interface Check {
-  /** Whether this very review has concluded already, as it has when a webhook is delivered again. */
-  hasAnswered?(subject: Subject): Promise<boolean>;
+  /** The digest of the inputs, if this very review has concluded already, as when a webhook is delivered again. */
+  answered?(head: string): Promise<string | undefined>;
   begin(subject: Subject): Promise<void>;
-  /** `url` is where a reader finds more. */
-  conclude(subject: Subject, report: Report, url?: string): Promise<void>;
+  conclude(subject: Subject, result: Result): Promise<void>;
 }
 
-export interface Gated {
+export interface Gated extends Result {
   commit: string;
-  report: Report;
   /** False when the token may not post the result, so that the caller has to carry the verdict. */
   posted: boolean;
 }
+
+/** What the check shows. The report keeps the true verdict. */
+export const shownVerdict = ({ report, advisory }: Result) => (advisory ? "APPROVE" : report.verdict);
+
+export function titleOf({ report, advisory }: Result): string {
+  const blocking = report.plans.flatMap(({ findings }) => findings.filter((finding) => finding.blocking));
+  return advisory ? `Advisory mode: ${count(blocking.length, "finding")} would have blocked` : headline(report);
+}
+
+/** Markdown to go under the verdict, where the check does not show it. */
+export const advisoryLead = (result: Result): string | undefined =>
+  result.advisory
+    ? `**${titleOf(result)}.** The check stays green while the settings say \`mode: advisory\`.`
+    : undefined;
 
 export const failedReport = (error: unknown): Report => ({
   schemaVersion: 1,
@@ -37,7 +64,7 @@ export const failedReport = (error: unknown): Report => ({
 /** Gives false for a read-only token. Other failures wait for the last write, which is the one that counts. */
 export async function beginCheck(host: Host, check: Check, subject: Subject): Promise<boolean> {
   try {
-    await check.begin(subject);
+    await tryTwice(() => check.begin(subject));
   } catch (error) {
     if (isDenied(error)) return false;
     host.warn(`The check could not be marked as running. ${explain(error)}`);
@@ -46,12 +73,12 @@ export async function beginCheck(host: Host, check: Check, subject: Subject): Pr
 }
 
 /** Tries twice whatever the failure, since a check left pending tells nobody why. */
-export async function concludeCheck(check: Check, subject: Subject, report: Report, url?: string): Promise<Gated> {
+export async function concludeCheck(check: Check, subject: Subject, result: Result): Promise<Gated> {
   try {
-    await tryTwice(() => check.conclude(subject, report, url));
+    await tryTwice(() => check.conclude(subject, result));
   } catch (error) {
     if (!isDenied(error)) throw error;
-    return { commit: subject.head, report, posted: false };
+    return { ...result, commit: subject.head, posted: false };
   }
-  return { commit: subject.head, report, posted: true };
+  return { ...result, commit: subject.head, posted: true };
 }

@@ -3,7 +3,9 @@ import type { Octokit } from "@octokit/rest";
 import { isDenied, rateLimitPause, statusOf } from "./failures.js";
 
 /** What the clients of the Action, the App and the command line have in common. */
-export type Client = Pick<Octokit, "rest" | "paginate" | "graphql" | "hook">;
+export type Client = Pick<Octokit, "rest" | "paginate" | "graphql" | "hook" | "request">;
+
+type Answer = Awaited<ReturnType<Client["request"]>>;
 
 export const PAGE_SIZE = 100;
 
@@ -28,8 +30,12 @@ export async function tryTwice<T>(step: () => Promise<T>, isFinal = isDenied): P
   }
 }
 
-/** Adds a timeout and bounded retries. Octokit's retry plugin is not used: it repeats POSTs, and so comments. */
+/**
+ * Adds conditional reads, a timeout and bounded retries.
+ * Octokit's retry plugin is not used: it repeats POSTs, and so comments.
+ */
 export function withRetries<T extends Client>(client: T): T {
+  readConditionally(client);
   client.hook.wrap("request", async (request, options) => {
     const repeatable = options.method !== "POST" || REPEATABLE_POST.test(options.url);
     for (let attempt = 1; ; attempt++) {
@@ -47,6 +53,27 @@ export function withRetries<T extends Client>(client: T): T {
     }
   });
   return client;
+}
+
+/** A review reads its inputs several times, and GitHub's rate limit does not count an answer of "not modified". */
+function readConditionally(client: Client): void {
+  const answers = new Map<string, Answer>();
+  client.hook.wrap("request", async (request, options) => {
+    if (options.method !== "GET") return request(options);
+    const { url } = client.request.endpoint(options);
+    const earlier = answers.get(url);
+    if (earlier) options.headers = { ...options.headers, "if-none-match": earlier.headers.etag };
+    try {
+      const answer = await request(options);
+      // A last page that is full stays the same when another appears behind it.
+      const mayGrow = answer.data?.length === PAGE_SIZE && !answer.headers.link?.includes('rel="next"');
+      if (answer.headers.etag && !mayGrow) answers.set(url, structuredClone(answer));
+      return answer;
+    } catch (error) {
+      if (earlier && statusOf(error) === 304) return structuredClone(earlier);
+      throw error;
+    }
+  });
 }
 
 /** The account that a token writes as. Unlike `GET /user`, this answers for a workflow's token too. */

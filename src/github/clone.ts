@@ -7,14 +7,13 @@ import { count } from "../core/text.js";
 import { commitSnapshot } from "../repo/commit-snapshot.js";
 import { Git } from "../repo/git.js";
 import type { Snapshot } from "../repo/snapshot.js";
-import { pauseBefore } from "./client.js";
-import { type Host, repositoryUrl } from "./host.js";
+import type { Host } from "./host.js";
+import { listRefs, runRemote } from "./remote.js";
 
 /** Room for lock files, and for telling an oversized plan from a missing one. Larger files are assets. */
 const BLOB_LIMIT = "8m";
 const FETCH = ["fetch", "--quiet", "--no-tags"];
-const ATTEMPTS = 3;
-const STALLED_SECONDS = 60;
+const SHA256_LENGTH = 64;
 
 /**
  * A bare, shallow repository in a temporary folder. Nothing is checked out, so nothing in it can run.
@@ -35,6 +34,7 @@ export class Clone {
     dir: string,
   ) {
     this.git = new Git(dir, {
+      bare: true,
       deepen: () => this.deepen(),
       fetchBlobs: (ids) => this.inTurn(() => this.fetchBlobs(ids)),
     });
@@ -45,6 +45,7 @@ export class Clone {
     const missing = unique(sources).filter((source) => !this.commits.has(source));
     // A ref of our own lets the next fetch tell the server what we have.
     const local = (source: string) => `refs/fetched/${source}`;
+    if (this.commits.size === 0) await this.create(sources);
     if (missing.length > 0) {
       const refspecs = missing.map((source) => `+${source}:${local(source)}`);
       await this.remote([...FETCH, "--depth=1", `--filter=blob:limit=${BLOB_LIMIT}`, "origin", ...refspecs]);
@@ -60,12 +61,11 @@ export class Clone {
     return commitSnapshot(this.git, commit);
   }
 
-  /** The pull requests, open or closed, whose head is this commit. The API's own look-up misses forks. */
-  async pullsAt(commit: string): Promise<number[]> {
-    const refs = await this.remote(["ls-remote", "--quiet", "origin", "refs/pull/*/head"]);
-    return [...refs.matchAll(/^(\w+)\trefs\/pull\/(\d+)\/head$/gm)]
-      .filter(([, head]) => head === commit)
-      .map(([, , number]) => Number(number));
+  /** Fetches the history of both commits without any file, so the clone is of no further use. */
+  async findMergeBase(a: string, b: string): Promise<string> {
+    await this.create([a]);
+    await this.remote([...FETCH, "--filter=tree:0", "origin", a, b]);
+    return (await this.git.text(["merge-base", a, b])).trim();
   }
 
   private async deepen(): Promise<void> {
@@ -85,50 +85,24 @@ export class Clone {
     for (const id of wanted) leftOut.delete(id);
   }
 
-  /** Only these calls see the token, and only through their environment. */
-  private async remote(args: string[], input?: string): Promise<string> {
-    const url = `${repositoryUrl(this.host)}.git`;
-    const git = new Git(this.git.dir, { env: remoteEnvironment(url, await this.host.token()) });
-    for (let attempt = 1; ; attempt++) {
-      const { code, stdout, stderr } = await git.run(args, input);
-      if (code === 0) return stdout.toString();
-      if (attempt === ATTEMPTS) {
-        const cause = stderr.trim().split("\n").at(-1);
-        throw new Error(`git could not fetch from ${url} (${cause}). Check that the token may read its contents`);
-      }
-      await pauseBefore(attempt);
-    }
+  /** The clone must use the server's hash, whatever this machine's git prefers. The length of an id tells which. */
+  private async create(sources: string[]): Promise<void> {
+    const id =
+      sources.find((source) => !source.startsWith("refs/")) ??
+      (await listRefs(this.host, String(sources[0])))[0]?.commit;
+    const hash = id?.length === SHA256_LENGTH ? "sha256" : "sha1";
+    await this.git.text(["init", "--quiet", "--bare", "--template=", `--object-format=${hash}`]);
   }
-}
 
-function remoteEnvironment(url: string, token: string | undefined): NodeJS.ProcessEnv {
-  const settings = [
-    ["remote.origin.url", url],
-    ["credential.helper", ""],
-    ["maintenance.auto", "false"],
-    ["http.lowSpeedLimit", "1"],
-    ["http.lowSpeedTime", String(STALLED_SECONDS)],
-  ];
-  if (token) {
-    const credentials = Buffer.from(`x-access-token:${token}`).toString("base64");
-    settings.push([`http.${new URL(url).origin}/.extraheader`, `AUTHORIZATION: basic ${credentials}`]);
+  private remote(args: string[], input?: string): Promise<string> {
+    return runRemote(this.host, this.git.dir, args, input);
   }
-  // The operator's own settings, such as a proxy, keep their places.
-  const first = Number(process.env.GIT_CONFIG_COUNT) || 0;
-  const env: NodeJS.ProcessEnv = { GIT_CONFIG_COUNT: String(first + settings.length) };
-  for (const [index, [key, value]] of settings.entries()) {
-    env[`GIT_CONFIG_KEY_${first + index}`] = key;
-    env[`GIT_CONFIG_VALUE_${first + index}`] = value;
-  }
-  return env;
 }
 
 export async function withClone<T>(host: Host, use: (clone: Clone) => Promise<T>): Promise<T> {
   const dir = await mkdtemp(join(host.scratch ?? tmpdir(), "plan-critic-"));
   try {
-    const clone = new Clone(host, dir);
-    await clone.git.text(["init", "--quiet", "--bare", "--template="]);
-    return await use(clone);
+    return await use(new Clone(host, dir));
   } finally {
     await rm(dir, { recursive: true, force: true, maxRetries: 3 });
   }

@@ -1,5 +1,8 @@
+import { createContext, runInContext } from "node:vm";
+import { fromMarkdown } from "mdast-util-from-markdown";
+import { gfmFromMarkdown } from "mdast-util-gfm";
+import { gfm } from "micromark-extension-gfm";
 import { once } from "../core/collections.js";
-import { createDialect, type Definitions } from "../plan/markdown/dialect.js";
 import { isMarked } from "./markers.js";
 
 export type Command =
@@ -8,10 +11,11 @@ export type Command =
 const COMMAND = /^\s*\/critic(?:\s+(\S+)(?:\s+(.*))?)?$/i;
 const WAIVER = /^`?([0-9a-f]{6})`?[:,]?(?:\s+(\S.*))?$/i;
 
-const dialect = once(createDialect);
-
-/** Anyone may comment, so the work of parsing one is bounded. */
+/** Anyone may comment, and the parser is quadratic on odd input, so its work is bounded. */
 const LONGEST_COMMENT = 4000;
+const PARSE_MILLISECONDS = 5000;
+
+const sandbox = once(() => createContext());
 
 /** Cheap enough to ask of every comment. Ours hold none, even when a person's token wrote them. */
 export const mayHoldCommand = (body: string | null | undefined): body is string =>
@@ -25,21 +29,34 @@ export function parseCommands(body: string | null | undefined): Command[] {
   if (!mayHoldCommand(body)) return [];
   const whole = body.replace(/\r\n?/g, "\n").trimStart();
   const text = whole.length > LONGEST_COMMENT ? whole.slice(0, whole.lastIndexOf("\n", LONGEST_COMMENT) + 1) : whole;
-  const definitions: Definitions = {};
-  return dialect()
-    .blocks(text, definitions)
-    .filter((_, index, tokens) => tokens[index - 1]?.type === "paragraph_open" && tokens[index - 1]?.level === 0)
-    .flatMap(({ content }) => openLines(content, definitions))
-    .flatMap((line) => parseLine(line) ?? []);
+  const lines = text.split("\n");
+  return paragraphsOf(text).flatMap(({ position, children }) => {
+    // A line that begins inside a code span, an HTML comment or other markup is no command.
+    const markup = children
+      .filter(({ type }) => type !== "text" && type !== "break")
+      .flatMap((node) => node.position ?? []);
+    const isOpen = (line: number) => !markup.some(({ start, end }) => start.line < line && line <= end.line);
+    const first = position?.start.line ?? 1;
+    return lines
+      .slice(first - 1, position?.end.line)
+      .flatMap((line, index) => (isOpen(first + index) && parseLine(line)) || []);
+  });
 }
 
-/** The lines of a paragraph that do not begin inside a code span, an HTML comment or other markup. */
-function openLines(paragraph: string, definitions: Definitions): string[] {
-  const breaks = dialect()
-    .inline(paragraph, definitions)
-    .filter(({ tag, level }) => tag === "br" && level === 0);
-  const starts = [0, ...breaks.map(({ offset }) => paragraph.indexOf("\n", offset) + 1)];
-  return starts.map((start) => paragraph.slice(start).split("\n", 1)[0] ?? "");
+/** None for a comment that is too slow or too deeply nested to parse. */
+function paragraphsOf(text: string) {
+  const parse = () => fromMarkdown(text, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] });
+  try {
+    // Only `vm` can interrupt synchronous code.
+    const root: ReturnType<typeof parse> = runInContext("parse()", Object.assign(sandbox(), { parse }), {
+      timeout: PARSE_MILLISECONDS,
+    });
+    return root.children.filter((node) => node.type === "paragraph");
+  } catch (error) {
+    const { code, name } = error as NodeJS.ErrnoException;
+    if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT" || name === "RangeError") return [];
+    throw error;
+  }
 }
 
 function parseLine(line: string): Command | undefined {

@@ -13,7 +13,9 @@ import { explain } from "./failures.js";
 import type { Host } from "./host.js";
 import { ownedBy, readMarker, writeMarker } from "./markers.js";
 import { getPull } from "./pull.js";
-import { gatePull } from "./pull-gate.js";
+import { gatePull, isPullSettled } from "./pull-gate.js";
+import { gateMergeGroup, isGroupSettled, listMergeGroups } from "./queue-gate.js";
+import { listRefs } from "./remote.js";
 import { sweep } from "./sweep.js";
 
 const replySchema = z.object({ to: z.int() });
@@ -24,17 +26,18 @@ export async function obey(host: Host, work: CommentWork, check: Check): Promise
   const commands = work.withdrawn ? all.filter(({ name }) => name === "waive") : all;
   if (commands.length === 0 || !(await isOurBusiness(host, work))) return undefined;
 
+  // Whoever wrote a waiver that is withdrawn, it may have counted, so nothing is asked before the green goes.
+  if (work.withdrawn) return (await review(host, work, commands, check)).gated;
+
   const conversation = new Conversation(host, work.number);
-  // Until the review begins there is no check to carry a failure, and a withdrawn waiver would leave it green.
   const allowed = (await tryTwice(() => conversation.accessOf(work.author))) !== "none";
-  if (!work.withdrawn) await react(host, work, allowed ? "+1" : "confused");
+  await react(host, work, allowed ? "+1" : "confused");
   if (!allowed) {
     host.progress(`${work.author} has no write access, so the command is ignored`);
     return undefined;
   }
 
-  const { gated, notes } = await review(conversation, work, commands, check);
-  if (work.withdrawn) return gated;
+  const { gated, notes } = await review(host, work, commands, check);
   const problems = commands.flatMap((command) => (command.name === "help" && command.problem) || []);
   const answer = paragraphs(
     ...[...notes, ...idleWaivers(commands, gated?.report)].map(prose),
@@ -48,8 +51,7 @@ async function isOurBusiness(host: Host, { issue }: CommentWork): Promise<boolea
   return !issue || (await ownedBy(host, "sweep", [{ body: issue.opening, user: { login: issue.author } }])).length > 0;
 }
 
-async function review(conversation: Conversation, work: CommentWork, commands: Command[], check: Check) {
-  const { host } = conversation;
+async function review(host: Host, work: CommentWork, commands: Command[], check: Check) {
   if (commands.every(({ name }) => name === "help")) return { notes: [] };
   if (work.issue) {
     try {
@@ -59,11 +61,35 @@ async function review(conversation: Conversation, work: CommentWork, commands: C
       throw error;
     }
   }
-  const pull = await tryTwice(() => getPull(host, work.number));
-  if (!pull.open) return { notes: work.withdrawn ? [] : ["This pull request is closed, so it is not reviewed."] };
-  if (await check.hasAnswered?.(pull)) return { notes: [] };
+  const { number } = work;
+  const head = await findHead(host, number);
+  if (!head) return { notes: ["This pull request is closed, so it is not reviewed."] };
   const requested = commands.some(({ name }) => name === "rerun");
-  return { gated: await gatePull(host, check, pull, { requested, conversation }), notes: [] };
+  const gateOwn = async () =>
+    (await isPullSettled(host, check, { head, number }))
+      ? undefined
+      : gatePull(host, check, { head, number }, requested);
+  // Side by side, so that neither stays green while the other is reviewed, or because the other fails.
+  const [own, queued] = await Promise.allSettled([gateOwn(), gateQueued(host, check, number)]);
+  if (own.status === "rejected") throw own.reason;
+  if (queued.status === "rejected") throw queued.reason;
+  return { gated: own.value, notes: [] };
+}
+
+/** Nothing for a pull request that is closed. A comment's event names no commit, so git is asked if the API fails. */
+export function findHead(host: Host, number: number): Promise<string | undefined> {
+  return tryTwice(() => getPull(host, number)).then(
+    ({ open, head }) => (open ? head : undefined),
+    async (error) =>
+      (await listRefs(host, `refs/pull/${number}/head`).catch(() => []))[0]?.commit ?? Promise.reject(error),
+  );
+}
+
+/** A pull request's waivers hold in the merge queue too, where its commit has a check of its own. */
+async function gateQueued(host: Host, check: Check, number: number): Promise<void> {
+  for (const group of await listMergeGroups(host, number)) {
+    if (!(await isGroupSettled(host, check, group))) await gateMergeGroup(host, check, group);
+  }
 }
 
 /** Why each waiver of the comment had no effect. */
@@ -93,7 +119,7 @@ export async function replyWithFailure(host: Host, work: CommentWork, error: unk
 
 /** At most once for each command, however often it is delivered. */
 function reply(conversation: Conversation, { commentId }: CommentWork, text: string): Promise<void> {
-  return tryToPost(conversation, "The reply", async () => {
+  return tryToPost(conversation.host, "The reply", async () => {
     const replies = await ownedBy(conversation.host, "reply", await conversation.list());
     if (replies.some((comment) => readMarker(comment, replySchema)?.to === commentId)) return;
     await conversation.post(writeMarker("reply", { to: commentId }) + text);

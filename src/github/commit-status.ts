@@ -1,16 +1,16 @@
-import type { Report, Verdict } from "../core/schema.js";
+import type { Verdict } from "../core/schema.js";
 import { shorten } from "../core/text.js";
-import { headline } from "../report/markdown.js";
-import { CHECK_NAME, type Check } from "./check.js";
+import { CHECK_NAME, type Check, type Result, shownVerdict, titleOf } from "./check.js";
 import type { Host } from "./host.js";
 
 const LONGEST_DESCRIPTION = 140;
 
 const STATES = { APPROVE: "success", "REQUEST-REVISION": "failure", "COULD-NOT-RUN": "error" } as const;
 
-function describe(report: Report): string {
+function describe(result: Result): string {
+  const { report } = result;
   const cause = report.plans.flatMap(({ errors }) => errors)[0] ?? report.notes[0];
-  const text = report.verdict === "COULD-NOT-RUN" && cause ? `Could not run: ${cause}` : headline(report);
+  const text = report.verdict === "COULD-NOT-RUN" && cause ? `Could not run: ${cause}` : titleOf(result);
   // GitHub refuses a description that holds a four-byte character.
   return shorten(text.replace(/[\u{10000}-\u{10FFFF}]/gu, "?"), LONGEST_DESCRIPTION);
 }
@@ -22,6 +22,6 @@ export function commitStatus({ api, repo }: Host, logUrl?: string): Check {
   };
   return {
     begin: ({ head }) => post(head, "pending", "Reviewing the plans"),
-    conclude: ({ head }, report, url) => post(head, STATES[report.verdict], describe(report), url),
+    conclude: ({ head }, result) => post(head, STATES[shownVerdict(result)], describe(result), result.url),
   };
 }

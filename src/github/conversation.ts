@@ -4,6 +4,7 @@ import type { Host } from "./host.js";
 
 export interface Comment {
   id: number;
+  node_id: string;
   body?: string;
   user: { login: string; type: string } | null;
   html_url: string;
@@ -13,43 +14,26 @@ export interface Comment {
 
 export type Access = "admin" | "write" | "none";
 
-/** The comments of one pull request or issue, and the access of those who wrote them. */
+/** The comments of one pull request or issue, and the access of those who wrote them. Each call asks GitHub again. */
 export class Conversation {
-  private comments?: Comment[];
-  private readonly access = new Map<string, Access>();
-
   constructor(
     readonly host: Host,
     readonly number: number,
   ) {}
 
-  /** Oldest first, as last read. */
-  async list(): Promise<Comment[]> {
+  /** Oldest first. */
+  list(): Promise<Comment[]> {
     const { api, repo } = this.host;
-    const query = { ...repo, issue_number: this.number, per_page: PAGE_SIZE };
-    this.comments ??= await api.paginate(api.rest.issues.listComments, query);
-    return this.comments;
-  }
-
-  /** Makes the next `list` ask GitHub again. */
-  forget(): void {
-    this.comments = undefined;
+    return api.paginate(api.rest.issues.listComments, { ...repo, issue_number: this.number, per_page: PAGE_SIZE });
   }
 
   async post(body: string): Promise<Comment> {
-    this.forget();
     const { api, repo } = this.host;
     return (await api.rest.issues.createComment({ ...repo, issue_number: this.number, body })).data;
   }
 
   /** From the permission endpoint: a comment's `author_association` says nothing about access. */
   async accessOf(username: string): Promise<Access> {
-    const access = this.access.get(username) ?? (await this.askAccess(username));
-    this.access.set(username, access);
-    return access;
-  }
-
-  private async askAccess(username: string): Promise<Access> {
     const { api, repo } = this.host;
     try {
       const { permission } = (await api.rest.repos.getCollaboratorPermissionLevel({ ...repo, username })).data;

@@ -2,6 +2,8 @@ import { CouldNotRun, describeError } from "../core/errors.js";
 
 interface RequestFailure {
   status?: number;
+  /** Stands for the rate limit of an error that was raised on another thread. */
+  retryAfterMs?: number;
   request?: { method: string; url: string };
   response?: { headers: Record<string, string | number | undefined> };
 }
@@ -13,10 +15,15 @@ const asFailure = (error: unknown): RequestFailure => (typeof error === "object"
 
 export const statusOf = (error: unknown): number | undefined => asFailure(error).status;
 
+/** For a deletion, which another run may have made first. */
+export function unlessGone(error: unknown): void {
+  if (statusOf(error) !== 404) throw error;
+}
+
 /** How long GitHub asks us to wait, if the error is a rate limit. */
 export function rateLimitPause(error: unknown): number | undefined {
-  const { status, response } = asFailure(error);
-  if (status !== 403 && status !== 429) return undefined;
+  const { status, response, retryAfterMs } = asFailure(error);
+  if (status !== 403 && status !== 429) return retryAfterMs;
   const headers = response?.headers ?? {};
   if (headers["retry-after"] !== undefined) return Number(headers["retry-after"]) * 1000 || 0;
   if (String(headers["x-ratelimit-remaining"]) === "0") {

@@ -1,6 +1,5 @@
 import type { Operator } from "../config/operator.js";
 import type { Site } from "../report/markdown-finding.js";
-import type { Services } from "../rules/services.js";
 import type { Client } from "./client.js";
 
 /** One repository, as the Action, the App or the command line reaches it. */
@@ -14,7 +13,8 @@ export interface Host {
   login(): Promise<string>;
   /** Whether the caller will run the work again after this error. If so it is thrown, not reported. */
   willRetry?(error: unknown): boolean;
-  readPlan?: Services["readPlan"];
+  /** A mistake in the operator's inputs. Each review fails with it, so that the check gives the cause. */
+  inputError?: Error;
   /** The folder for temporary clones, if not the system's. */
   scratch?: string;
   /** Signs the stored memory, where there is a secret that the repository's writers do not have. */

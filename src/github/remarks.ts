@@ -15,8 +15,13 @@ export interface Remark {
   blocking: boolean;
   /** It is worth a thread of its own. Other remarks only update a thread that exists. */
   opensThread: boolean;
-  render(): string;
+  /** Set for a finding that only the model can withdraw. */
+  by?: string;
+  /** `onFile`: the comment is not on its line. */
+  render(onFile: boolean): string;
 }
+
+const placed = (line: number, onFile: boolean, text: string) => (onFile ? `Line ${line}:\n\n${text}` : text);
 
 /** Findings, worst first, then the CONFIRMED claims that a finding may have turned into. */
 export function remarksOf({ plans }: Report, { inline }: Settings, site: Site): Remark[] {
@@ -24,8 +29,12 @@ export function remarksOf({ plans }: Report, { inline }: Settings, site: Site): 
     .flatMap(({ path, findings }) => findings.map((finding) => ({ path, finding })))
     .sort((a, b) => worstFirst(a.finding, b.finding))
     .map(({ path, finding }) => {
-      const { id, subject, line, status, blocking, waived, silenced, inherited } = finding;
-      const excuse = (waived && "waived") || (silenced && "silenced") || (inherited && "inherited");
+      const { id, subject, line, status, blocking, waived, silenced, inherited, record, by } = finding;
+      const excuse =
+        (waived && "waived") ||
+        (silenced && "silenced") ||
+        (inherited && "inherited") ||
+        (record && !blocking && "record");
       const state = `${status} ${excuse || (blocking ? "blocking" : "minor")}`;
       const opensThread = !excuse && inline.some((wanted) => wanted === status);
       return {
@@ -36,7 +45,10 @@ export function remarksOf({ plans }: Report, { inline }: Settings, site: Site): 
         state,
         blocking,
         opensThread,
-        render: () => renderFindingComment(finding, site),
+        by: by === "model" ? by : undefined,
+        // A suggestion replaces the lines that its comment is on.
+        render: (onFile: boolean) =>
+          placed(line, onFile, renderFindingComment(onFile ? { ...finding, suggestion: undefined } : finding, site)),
       };
     });
   const confirmations = plans.flatMap(({ path, claims }) =>
@@ -50,7 +62,7 @@ export function remarksOf({ plans }: Report, { inline }: Settings, site: Site): 
         state: "CONFIRMED",
         blocking: false,
         opensThread: inline.includes("CONFIRMED"),
-        render: () => renderConfirmedComment(claim, site),
+        render: (onFile: boolean) => placed(claim.line, onFile, renderConfirmedComment(claim, site)),
       })),
   );
   return [...findings, ...confirmations];

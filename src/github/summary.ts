@@ -1,52 +1,58 @@
 import * as z from "zod";
-import type { Report } from "../core/schema.js";
 import type { Entry } from "../repo/snapshot.js";
 import { renderSummary } from "../report/comments.js";
-import type { Comment, Conversation } from "./conversation.js";
-import { siteAt } from "./host.js";
+import { advisoryLead, type Result } from "./check.js";
+import { type Comment, Conversation } from "./conversation.js";
+import { unlessGone } from "./failures.js";
+import { type Host, siteAt } from "./host.js";
 import { markedBody, ownedBy, readMarker } from "./markers.js";
 import { readMemory, sealMemory } from "./memory.js";
 import { withNotes } from "./notes.js";
 import type { Pull } from "./pull.js";
 import { advanceRounds, progressOf, roundsSchema } from "./rounds.js";
 
-const stateSchema = z.object({ rounds: roundsSchema });
+const stateSchema = z.object({ rounds: roundsSchema, shared: z.string().optional() });
 
-export interface SummaryContent {
-  report: Report;
+export interface SummaryContent extends Result {
   /** The head's files. Absent when the review failed before it read them. */
   files?: ReadonlyMap<string, Entry>;
   memory?: string;
+  /** Replaces the record of the commit whose check the pull request shares with another. */
+  state?: { shared?: string };
 }
 
-export async function findSummaries(conversation: Conversation): Promise<Comment[]> {
-  return ownedBy(conversation.host, "summary", await conversation.list());
+/** What our summary stores, if there is one among the comments. */
+export async function readSummary(host: Host, comments: Comment[]) {
+  const [summary] = await ownedBy(host, "summary", comments);
+  return { ...readMarker(summary, stateSchema), memory: readMemory(host, summary), exists: summary !== undefined };
 }
 
-export async function recallMemory(conversation: Conversation): Promise<string | undefined> {
-  return conversation.host.operator.model && readMemory(conversation.host, (await findSummaries(conversation))[0]);
-}
-
-/** Creates the one summary, or edits it if it would change. Gives its address. */
-export async function postSummary(conversation: Conversation, pull: Pull, content: SummaryContent): Promise<string> {
-  const { host } = conversation;
+/** Creates the one summary, or edits it if it would change. Gives its address and the memory that it now holds. */
+export async function postSummary(host: Host, pull: Pull, content: SummaryContent) {
   const { report, files } = content;
-  const [existing, ...twins] = await findSummaries(conversation);
-  const before = readMarker(existing, stateSchema)?.rounds ?? {};
-  const rounds = files ? advanceRounds(before, report, files) : before;
-  const memory = sealMemory(host, content.memory ?? readMemory(host, existing));
-  const body = markedBody({ kind: "summary", data: { rounds }, memory }, (limit, notes) =>
+  const conversation = new Conversation(host, pull.number);
+  const find = async () => ownedBy(host, "summary", await conversation.list());
+  let summaries = await find();
+  const before = await readSummary(host, summaries);
+  const rounds = files ? advanceRounds(before.rounds ?? {}, report, files) : (before.rounds ?? {});
+  const data = { rounds, shared: (content.state ?? before).shared };
+  const memory = sealMemory(host, content.memory ?? before.memory);
+  const body = markedBody({ kind: "summary", data, memory }, (limit, notes) =>
     renderSummary(withNotes(report, notes), {
       site: siteAt(host, pull.head),
       draft: pull.draft,
+      lead: advisoryLead(content),
       progressOf: (path) => progressOf(rounds, path),
       limit,
     }),
   );
 
-  if (!existing) return (await conversation.post(body)).html_url;
-  if (existing.body !== body) await host.api.rest.issues.updateComment({ ...host.repo, comment_id: existing.id, body });
-  // Two runs that overlap can each create one, and the one that is no longer edited would mislead.
-  for (const twin of twins) await host.api.rest.issues.deleteComment({ ...host.repo, comment_id: twin.id });
-  return existing.html_url;
+  // Runs that overlap can each create one. Whichever does so last sees both, and the oldest is kept.
+  const created = summaries.length === 0 ? await conversation.post(body) : undefined;
+  if (created) summaries = await find();
+  const [kept = created as Comment, ...extra] = summaries;
+  const { issues } = host.api.rest;
+  if (kept.body !== body) await issues.updateComment({ ...host.repo, comment_id: kept.id, body });
+  for (const { id } of extra) await issues.deleteComment({ ...host.repo, comment_id: id }).catch(unlessGone);
+  return { url: kept.html_url, memory: readMemory(host, { body }) };
 }

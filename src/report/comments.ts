@@ -25,16 +25,18 @@ const NEXT_STEPS: Record<Report["verdict"], string | undefined> = {
 export interface SummaryOptions {
   site: Site;
   draft: boolean;
+  /** Replaces the next step, which takes the check to show the verdict. */
+  lead?: string;
   progressOf: (path: string) => Progress;
   limit: number;
 }
 
-export function renderSummary(report: Report, { site, draft, progressOf, limit }: SummaryOptions): string {
+export function renderSummary(report: Report, { site, draft, progressOf, limit, lead }: SummaryOptions): string {
   const stuck = report.plans.filter((plan) => needsAPerson(plan, progressOf(plan.path)));
   return renderMarkdown(report, {
     site,
     limit,
-    lead: stuck.length > 0 ? renderHandover(stuck) : NEXT_STEPS[report.verdict],
+    lead: lead ?? (stuck.length > 0 ? renderHandover(stuck) : NEXT_STEPS[report.verdict]),
     stage: (plan) => renderStage(plan, progressOf(plan.path), draft),
     footer: `<sub>${dotted(`plan-critic reviewed ${commitLink(site)}`, "`/critic help` lists the commands")}</sub>`,
   });

@@ -19,6 +19,9 @@ export interface ServerConfig {
   graceMs: number;
   /** Zero for no schedule. */
   sweepMs: number;
+  reconcileMs: number;
+  /** How long one job may review. */
+  reviewMs: number;
   operator: Operator;
 }
 
@@ -50,6 +53,8 @@ export function readServerConfig(env: NodeJS.ProcessEnv): ServerConfig {
     leaseMs: Math.ceil(number("PLAN_CRITIC_LEASE_SECONDS", 30, 1, 3600) * 1000),
     graceMs: number("PLAN_CRITIC_GRACE_SECONDS", 25, 0, 3600) * 1000,
     sweepMs: Math.ceil(number("PLAN_CRITIC_SWEEP_HOURS", 24, 0, 8760) * 3_600_000),
+    reconcileMs: Math.ceil(number("PLAN_CRITIC_RECONCILE_HOURS", 6, 0.0001, 8760) * 3_600_000),
+    reviewMs: number("PLAN_CRITIC_REVIEW_SECONDS", env.PLAN_CRITIC_MODEL ? 3600 : 600, 1, 86_400) * 1000,
     // The App acts through its installations, never through a token of the operator's.
     operator: readOperator({ ...env, ...enterpriseUrls(env), GITHUB_TOKEN: "" }, env.PLAN_CRITIC_OFFLINE === "true"),
   };

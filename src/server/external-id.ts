@@ -1,21 +1,19 @@
 // A check run's `external_id` says what it reviewed, since the events of a fork's run name no pull request.
-import { createHash } from "node:crypto";
 import type { Subject } from "../github/check.js";
 import type { GroupWork, PullWork } from "../github/events.js";
 
 const VERSION = "v1";
 
-export function externalId(subject: Subject, delivery?: string): string {
-  return [VERSION, ...describe(subject), delivery].filter(Boolean).join(" ");
+export function externalId({ number, group, digest = "-" }: Subject, delivery?: string): string {
+  const what = group ? ["group", group.base, group.ref.slice(group.ref.lastIndexOf("/"))] : ["pull", number];
+  return [VERSION, ...what, digest, delivery].filter(Boolean).join(" ");
 }
 
-function describe(subject: Subject): string[] {
-  if ("ref" in subject) return ["group", subject.base, subject.ref.slice(subject.ref.lastIndexOf("/"))];
-  if (!("baseRef" in subject)) return subject.number ? ["pull", String(subject.number), "-"] : [];
-  // All that can change the review without changing the head.
-  const { number, baseRef, draft, title, body } = subject;
-  const digest = createHash("sha256").update(JSON.stringify([baseRef, draft, title, body]));
-  return ["pull", String(number), digest.digest("hex").slice(0, 12)];
+/** The digest of the inputs that a run read, and the delivery that it answered. */
+export function answerOfRun(id: string | null): { digest?: string; delivery?: string } {
+  const [version, kind, ...rest] = id?.split(" ") ?? [];
+  const [digest, delivery] = version === VERSION ? rest.slice(kind === "group" ? 2 : 1) : [];
+  return { digest, delivery };
 }
 
 export function workOfRun(id: string | null | undefined, head: string): PullWork | GroupWork | undefined {

@@ -1,4 +1,4 @@
-// The HTTP side of the App. It has a thread of its own, since reviews block theirs each time they start git.
+// The HTTP side of the App. It has a thread of its own, so that nothing which a job does can keep a webhook waiting.
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { MessagePort } from "node:worker_threads";
 import { Probot, Server } from "probot";

@@ -1,12 +1,18 @@
-import type { Probot } from "probot";
+import { Probot, ProbotOctokit } from "probot";
 import { type Client, PAGE_SIZE, withRetries } from "../github/client.js";
 import { explain } from "../github/failures.js";
 import type { Host } from "../github/host.js";
-import type { Services } from "../rules/services.js";
+import type { ServerConfig } from "./config.js";
 import { laneOf, type RepositoryJob } from "./jobs.js";
+import { LOG_FORMAT } from "./log.js";
 import { isWorthRetrying } from "./queue.js";
 
-type Shared = Pick<Host, "operator" | "scratch" | "memoryKey"> & { planReader: () => Services["readPlan"] };
+/** Probot's own client repeats POSTs, and waits out rate limits without a cap. `withRetries` takes its place. */
+const Octokit = ProbotOctokit.defaults((options: object) => ({
+  ...options,
+  retry: { enabled: false },
+  throttle: { enabled: false },
+}));
 
 type Place = Pick<RepositoryJob, "installation" | "owner" | "repo">;
 
@@ -15,23 +21,28 @@ export class Installations {
   private appClient?: Client;
   private login?: string;
 
-  constructor(
-    private readonly app: Probot,
-    private readonly shared: Shared,
+  private constructor(
+    readonly app: Probot,
+    private readonly shared: Pick<Host, "operator" | "scratch" | "memoryKey">,
   ) {}
 
+  /** `scratch` is the folder for clones. */
+  static async open({ appId, privateKey, logLevel, operator }: ServerConfig, scratch: string): Promise<Installations> {
+    const baseUrl = operator.github.apiUrl;
+    const app = await new Probot({ appId, privateKey, baseUrl, Octokit, logLevel, ...LOG_FORMAT }).ready();
+    return new Installations(app, { operator, scratch, memoryKey: privateKey });
+  }
+
   async hostFor(job: RepositoryJob): Promise<Host> {
-    const { planReader, ...shared } = this.shared;
     const api = withRetries(await this.app.auth(job.installation));
     const log = this.app.log.child({ lane: laneOf(job) });
     return {
       api,
       repo: { owner: job.owner, repo: job.repo },
-      ...shared,
+      ...this.shared,
       token: async () => ((await api.auth({ type: "installation" })) as { token: string }).token,
       login: () => this.botLogin(),
       willRetry: isWorthRetrying,
-      readPlan: planReader(),
       progress: (message) => log.debug(message),
       warn: (message) => log.warn(message),
     };

@@ -3,7 +3,7 @@ import { commentWork, groupWork, pullWork, sweepWork } from "../github/events.js
 
 const version = z.literal(1);
 
-/** Queues the repository's open pull requests that have no concluded check. */
+/** Queues the repository's open pull requests and merge groups whose check is not of their present inputs. */
 const backlogWork = z.object({ kind: z.literal("backlog") });
 /** "Re-run all checks" names only a commit. This finds what was reviewed there, and queues it. */
 const suiteWork = z.object({ kind: z.literal("suite"), head: z.string() });

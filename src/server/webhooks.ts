@@ -24,6 +24,7 @@ export function listen(app: Probot, enqueue: (job: Job) => Promise<void>): void 
       "pull_request.reopened",
       "pull_request.edited",
       "pull_request.ready_for_review",
+      "pull_request.closed",
     ],
     (event) => add(event, fromPullEvent(event.payload)),
   );

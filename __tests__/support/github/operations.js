@@ -52,7 +52,24 @@ export const operations = {
   }),
   async "repos/compare-commits"(world, { params }) {
     const sha = await world.git.ask("merge-base", params.base, params.head).catch(() => refuse(404, "Not Found"));
-    return { merge_base_commit: { sha } };
+    return {
+      merge_base_commit: { sha },
+      files: (await world.git.changedFiles(params.base, params.head)).slice(0, 300),
+    };
+  },
+  "git/get-ref": (world, { params }) => ({
+    object: { sha: world.branches[params.ref.replace(/^heads\//, "")] ?? refuse(404, "Not Found") },
+  }),
+  async "repos/get-content"(world, { params: { owner, repo, path }, query }) {
+    const content =
+      `${owner}/${repo}` === world.repository.full_name
+        ? await world.git.show(query.ref ?? world.branches.main, path).catch(() => undefined)
+        : world.elsewhere[`${owner}/${repo}:${path}`];
+    return {
+      type: "file",
+      encoding: "base64",
+      content: Buffer.from(content ?? refuse(404, "Not Found")).toString("base64"),
+    };
   },
   async "repos/create-commit-status"(world, { params, body }) {
     await requireCommit(world, params.sha);
@@ -70,6 +87,17 @@ export const operations = {
     ),
   "pulls/list-review-comments": (world, { params }) => world.threads({ number: Number(params.pull_number) }),
   "pulls/update-review-comment": (world, request) => editComment(world.reviewComments, request),
+  "pulls/delete-review-comment"(world, { params }) {
+    world.reviewComments.splice(world.reviewComments.indexOf(find(world.reviewComments, "id", params.comment_id)), 1);
+  },
+  async "pulls/create-review-comment"(world, { params, body, login }) {
+    const { number, base } = find(world.pulls, "number", params.pull_number);
+    const files = await world.git.changedFiles(world.branches[base.ref], body.commit_id);
+    if (!files.some(({ filename }) => filename === body.path)) refuse(422, "Path could not be resolved");
+    if (body.subject_type !== "file" && !body.line) refuse(422, "line is missing");
+    world.reviewComments.push({ ...world.record(login), number, ...body, body: sized(body.body) });
+    return world.reviewComments.at(-1);
+  },
   async "pulls/create-review"(world, { params, body, login }) {
     const { number, base } = find(world.pulls, "number", params.pull_number);
     const shown = await world.git.diffLines(world.branches[base.ref], body.commit_id);

@@ -6,10 +6,10 @@ import parseDiff from "parse-diff";
 
 const ENV = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };
 
-export function createRepository(dir) {
+export function createRepository(dir, hash) {
   const run = (args, input) => execFileSync("git", ["-C", dir, ...args], { env: ENV, input, encoding: "utf8" }).trim();
   const ask = async (...args) => (await promisify(execFile)("git", ["-C", dir, ...args], { env: ENV })).stdout.trim();
-  run(["init", "--quiet", "--bare", "--template=", "--initial-branch=main"]);
+  run(["init", "--quiet", "--bare", "--template=", "--initial-branch=main", `--object-format=${hash}`]);
   let clock = 1_700_000_000;
 
   return {
@@ -31,6 +31,21 @@ export function createRepository(dir) {
         "\nget-mark :1\n",
       ];
       return run(["fast-import", "--quiet", "--force"], Buffer.concat(stream.map((part) => Buffer.from(part))));
+    },
+
+    /** A file's bytes at a commit. */
+    async show(commit, path) {
+      const args = ["-C", dir, "cat-file", "blob", `${commit}:${path}`];
+      return (await promisify(execFile)("git", args, { env: ENV, encoding: "buffer" })).stdout;
+    },
+
+    /** The files that the head changes, as the API lists them. */
+    async changedFiles(base, head) {
+      const listing = await ask("diff", "-z", "--name-status", "--find-renames", `${base}...${head}`);
+      return [...listing.matchAll(/(?:R\d+\0([^\0]+)|\w)\0([^\0]+)\0/g)].map(([, previous_filename, filename]) => ({
+        filename,
+        previous_filename,
+      }));
     },
 
     /** The lines of each file that a pull request's diff shows on its right side. */

@@ -1,6 +1,4 @@
 // The state of one repository on the stand-in, and what people do to it. Each deed gives its webhook's payload.
-import { createRepository } from "./repository.js";
-
 export const OWNER = "acme";
 export const REPO = "shop";
 export const INSTALLATION = 7;
@@ -15,6 +13,8 @@ export class World {
   access = { admin: "admin", maintainer: "write", author: "write" };
   hasIssues = true;
   branches = {};
+  /** The default branches of other repositories: files by `OWNER/REPO:PATH`. */
+  elsewhere = {};
   pulls = [];
   issues = [];
   comments = [];
@@ -25,8 +25,8 @@ export class World {
   reactions = [];
   #ids = 1000;
 
-  constructor(dir, files) {
-    this.git = createRepository(dir);
+  constructor(git, files) {
+    this.git = git;
     this.commitTo("main", files);
   }
 
@@ -35,7 +35,7 @@ export class World {
     const id = this.#ids++;
     const time = new Date(id * 1000).toISOString();
     const html_url = `${this.url}/${ORIGIN.full_name}#item-${id}`;
-    return { id, user: account(login), created_at: time, updated_at: time, html_url };
+    return { id, node_id: `node-${id}`, user: account(login), created_at: time, updated_at: time, html_url };
   }
 
   event(fields) {
@@ -82,6 +82,11 @@ export class World {
     return { ...this.pullEvent(pull, "edited"), changes };
   }
 
+  closePull(pull) {
+    pull.state = "closed";
+    return this.pullEvent(pull, "closed");
+  }
+
   pullEvent(pull, action = "opened") {
     return this.event({ action, number: pull.number, pull_request: pull, sender: pull.user });
   }
@@ -123,7 +128,8 @@ export class World {
   edit({ comment: { id } }, body) {
     const comment = this.comments.find((candidate) => candidate.id === id);
     const changes = { body: { from: comment.body } };
-    Object.assign(comment, { body, updated_at: this.record("").updated_at });
+    const { updated_at } = this.record("");
+    Object.assign(comment, { body, updated_at, edited: updated_at });
     return { ...this.#commentEvent("edited", comment), changes };
   }
 
