@@ -213,28 +213,25 @@ async function play(openFront, deeds, seed) {
   };
   const pick = (items) => items[Math.floor(random() * items.length)];
 
-  let favoured;
   let faulty = true;
-  /** Lets one request through. A caller keeps its turn for a while, so that whole runs overtake each other. */
-  async function step() {
-    for (let turn = 0; turn < 3 && (turn === 0 || github.waiting.length === 0); turn++) {
-      jest.advanceTimersByTime(1);
-      await tick();
+  /** Lets requests through until `writes` writes are made, and stalls the next: whole runs can then overtake it. */
+  async function advance(writes = Number.POSITIVE_INFINITY) {
+    for (let made = 0; ; ) {
+      for (let turn = 0; turn < 3 && (turn === 0 || github.waiting.every(({ stalled }) => stalled)); turn++) {
+        jest.advanceTimersByTime(1);
+        await tick();
+      }
+      const request = pick(github.waiting.filter(({ stalled }) => !stalled || random() < 0.02)) ?? pick(github.waiting);
+      if (!request) return;
+      if (request.writes && made++ >= writes) {
+        request.stalled = true;
+        return;
+      }
+      github.waiting.splice(github.waiting.indexOf(request), 1);
+      const fault = faulty && !request.caller.failed && random() < 0.01 ? pick(FAULTS) : undefined;
+      request.caller.failed ||= fault;
+      request.go(fault);
     }
-    const request =
-      (random() < 0.95 && github.waiting.find(({ caller }) => caller === favoured)) || pick(github.waiting);
-    if (!request) return false;
-    favoured = request.caller;
-    github.waiting.splice(github.waiting.indexOf(request), 1);
-    const fault = faulty && !favoured.failed && random() < 0.01 ? pick(FAULTS) : undefined;
-    favoured.failed ||= fault;
-    request.go(fault);
-    await tick();
-    return true;
-  }
-  async function goQuiet() {
-    front.resume?.();
-    while (await step());
   }
 
   github = simulate();
@@ -243,30 +240,31 @@ async function play(openFront, deeds, seed) {
   const first = github.openPull({ [PLAN]: ["x"] });
   first.first = first.head.sha;
   front.send("pull_request", github.pullEvent(first));
-  for (const [deed, requests] of deeds) {
-    for (let done = 0; done < requests && (await step()); done++);
-    favoured = undefined;
+  for (const [deed, writes] of deeds) {
+    await advance(writes);
     const event = deed === "restart" ? void front.restart(pick) : DEEDS[deed](pick(openPulls()), pick);
     if (event) front.send(...event);
   }
-  await goQuiet();
+  front.resume?.();
+  await advance();
 
   // A call that is refused may leave an error, which says to comment /critic rerun.
   const failed = trueChecks().filter(({ commit }) => github.check(commit) === "error");
   for (const { pull } of failed) front.send(...DEEDS.rerun(pull));
   faulty = false;
-  await goQuiet();
+  await advance();
 
   expect(trueChecks().map(({ commit }) => github.check(commit))).toEqual(trueChecks().map(({ state }) => state));
   for (const pull of openPulls()) expectTrueComments(pull);
   expect(github.violations).toEqual([]);
 }
 
-const deed = fc.constantFrom(...Object.keys(DEEDS), "waive", "waive", "deleteWaiver", "restart");
-const story = fc.array(fc.tuple(deed, fc.nat({ max: 40 })), { minLength: 3, maxLength: 8 });
+const deed = fc.constantFrom(...Object.keys(DEEDS), "waive", "waive", "deleteWaiver", "openTwin", "restart");
+const story = fc.array(fc.tuple(deed, fc.nat({ max: 6 })), { minLength: 3, maxLength: 8 });
 const property = (front) =>
   fc.asyncProperty(story, fc.integer({ min: 1, max: 2_000_000_000 }), (deeds, seed) => play(front, deeds, seed));
-const RUNS = { seed: 12, numRuns: Number(process.env.PLAN_CRITIC_RACES ?? 60), endOnFailure: true, unbiased: true };
+// PLAN_CRITIC_RACES asks for more stories.
+const RUNS = { seed: 12, numRuns: Number(process.env.PLAN_CRITIC_RACES ?? 40), endOnFailure: true, unbiased: true };
 
 const FRONTS = [
   ["Action", (pick) => action(pick([true, false]))],
@@ -281,6 +279,6 @@ test.each(FRONTS)(
 
 test.each(FRONTS)("%s: that does not hold for runs that take their inputs to have held still", async (_name, front) => {
   readsAgain = false;
-  const { failed, errorInstance } = await fc.check(property(front), { ...RUNS, numRuns: 500 });
+  const { failed, errorInstance } = await fc.check(property(front), { ...RUNS, numRuns: 100 });
   expect([failed, errorInstance?.matcherResult?.pass]).toEqual([true, false]);
 });

@@ -26,10 +26,12 @@ function memoryRepository() {
 export function simulate() {
   const github = Object.assign(createGitHub(memoryRepository(), {}), { url: "https://github.test", waiting: [] });
 
-  /** A client whose requests wait in `github.waiting`, each with its `caller` and a `go(fault)`. */
+  /** A client whose requests wait in `github.waiting`, each with its `caller`, whether it `writes`, and a `go(fault)`. */
   github.clientFor = (caller, token) => {
     async function fetch(url, { method, headers, body }) {
-      const fault = await new Promise((go) => github.waiting.push({ caller, go }));
+      const fault = await new Promise((go) =>
+        github.waiting.push({ caller, go, writes: method !== "GET" && !url.endsWith("graphql") }),
+      );
       const reply = await answer(github, { method, url, headers }, body, () => fault);
       if (reply === "dropped") throw new Error("The connection was dropped");
       const [status, data, extra] = reply;
