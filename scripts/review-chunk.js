@@ -7,6 +7,7 @@ const REVIEW = ["src/gate/review.ts", "src/gate/services.ts"];
 const LIGHT = [
   "src/commands/hook.js",
   "src/commands/hook/gates.js",
+  "src/commands/hook/shell-effects.js",
   "src/commands/review.js",
   "src/server/config.js",
   "src/server/front.js",

@@ -2,6 +2,7 @@ import { appendFileSync, chmodSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { INSTALLED } from "../../src/commands/doctor/installation.js";
+import { setupRows } from "../../src/commands/doctor/setup-rows.js";
 import { doctor } from "../../src/commands/doctor.js";
 import { readOperator } from "../../src/config/operator.js";
 import { runCli } from "../support/bundle.js";
@@ -66,6 +67,20 @@ test("broken settings fail their row, with the nearest valid key", async () => {
   const { code, stdout } = await runCli(["doctor", "--repo", dir]);
   expect([code, failedRows(stdout)]).toEqual([1, ["the settings load"]]);
   expect(stdout).toMatch(/profil\b.*profile/);
+});
+
+test("a glob of the team's that matches nothing is a warning, as is having no plan", async () => {
+  const settings = 'plans: ["work/*.md", "wrok/*.md", "**/specs/*/tasks.md"]';
+  const other = createRepo({ ".github/plan-critic.yml": settings, "work/a.md": "# Plan" });
+  const warnings = async () => {
+    const found = [];
+    await setupRows(other.dir, readOperator({}))[1].check((message) => found.push(message));
+    return found;
+  };
+  expect(await warnings()).toEqual([expect.stringContaining('"wrok/*.md" under "plans" matches no file')]);
+  other.write({ "work/a.md": null });
+  const { text, healthy } = await doctor(other.dir, readOperator({}), () => {});
+  expect([text.match(/^warn .*/gm).at(-1), healthy]).toEqual([expect.stringContaining("No file is a plan"), true]);
 });
 
 test("a git that is missing or too old fails its row", async () => {

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
@@ -9,6 +10,8 @@ import { planWith, SHOP } from "../support/review.js";
 
 const SETTINGS = ".github/plan-critic.yml";
 const AGENT = ".claude/settings.json";
+
+const released = (name) => readFileSync(new URL(`../support/released-hooks/${name}`, import.meta.url), "utf8");
 
 function open(files = {}) {
   const repo = createRepo({ ...SHOP, ...files });
@@ -60,14 +63,65 @@ test("hooks join the agent's settings, once", async () => {
   const onEdits = { matcher: expect.stringContaining("Write"), ...ours };
   expect(JSON.parse(merged)).toEqual({
     env: { A: "1" },
-    hooks: { PreToolUse: [theirs, { matcher: "ExitPlanMode", ...ours }, onEdits], Stop: [ours] },
+    hooks: {
+      PreToolUse: [theirs, { matcher: "ExitPlanMode", ...ours }, onEdits],
+      PostToolUse: [onEdits],
+      Stop: [ours],
+    },
   });
   expect(merged).toContain('\n\t"env"');
   await repo.run("init", "--hooks");
   expect(repo.read(AGENT)).toBe(merged);
 });
 
+test("every agent gets hooks unless some are named, and a second run adds none", async () => {
+  const repo = open({ ".cursor/hooks.json": '{ "version": 1, "hooks": { "stop": [{ "command": "./tidy.sh" }] } }' });
+  const written = async (...agents) =>
+    (await repo.run("init", "--hooks", ...agents)).stdout.match(/(wrote|updated) .*json/g);
+  expect(await written("cursor", "gemini")).toEqual([
+    "updated    .cursor/hooks.json",
+    "wrote      .gemini/settings.json",
+  ]);
+  expect(await written()).toEqual(
+    [AGENT, ".codex/hooks.json", ".github/hooks/plan-critic.json"].map((path) => `wrote      ${path}`),
+  );
+  expect(await written()).toBeNull();
+  expect(JSON.parse(repo.read(".cursor/hooks.json")).hooks.stop).toEqual([
+    { command: "./tidy.sh" },
+    { command: expect.stringMatching(/ hook$/) },
+  ]);
+  const [{ command }] = JSON.parse(repo.read(".github/hooks/plan-critic.json")).hooks.preToolUse;
+  expect(spawnSync("sh", ["-c", command], { env: { PATH: "/bin" }, input: "" }).status).toBe(0);
+});
+
+test("what release 5019033 wrote is kept, and only the new gate is added", async () => {
+  const [agent, settings] = ["claude-settings.json", "plan-critic.yml"].map(released);
+  const repo = open({ [AGENT]: agent, [SETTINGS]: settings, "plans/a.md": planWith("Modify `src/basket.ts`.") });
+  await repo.run("init", "--hooks", "claude");
+  const { PostToolUse, ...old } = JSON.parse(repo.read(AGENT)).hooks;
+  expect([old, PostToolUse.length, repo.read(SETTINGS)]).toEqual([JSON.parse(agent).hooks, 1, settings]);
+  expect(await repo.run("review", "plans/a.md", "--offline")).toMatchObject({ code: 1, stderr: "" });
+});
+
+test("it offers replay first, then a trial", async () => {
+  expect((await open().run("init")).stdout).toMatch(/1\. Run "plan-critic replay".*set "mode: advisory"/s);
+  const repo = open();
+  expect((await repo.run("init", "--advisory")).stdout).toContain('set "mode: enforce"');
+  expect(parseSettings(repo.read(SETTINGS), SETTINGS).mode).toBe("advisory");
+});
+
 test.each([
+  ["plans/", {}, ["docs/plans/ (.gitignore:1: plans/)"]],
+  [".claude/", { ".claude/plans/a.md": "# Plan" }, [".claude/plans/ (.gitignore:1: .claude/)"]],
+  ["node_modules/\nbuild/", { "node_modules/plans/a.md": "# Plan", "build/out.js": "" }, null],
+  ["*.md\n!docs/plans/*.md", {}, null],
+])("it warns when git ignores the plans: %j", async (rules, files, warned) => {
+  const { stdout } = await open({ ".gitignore": rules, ...files }).run("init");
+  expect(stdout.match(/(?<=Warning: git ignores plans in ).*\)/g)).toEqual(warned);
+});
+
+test.each([
+  [{}, ["--hooks", "emacs"], "claude, codex"],
   [{ [AGENT]: "{ broken" }, ["--hooks"], "is not valid JSON"],
   [{ [AGENT]: '{ "hooks": [] }' }, ["--hooks"], "hooks"],
   [{}, ["--action", "plan-critic"], "OWNER/REPO@REF"],

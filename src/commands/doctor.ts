@@ -29,7 +29,9 @@ export async function doctor(
     for (const { title, check } of rows) {
       progress(`Checking that ${title}`);
       try {
-        lines.push(`ok    ${title} (${plainLine(await check())})`);
+        const warnings: string[] = [];
+        const seen = await check((message) => warnings.push(`warn  ${plainLine(message)}`));
+        lines.push(`ok    ${title} (${plainLine(seen)})`, ...warnings);
       } catch (error) {
         failed++;
         const advice = [describeError(error), ...(remedy ? [remedy] : [])];

@@ -1,31 +1,49 @@
 import type { Operator } from "../config/operator.js";
+import { describeError } from "../core/errors.js";
 import { pathInside, readStandardInput } from "./files.js";
 import { findRepository } from "./git-folder.js";
-import { parseEvent } from "./hook/event.js";
+import { type Answer, agentOf } from "./hook/agents.js";
+import { type Decision, type HookEvent, parsePayload } from "./hook/event.js";
 import { fingerprint, Session } from "./hook/session.js";
 import { print, printError } from "./terminal.js";
 
-const GO_ON = 0;
-const BLOCK = 2;
-
-/** Answers one event of Claude Code's hook protocol with its exit code. */
+/** Answers one event of a coding agent's hook protocol, and gives the exit code. */
 export async function hook(operator: Operator): Promise<number> {
-  const event = parseEvent(await readStandardInput());
-  const folder = event && (await findRepository(event.cwd));
-  if (!event || !folder || folder.bare) return GO_ON;
+  const { output = {}, error, code = 0 } = await answerEvent(await readStandardInput(), operator);
+  if (JSON.stringify(output) !== "{}") print(JSON.stringify(output));
+  if (error !== undefined) printError(error);
+  return code;
+}
+
+export async function answerEvent(input: string, operator: Operator): Promise<Answer> {
+  const payload = parsePayload(input);
+  const agent = agentOf(payload);
+  try {
+    const event = await agent.read(payload);
+    return event ? agent.answer(await decide(event, operator), event, payload) : {};
+  } catch (error) {
+    return agent.fail(`plan-critic could not run: ${describeError(error)}`);
+  }
+}
+
+async function decide(event: HookEvent, operator: Operator): Promise<Decision> {
+  const touched = [...event.written, ...event.removed];
+  const mayPlan = touched.some((file) => /\.(md|mdx|markdown)$/i.test(file));
+  if (event.gate === "feedback" && !mayPlan) return {};
+  const folder = await findRepository(event.cwd);
+  if (!folder || folder.bare) return {};
+  const { git, gitDir } = folder;
 
   // This runs before every edit, so the critics are loaded only when the last answer may no longer hold.
-  const session = Session.open(folder.gitDir, event.sessionId);
-  const isWork = event.gate === "calibration" && event.markdown.length === 0;
-  if (isWork && event.file !== undefined && pathInside(folder.git.dir, event.file) === undefined) return GO_ON;
-  const seen = isWork ? await fingerprint(folder.git, session) : undefined;
-  if (seen !== undefined && seen === session.state.cleared) return GO_ON;
+  const session = Session.open(gitDir, event.sessionId);
+  const isWork = event.gate === "calibration" && !mayPlan;
+  const isOurs = (file: string) => pathInside(git.dir, file) !== undefined || pathInside(file, git.dir) !== undefined;
+  if (isWork && !event.untraced && !touched.some(isOurs)) return {};
+  const seen = isWork ? await fingerprint(git, session) : undefined;
+  if (seen !== undefined && seen === session.state.cleared) return {};
 
-  const { runGate } = await import("./hook/gates.js");
-  const { block, tell } = await runGate(event, folder.git, session, operator);
-  if (event.gate === "calibration") session.state.cleared = block === undefined ? seen : undefined;
+  const decision = await (await import("./hook/gates.js")).runGate(event, git, session, operator);
+  if (event.gate === "calibration") session.state.cleared = decision.block === undefined ? seen : undefined;
   session.save();
-  if (tell !== undefined) print(JSON.stringify({ systemMessage: tell }));
-  if (block !== undefined) printError(block);
-  return block === undefined ? GO_ON : BLOCK;
+  return decision;
 }

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import * as z from "zod";
+import { MARKDOWN } from "../config/classify.js";
 import type { Operator } from "../config/operator.js";
 import { CouldNotRun } from "../core/errors.js";
 import { VERSION } from "../core/version.js";
@@ -70,6 +71,6 @@ function planOf(top: string, { path, text }: z.infer<typeof planInput>): NamedPl
   const inside = pathInside(top, exists ? realpathSync(file) : file);
   if (inside === undefined)
     throw new CouldNotRun(`${path} is outside the repository, ${top}. Give a path inside it, or the plan's text.`);
-  if (!/\.(md|mdx|markdown)$/i.test(inside)) throw new CouldNotRun(`${path} is not a Markdown file. Name the plan.`);
+  if (!MARKDOWN.test(inside)) throw new CouldNotRun(`${path} is not a Markdown file. Name the plan.`);
   return { path: inside, text: exists ? readTextFile(file, path) : undefined };
 }

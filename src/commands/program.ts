@@ -20,6 +20,8 @@ Exit codes: 0 APPROVE, 1 REQUEST-REVISION, 2 could not run.`;
 /** To a coding agent's hook, exit code 2 means "block", so a hook that cannot run must not give it. */
 const HOOK_FAILED = 1;
 
+const AGENTS = ["claude", "codex", "gemini", "cursor", "copilot"];
+
 const repoOption = () => new Option("--repo <dir>", "the repository (default: the current folder)");
 const formatOption = () => new Option("--format <name>", "how to print the report").choices(FORMATS).default("text");
 
@@ -157,8 +159,11 @@ function createProgram(exit: (code: number) => void): Command {
     .action(async (options) => (await import("./mcp.js")).mcp(options, operatorOf(options)));
 
   withOperatorOptions(program.command("hook"))
-    .description("gate a coding agent: reads a Claude Code hook event on standard input")
-    .addHelpText("after", `${examples("plan-critic init --hooks")}\n\nExit codes: 0 go on, 2 blocked, 1 could not run.`)
+    .description("gate a coding agent: reads one of its hook events on standard input")
+    .addHelpText(
+      "after",
+      `${examples("plan-critic init --hooks")}\n\nExit codes: 0 go on, 2 blocked, 1 could not run. Copilot and Cursor get their answer as JSON.`,
+    )
     .action(async (options) => exit(await (await import("./hook.js")).hook(operatorOf(options))));
 
   program
@@ -166,7 +171,10 @@ function createProgram(exit: (code: number) => void): Command {
     .description("write the workflows and a settings file for a repository")
     .addOption(repoOption())
     .option("--action <owner/repo@ref>", "where your copy of the Action is")
-    .option("--hooks", "also add the hooks to .claude/settings.json")
+    .option("--advisory", "start with a trial, in which the check stays green")
+    .addOption(
+      new Option("--hooks [agents...]", "also add the hooks for these coding agents, or for all").choices(AGENTS),
+    )
     .option("--template", "also write a plan template that passes the strict profile")
     .option("--force", "replace files that are there")
     .addHelpText("after", examples("plan-critic init --action OWNER/plan-critic@main --hooks --template"))

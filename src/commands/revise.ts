@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { MARKDOWN } from "../config/classify.js";
 import type { Operator } from "../config/operator.js";
 import { CouldNotRun } from "../core/errors.js";
 import type { Report } from "../core/schema.js";
@@ -20,8 +21,10 @@ export async function revise(
 ): Promise<Report> {
   const { change, files } = await openForEditing([name], options);
   const { path = name, file = name } = files[0] ?? {};
+  const markdown = [...(await change.head.entries()).keys()].filter((other) => MARKDOWN.test(other));
+  const { siblings, expected } = familyOf(path, markdown);
   const texts = () =>
-    [file, ...familyOf(path).siblings.map((sibling) => resolve(change.git.dir, sibling))]
+    [file, ...[...siblings, ...expected].map((sibling) => resolve(change.git.dir, sibling))]
       .filter(existsSync)
       .map((each) => readTextFile(each))
       .join("\0");

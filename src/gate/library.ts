@@ -7,6 +7,7 @@ import { type Family, familyOf } from "../plan/family.js";
 import { isArchived, planState } from "../plan/state.js";
 import type { Plan } from "../plan/types.js";
 import { isEmpty, laysOutWork } from "../plan/work.js";
+import { withoutBox } from "../repo/changes.js";
 import type { Snapshot } from "../repo/snapshot.js";
 import type { Services } from "../rules/services.js";
 
@@ -84,6 +85,12 @@ export class Library {
     if (within.length === 0) return [];
     const { hits } = await this.snapshot.search({ terms: unique(strings), mode: "substring", within });
     const plans = await this.load(unique(hits.map((hit) => hit.path)).slice(-OTHER_PLANS_READ));
-    return plans.filter((plan) => planState(plan) === "open" && this.kindOfPlan(plan) === "plan");
+    // A copy that says nothing else of these strings is this plan itself, saved before it was presented or piped in.
+    const mine = new Set((await this.parsed.get(path))?.lines.map(withoutBox));
+    const isMine = (line = "") => mine.has(withoutBox(line));
+    const isCopy = ({ path: other, lines }: Plan) =>
+      lines.filter((line) => line !== "" && isMine(line)).length * 2 > lines.filter(Boolean).length &&
+      hits.every((hit) => hit.path !== other || isMine(lines[hit.line - 1]));
+    return plans.filter((plan) => planState(plan) === "open" && this.kindOfPlan(plan) === "plan" && !isCopy(plan));
   }
 }

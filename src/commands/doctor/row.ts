@@ -4,7 +4,7 @@ import { CouldNotRun } from "../../core/errors.js";
 export interface Row {
   title: string;
   /** Tells what it saw, or throws what is wrong and how to mend it. */
-  check(): string | Promise<string>;
+  check(warn: (message: string) => void): string | Promise<string>;
 }
 
 export function demand(holds: unknown, fault: string): asserts holds {

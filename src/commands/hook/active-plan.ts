@@ -1,62 +1,72 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { classifier } from "../../config/classify.js";
-import { SETTINGS_PATHS } from "../../config/defaults.js";
-import { loadPolicy } from "../../config/policy.js";
-import type { Settings } from "../../config/settings.js";
+import { classifier, type FileKind, MARKDOWN } from "../../config/classify.js";
+import { loadPolicy, type Policy } from "../../config/policy.js";
 import type { Change, NamedPlan } from "../../gate/change.js";
 import { familyOf } from "../../plan/family.js";
 import { differing } from "../../repo/changes.js";
 import { commitSnapshot } from "../../repo/commit-snapshot.js";
 import type { Git } from "../../repo/git.js";
 import { pathInside, readTextFile } from "../files.js";
-import { openChange } from "../workspace.js";
-import type { Session } from "./session.js";
+import { openChange, PRESENTED } from "../workspace.js";
+import type { ActivePlan, Session } from "./session.js";
 
-/** What a plan that is no file of the repository is called in findings. */
-const PRESENTED = "presented-plan.md";
-const AGENT_PLAN_FOLDER = /[\\/]\.claude[\\/]plans[\\/][^\\/]+\.md$/i;
+const AGENT_PLAN_FOLDER = /\/\.(claude|cursor|gemini\/tmp\/.+)\/plans\/[^/]+\.md$/i;
+const APPROVAL_LASTS_MS = 24 * 60 * 60 * 1000;
 
-/** The work tree, as the gates see it. */
-export interface Desk {
-  change: Change;
-  settings: Settings;
+/** The work tree, as the gates see it. The settings on disk apply. */
+export interface Workspace extends Change {
+  policy: Policy;
+  kindOf(path: string): FileKind | undefined;
+  markdown: string[];
 }
 
-/** An agent is about to build from the plan, so nothing in it is inherited, and the settings on disk apply. */
-export async function openDesk(git: Git, { state }: Session): Promise<Desk> {
-  const config = SETTINGS_PATHS.map((path) => join(git.dir, path)).find(existsSync);
-  const [opened, head] = await Promise.all([openChange([], { repo: git.dir, config }), git.headCommit()]);
-  state.start ??= head;
-  const start = opened.base ?? (state.start === undefined ? undefined : commitSnapshot(git, state.start));
-  const { settings } = await loadPolicy(opened.head, opened.overrides);
-  return { change: { ...opened, base: undefined, tip: start }, settings };
+export async function openWorkspace(git: Git, offline: boolean): Promise<Workspace> {
+  const change = await openChange([], { repo: git.dir, offline });
+  const [policy, entries] = await Promise.all([loadPolicy(change.head, change.overrides), change.head.entries()]);
+  const markdown = [...entries.keys()].filter((path) => MARKDOWN.test(path));
+  return { ...change, policy, kindOf: classifier(policy.settings), markdown };
 }
 
 /** What writing a file means: the plan itself, something written beside a plan, or work. */
-export function roleOf(file: string, { change, settings }: Desk): "plan" | "companion" | "work" {
-  if (AGENT_PLAN_FOLDER.test(file)) return "plan";
-  const path = pathInside(change.git.dir, file);
+export function roleOf(file: string, { git, kindOf, markdown }: Workspace, { state: { active } }: Session) {
+  if (AGENT_PLAN_FOLDER.test(file.replaceAll("\\", "/")) || (active && "file" in active && active.file === file))
+    return "plan";
+  const path = pathInside(git.dir, file);
   if (path === undefined) return "companion";
-  const kind = classifier(settings)(path);
-  if (kind === "plan") return "plan";
-  return kind === "document" || familyOf(path).siblings.length > 0 ? "companion" : "work";
+  if (!MARKDOWN.test(path)) return "work";
+  if (kindOf(path) === "plan") return "plan";
+  const { siblings, expected } = familyOf(path, markdown);
+  return expected.length > 0 || [path, ...siblings].some((other) => kindOf(other)) ? "companion" : "work";
 }
 
-/** The plan that the agent last wrote or presented, else the newest of those changed on this branch. */
-export async function activePlan(desk: Desk, { state: { active } }: Session): Promise<NamedPlan | undefined> {
-  const { git, head, tip } = desk.change;
-  if (active && "text" in active) return { path: PRESENTED, text: active.text };
-  if (active && existsSync(active.file)) {
-    const path = pathInside(git.dir, active.file);
-    return {
-      path: path !== undefined && classifier(desk.settings)(path) ? path : PRESENTED,
-      text: readTextFile(active.file),
-    };
-  }
-  const kindOf = classifier(desk.settings);
-  const plans = [...(await head.entries()).keys()].filter((path) => kindOf(path) === "plan");
-  const modified = (path: string) => statSync(join(git.dir, path)).mtimeMs;
-  const [path] = (tip ? await differing(tip, head, plans) : plans).sort((a, b) => modified(b) - modified(a));
-  return path === undefined ? undefined : { path };
+/** A file keeps its path in the repository only where the settings review it, since elsewhere it is no plan by name. */
+export function readActive(
+  active: ActivePlan | undefined,
+  { git, kindOf }: Workspace,
+): Required<NamedPlan> | undefined {
+  if (!active || "text" in active) return active && { path: PRESENTED, text: active.text };
+  if (!existsSync(active.file)) return undefined;
+  const path = pathInside(git.dir, active.file);
+  return { path: path !== undefined && kindOf(path) ? path : PRESENTED, text: readTextFile(active.file) };
+}
+
+/** For a conversation with no plan of its own: the newest of those changed on this branch and the last one approved. */
+export async function findPlan(workspace: Workspace, session: Session): Promise<Required<NamedPlan> | undefined> {
+  const { git, head, base, kindOf, markdown } = workspace;
+  const { state } = session;
+  const start = base ?? (state.start === undefined ? undefined : commitSnapshot(git, state.start));
+  const plans = markdown.filter((path) => kindOf(path) === "plan");
+  const [newest] = (start ? await differing(start, head, plans) : plans)
+    .map((path) => ({ file: join(git.dir, path), at: statSync(join(git.dir, path)).mtimeMs }))
+    .sort((a, b) => b.at - a.at);
+  const changed = readActive(newest, workspace);
+
+  const last = session.lastApproval();
+  const approved = last && Date.now() - last.at < APPROVAL_LASTS_MS ? readActive(last.active, workspace) : undefined;
+  if (!last || !approved || (newest && newest.at > last.at && changed?.path !== approved.path)) return changed;
+  if (last.start && (await git.ask(["merge-base", "--is-ancestor", last.start, "HEAD"])) === undefined) return changed;
+  state.start = last.start;
+  state.held = last.held;
+  return approved;
 }

@@ -1,9 +1,12 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { classifier } from "../../config/classify.js";
 import { DEFAULT_SETTINGS } from "../../config/defaults.js";
 import { COMPANIONS, NEVER_PLANS } from "../../config/globs.js";
 import { foundValue } from "../../core/answer.js";
-import { groupBy } from "../../core/collections.js";
+import { chunks, groupBy, uniqueBy } from "../../core/collections.js";
 import { baseName, folderOf } from "../../repo/file-index.js";
+import type { Git } from "../../repo/git.js";
 import type { Snapshot } from "../../repo/snapshot.js";
 
 const DEFAULT_HOME = "docs/plans";
@@ -44,10 +47,28 @@ export async function surveyPlans(snapshot: Snapshot): Promise<Survey> {
   return { plans, extraGlobs, home: busiest?.[0] ?? DEFAULT_HOME };
 }
 
-export function settingsFor({ extraGlobs }: Survey): string {
+/** The folders of plans that git ignores, each with the rule that does it: the one for new plans, and any on disk. */
+export async function ignoredHomes(git: Git, home: string): Promise<{ folder: string; rule: string }[]> {
+  // `--directory` keeps git out of node_modules, so the usual folders are looked for inside what it names.
+  const flags = ["-z", "--others", "--ignored", "--exclude-standard", "--directory"];
+  const ignored = (await git.text(["ls-files", ...flags])).split("\0");
+  const candidates = ignored
+    .flatMap((path) => (path.endsWith("/") ? [path, `${path}plans/`].map((folder) => `${folder}new.md`) : path))
+    .filter((path) => classifier(DEFAULT_SETTINGS)(path) === "plan" && existsSync(join(git.dir, folderOf(path))));
+  const paths = uniqueBy([...candidates, `${home}/new.md`], folderOf);
+  const { stdout } = await git.run(["check-ignore", "-z", "--verbose", "--no-index", "--stdin"], paths.join("\0"));
+  return chunks(stdout.toString().split("\0"), 4).flatMap(([file, line, pattern, path]) =>
+    path && !pattern?.startsWith("!") ? { folder: folderOf(path) || ".", rule: `${file}:${line}: ${pattern}` } : [],
+  );
+}
+
+export function settingsFor({ extraGlobs }: Survey, advisory = false): string {
   return [
     "# Settings for plan-critic. Every key is optional, and a change takes effect once it is merged.",
     "version: 1",
+    "",
+    "# advisory keeps the check green, and says what would have blocked. enforce blocks.",
+    `mode: ${advisory ? "advisory" : "enforce"}`,
     "",
     "# standard blocks on false claims and on a missing goal, steps or verification. strict blocks on more.",
     "profile: standard",
