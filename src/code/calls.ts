@@ -48,7 +48,16 @@ export function readCalls(captures: Capture[], text: string, { comments }: Pick<
         /(?:^|\n)[\w ]*$/.test(code.slice(Math.max(0, start - 40), start));
       const open = !isList || isHead || isElided || positional.some((each) => ELISION.test(each.text));
       const line = lineOf(list);
-      const call: Call = { name, receiver, line, arguments: positional, keys: [], open, literal: role === "literal" };
+      const call: Call = {
+        name,
+        receiver,
+        line,
+        arguments: positional,
+        keys: [],
+        open,
+        head: isHead,
+        literal: role === "literal",
+      };
       made.set(capture, call);
       calls.push(call);
     }

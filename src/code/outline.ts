@@ -89,7 +89,7 @@ function definer(code: string, language: Language, made: Map<Capture | undefined
     const local = role === "member" || inType ? around?.local : isLocal(capture);
     const receiver = part("owner");
     const written = nameNode.text;
-    const name = /^["']/.test(written) ? written.slice(1, -1) : lastPart(typeName(written));
+    const name = /^["']/.test(written) ? written.slice(1, -1) : lastPart(typeName(written.replace("#", "")));
     const owner = receiver
       ? lastPart(typeName(receiver.text))
       : role === "member" || inType || !local

@@ -72,6 +72,8 @@ export interface Call extends Keys {
   line: number;
   /** Those without a keyword. */
   arguments: { text: string; object?: Keys }[];
+  /** It is the head of a method, which parses as a call when it is shown out of its class. */
+  head?: boolean;
   /** It builds a struct or a typed object from its keys. */
   literal?: boolean;
 }

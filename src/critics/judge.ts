@@ -7,7 +7,15 @@ import type { Plan } from "../plan/types.js";
 import type { Ruled } from "../rules/rule.js";
 
 /** These never block by default, whatever their witness: they mislead nobody about the code, or are not yet proven. */
-const REMARKS = new Set(["claim/quote", "claim/url", "claim/citation", "claim/reference"]);
+const REMARKS = new Set([
+  "claim/quote",
+  "claim/url",
+  "claim/citation",
+  "claim/reference",
+  "claim/import",
+  "claim/call",
+  "claim/signature",
+]);
 /** Work that has found another shape does not explain these. */
 const HOLDS_ON_RECORDS: Witness[] = ["authority", "promise"];
 const STRICT_WHEN_UNVERIFIED = ["claim/package", "claim/dependency"];

@@ -1,12 +1,15 @@
 import { checklist } from "./checklist/evaluate.js";
+import { callRule } from "./claim/call.js";
 import { citationRule } from "./claim/citation.js";
 import { commandRule } from "./claim/command.js";
 import { dependencyRule } from "./claim/dependency.js";
+import { importRule } from "./claim/import.js";
 import { lineRule } from "./claim/line.js";
 import { packageRule } from "./claim/package.js";
 import { pathRule } from "./claim/path.js";
 import { quoteRule } from "./claim/quote.js";
 import { referenceRule } from "./claim/reference.js";
+import { signatureRule } from "./claim/signature.js";
 import { symbolRule } from "./claim/symbol.js";
 import { urlRule } from "./claim/url.js";
 import { usageRule } from "./claim/usage.js";
@@ -31,6 +34,9 @@ export const CLAIM_RULES: Rule[] = [
   quoteRule,
   usageRule,
 
+  importRule,
+  callRule,
+  signatureRule,
   commandRule,
   dependencyRule,
   packageRule,

@@ -28,9 +28,7 @@
 (lambda) @scope
 (assignment left: [(identifier) @name (pattern_list (identifier) @name) (tuple_pattern (identifier) @name)]) @variable
 (type_alias_statement left: (type [(identifier) @name (generic_type (identifier) @name)])) @type @open
-(assignment
-  left: [(attribute object: (identifier) @self attribute: (_) @name) (pattern_list (attribute object: (identifier) @self attribute: (_) @name))]
-  (#any-of? @self "self" "cls")) @member
+(assignment left: [(attribute) @name (pattern_list (attribute) @name)] (#match? @name "^(self|cls)\\.\\w+$")) @member
 
 (parameters . (_) @receiver (#match? @receiver "^(self|cls)\\b"))
 (parameters (_) @parameter.keywords (#match? @parameter.keywords "^\\*\\*"))

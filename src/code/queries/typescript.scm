@@ -26,7 +26,7 @@
 [(function_declaration) (generator_function_declaration) (function_signature)] @function
 [(method_definition) (method_signature) (abstract_method_signature)] @function
 (variable_declarator name: (identifier) @name value: [(arrow_function) (function_expression)] @value) @function
-(public_field_definition value: (arrow_function) @value) @function
+(_ name: (property_identifier) value: (arrow_function)) @function
 (variable_declarator name: (identifier) @name) @variable
 (variable_declarator name: (object_pattern [(shorthand_property_identifier_pattern) @name (pair_pattern value: (identifier) @name)])) @variable
 (variable_declarator name: (array_pattern (identifier) @name)) @variable
@@ -47,7 +47,8 @@
 [(public_field_definition) (property_signature)] @field
 (enum_body [(property_identifier) (string)] @name @case)
 (enum_assignment) @case
-(assignment_expression left: (member_expression object: (this) property: (_) @name)) @member
+; A wildcard parent spares the query compiler a long analysis of every kind of expression.
+(_ left: (member_expression) @name "=" (#match? @name "^this\\.[#\\w$]+$")) @member
 (required_parameter [(accessibility_modifier) "readonly"] pattern: (_) @name) @member
 (optional_parameter [(accessibility_modifier) "readonly"] pattern: (_) @name) @member
 

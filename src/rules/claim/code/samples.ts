@@ -1,0 +1,89 @@
+import { groupBy, memoizeWeakly, unique } from "../../../core/collections.js";
+import type { Receipt } from "../../../core/schema.js";
+import { type Sample, samplesOf } from "../../../plan/references/samples.js";
+import { type NearMiss, nearest } from "../../../repo/resemblance.js";
+import { bare } from "../../../repo/resolve-path.js";
+import { languageOfSnippet } from "../../../world/code/index.js";
+import type { Scope } from "../../../world/code.js";
+import { referencesOf } from "../../../world/planned.js";
+import type { Diagnostic, RuleContext } from "../../rule.js";
+
+/** Code that is meant to fail, as in a test that an old name is gone, or that has a fallback. */
+const MAY_FAIL = /\braises\(|assertRaises|\btry:|@ts-(?:expect-error|ignore)|toThrow|\bas (?:any|never)\b|type: ignore/;
+const LINES_ABOVE = 3;
+
+export interface ParsedSample extends Sample {
+  scope: Scope;
+  /** Its file, where the repository has it. */
+  home?: string;
+}
+
+/** The samples that pass a test, parsed. */
+export async function parseSamples(context: RuleContext, wanted: (sample: Sample) => boolean): Promise<ParsedSample[]> {
+  const parsed = samplesOf(context.plan)
+    .filter(wanted)
+    .map(async (sample) => {
+      const [language, outline] = [languageOfSnippet(sample), await context.world.code.snippet(sample)];
+      if (!language || !outline) return [];
+      const isOwn = sample.file !== undefined && languageOfSnippet({ ...sample, language: "" }) === language;
+      const { path = "", home } = isOwn ? locate(context, sample.file as string) : {};
+      return [
+        { ...sample, placed: sample.placed && isOwn, home, scope: { path, language, outline, text: sample.text } },
+      ];
+    });
+  return (await Promise.all(parsed)).flat();
+}
+
+/** A new file is often written in full once, and shorter after that, or from a folder below the root. */
+function locate({ plan, world }: RuleContext, file: string): { path?: string; home?: string } {
+  const real = world.paths({ path: file }, plan.path).filter((path) => world.files.isFile(path));
+  if (real.length === 1) return { path: real[0], home: real[0] };
+  const path =
+    referencesOf(plan, "path")
+      .map((each) => bare(each.path))
+      .find((each) => each.endsWith(`/${bare(file)}`)) ?? bare(file);
+  return real.length === 0 && path.includes("/") ? { path } : {};
+}
+
+export function mayFail({ plan }: RuleContext, line: number): boolean {
+  return plan.lines.slice(Math.max(0, line - 1 - LINES_ABOVE), line).some((text) => MAY_FAIL.test(text));
+}
+
+/** Writes the diagnostics for one name of a sample. A document's code only illustrates. */
+export function claimAt({ kind }: RuleContext, sample: Sample, subject: string, line: number) {
+  const reading = kind === "plan" ? sample.reading : { ...sample.reading, voice: "mentioned" as const };
+  return (
+    status: Diagnostic["status"],
+    message: string,
+    receipts: Receipt[],
+    extra: Partial<Diagnostic> = {},
+  ): Diagnostic[] =>
+    status !== "CONFIRMED" && reading.voice === "supposed"
+      ? []
+      : [{ subject, line, status, message, receipts, reading, ...extra }];
+}
+
+/** One claim for each thing that is said, with all its lines. */
+export const merged = (diagnostics: Diagnostic[]): Diagnostic[] =>
+  [...groupBy(diagnostics, ({ subject, message }) => `${subject} ${message}`).values()].map((group) => ({
+    ...(group.find(({ witness, reading }) => witness && reading?.voice !== "mentioned") ?? group[0]),
+    lines: unique(group.map(({ line }) => line)).sort((a, b) => a - b),
+  }));
+
+/** What to say, and to correct, where a closed set lacks a name. */
+export function offer(name: string, names: string[]): { hint: string; near?: NearMiss; correction?: string } {
+  const near = nearest(name, unique(names));
+  const listed = names.length > 0 && names.length <= 12 ? ` It has ${unique(names).join(", ")}.` : "";
+  return {
+    hint: near ? ` The nearest is ${near.name}.` : listed,
+    near,
+    correction: near?.sole && near.likeness === "spelling" ? near.name : undefined,
+  };
+}
+
+/** The World before each step. */
+export const worldsOf = memoizeWeakly(({ plan, world }: RuleContext) => {
+  const worlds = [world];
+  for (const step of plan.steps) worlds.push((worlds.at(-1) ?? world).after(step));
+  return worlds;
+});
