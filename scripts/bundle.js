@@ -2,26 +2,23 @@
 import { chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build } from "rolldown";
+import { chunkGroups } from "./chunks.js";
 import { renderNotices } from "./notices.js";
-import { reviewChunk } from "./review-chunk.js";
 
 const out = resolve(process.argv[2] ?? "dist");
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
+// These have no top-level await, with which rolldown would add a file for each dynamic import.
 const ENTRY_POINTS = ["src/cli.ts", "src/action.ts", "src/app.ts"];
 const GRAMMARS = Object.values(JSON.parse(readFileSync("src/code/grammars.json", "utf8")));
 const WASM = ["node_modules/web-tree-sitter/web-tree-sitter.wasm", ...GRAMMARS.map((file) => `node_modules/${file}`)];
 
-/** The rest of package.json stays out, or editing a script would rename most chunks. */
+/** The rest of package.json stays out, or editing a script would change the bundle. */
 const versionOnly = {
   name: "version-only",
-  setup({ onLoad }) {
-    const { version } = JSON.parse(readFileSync("package.json", "utf8"));
-    onLoad({ filter: /package\.json$/ }, ({ path }) =>
-      path === resolve("package.json") ? { contents: JSON.stringify({ version }), loader: "json" } : undefined,
-    );
-  },
+  load: (id) =>
+    id === resolve("package.json") ? JSON.stringify({ version: JSON.parse(readFileSync(id, "utf8")).version }) : null,
 };
 
 if (existsSync(out) && !existsSync(join(out, "NOTICES.md"))) {
@@ -32,28 +29,31 @@ rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
 writeFileSync(join(out, "NOTICES.md"), "");
 
-const { metafile } = await build({
-  entryPoints: ENTRY_POINTS,
-  entryNames: "[name]",
-  chunkNames: "[name]-[hash]",
-  outdir: out,
-  bundle: true,
-  // A review loads only the chunks that it uses: the model, HTTP and GitHub clients stay on disk.
-  splitting: true,
-  plugins: [reviewChunk, versionOnly],
-  format: "esm",
+const { output } = await build({
+  input: ENTRY_POINTS,
   platform: "node",
-  target: "node20",
-  loader: { ".md": "text", ".yml": "text", ".scm": "text" },
-  legalComments: "none",
-  metafile: true,
-  logLevel: "warning",
-  banner: {
-    js: 'import { createRequire as bundleRequire } from "node:module"; const require = bundleRequire(import.meta.url);',
+  plugins: [versionOnly],
+  moduleTypes: { ".md": "text", ".scm": "text", ".yml": "text" },
+  transform: { target: "node20" },
+  preserveEntrySignatures: false,
+  // What is amiss in a package is not ours to mend, but an import that is not found would fail only when it runs.
+  onLog(level, log, report) {
+    if (!log.id?.includes("node_modules")) report(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log);
+  },
+  checks: { ineffectiveDynamicImport: false, pluginTimings: false },
+  output: {
+    dir: out,
+    format: "esm",
+    // No hashes and no short aliases, so that a small change rewrites few files.
+    chunkFileNames: "[name].js",
+    minifyInternalExports: false,
+    comments: false,
+    codeSplitting: { groups: chunkGroups(ENTRY_POINTS) },
   },
 });
 
+const modules = output.flatMap(({ moduleIds }) => moduleIds ?? []);
 for (const file of WASM) copyFileSync(file, join(out, basename(file)));
 writeFileSync(join(out, "package.json"), '{ "type": "module" }\n');
-writeFileSync(join(out, "NOTICES.md"), renderNotices([...Object.keys(metafile.inputs), ...WASM]));
+writeFileSync(join(out, "NOTICES.md"), renderNotices([...modules.map((id) => id.replaceAll("\\", "/")), ...WASM]));
 chmodSync(join(out, "cli.js"), 0o755);

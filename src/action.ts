@@ -51,4 +51,9 @@ async function main(): Promise<void> {
   else log("This event calls for no review");
 }
 
-await main().catch(failJob);
+// A run that stalls must not pass.
+const stalled = () => failJob(new CouldNotRun("The review stalled. Run the job again."));
+process.once("beforeExit", stalled);
+void main()
+  .catch(failJob)
+  .finally(() => process.off("beforeExit", stalled));

@@ -10,12 +10,13 @@ async function main(): Promise<void> {
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop().finally(() => process.exit(0)));
 }
 
-if (parentPort && workerData.front) {
-  await (await import("./server/front.js")).runFront(parentPort, workerData.front);
-} else if (parentPort) {
-  await (await import("./server/review-worker.js")).serveReviews(parentPort, workerData);
+const port = parentPort;
+if (port && workerData.front) {
+  void import("./server/front.js").then(({ runFront }) => runFront(port, workerData.front));
+} else if (port) {
+  void import("./server/review-worker.js").then(({ serveReviews }) => serveReviews(port, workerData));
 } else {
-  await main().catch((error) => {
+  void main().catch((error) => {
     console.error(`plan-critic: ${describeError(error)}`);
     process.exit(EXIT_CODES["COULD-NOT-RUN"]);
   });

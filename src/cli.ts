@@ -1,12 +1,18 @@
 #!/usr/bin/env node
-import { main } from "./commands/program.js";
+import module from "node:module";
 
 // A reader that stops early, such as `head`, is no error, and must not change the exit code.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
 
-process.exitCode = await main(process.argv);
+// Node 22 and later can keep compiled code between runs. It covers only what is imported after this.
+(module as { enableCompileCache?: () => void }).enableCompileCache?.();
 
-// Spares Node the work of taking its heap apart. Any earlier, it would let a run that stalls exit with 0.
-process.once("beforeExit", () => process.exit());
+// A run that stalls must not exit with 0. Node gives this code to an await that never ends.
+process.exitCode = 13;
+void import("./commands/program.js").then(async ({ main }) => {
+  process.exitCode = await main(process.argv);
+  // Spares Node the work of taking its heap apart.
+  process.once("beforeExit", () => process.exit());
+});
