@@ -26,7 +26,9 @@ test("hands the blocking findings to the command, and reviews what it wrote", as
     fs.writeFileSync(plan, fs.readFileSync(plan, "utf8").replace("basket", "cart"));
     console.log("mended");`);
   expect([code, notes, stderr]).toEqual([0, ["Round 1: REQUEST-REVISION (1 name).", "Round 2: APPROVE."], "mended\n"]);
-  expect(read("told.txt")).toMatch(/BLOCKING .*claim\/path.*\nclaim: src\/basket\.ts\nstatus: REFUTED\nreceipt: /);
+  expect(read("told.txt")).toMatch(
+    /BLOCKING .*claim\/path.*\nclaim: src\/basket\.ts\nstatus: REFUTED\nnote: .*\n(fix: .*\n)?receipt: /,
+  );
   expect(read("told.txt")).not.toContain("advisory");
 });
 

@@ -181,3 +181,14 @@ describe("policy comes from the base", () => {
     );
   });
 });
+
+test("siblings share one checklist", async () => {
+  const repo = createRepo(SHOP);
+  const plans = ["openspec/changes/codes/proposal.md", "openspec/changes/codes/tasks.md"];
+  repo.write({ [plans[0]]: "## Why\n\nShoppers want codes.\n", [plans[1]]: "- [ ] Add the field.\n" });
+  const report = await reviewRepo(repo, { plans });
+  expect(report.plans.map(({ findings }) => findings.filter(({ rule }) => rule === "checklist/6"))).toMatchObject([
+    [{ blocking: true }],
+    [],
+  ]);
+});

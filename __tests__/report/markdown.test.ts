@@ -69,7 +69,7 @@ test("says why a finding does not block", () => {
   for (const words of [
     "Waived by `maintainer`: made by the build",
     "Silenced on line 4: an example",
-    "Inherited",
+    "inherited from the base",
     "Held back",
   ]) {
     expect(text).toContain(words);
@@ -90,7 +90,7 @@ test("sets the other names of a message as code, and leaves words alone", () => 
 
 test("among many plans, those with nothing to fix are folded away", () => {
   const plans = [...["a", "b", "c"].map((name) => plan({ path: `${name}.md` })), plan({ findings: [finding()] })];
-  const [shown, folded] = renderMarkdown(concludeReport(plans)).split("<summary>3 plans with no findings");
+  const [shown, folded] = renderMarkdown(concludeReport(plans)).split("<summary>Checked: 4 files");
   expect([shown.match(/^####.*/gm), folded.match(/^#### ✅/gm).length]).toEqual([[`#### ❌ \`${PATH}\``], 3]);
 });
 

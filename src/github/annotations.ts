@@ -1,4 +1,5 @@
 import { shorten, withoutControls } from "../core/text.js";
+import { causeOf } from "../report/folds.js";
 import { allFindings } from "../report/plain.js";
 import type { Result } from "./check.js";
 
@@ -13,12 +14,10 @@ export interface Annotation {
   message: string;
 }
 
-/** The findings that this change answers for, worst first, as plain text. */
+/** The findings that this change answers for, worst first, as plain text. What the summary says once is left out. */
 export function annotationsOf({ report, advisory }: Result): Annotation[] {
   return allFindings(report)
-    .filter(
-      ({ blocking, waived, silenced, inherited, record }) => blocking || !(waived || silenced || inherited || record),
-    )
+    .filter((finding) => !finding.waived && !finding.silenced && (causeOf(finding) ?? "unverified") === "unverified")
     .map(({ path, line, blocking, status, severity, rule, id, message, receipts }) => {
       const lines = [message, ...receipts.map(({ locator }) => `Receipt: ${locator}`)];
       return {

@@ -2,6 +2,7 @@ import type { Settings } from "../config/settings.js";
 import { findingId, worstFirst } from "../core/finding.js";
 import type { Report } from "../core/schema.js";
 import { renderConfirmedComment, renderFindingComment } from "../report/comments.js";
+import { causeOf } from "../report/folds.js";
 import type { Site } from "../report/markdown-finding.js";
 
 /** What a review has to say about one line. A thread shows the latest remark with its path and id. */
@@ -36,7 +37,7 @@ export function remarksOf({ plans }: Report, { inline }: Settings, site: Site): 
         (inherited && "inherited") ||
         (record && !blocking && "record");
       const state = `${status} ${excuse || (blocking ? "blocking" : "minor")}`;
-      const opensThread = !excuse && inline.some((wanted) => wanted === status);
+      const opensThread = !excuse && causeOf(finding) !== "record" && inline.some((wanted) => wanted === status);
       return {
         path,
         id,

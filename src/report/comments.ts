@@ -3,6 +3,7 @@ import type { Claim, Finding, PlanReport, Report } from "../core/schema.js";
 import { needsAPerson, type Progress, REVISIONS_BEFORE_HANDOVER, renderStage } from "./life-cycle.js";
 import { renderMarkdown } from "./markdown.js";
 import {
+  evidenceLines,
   findingLabel,
   findingMarks,
   findingMessage,
@@ -52,12 +53,12 @@ function renderHandover(plans: PlanReport[]): string {
 }
 
 export function renderFindingComment(finding: Finding, site: Site): string {
-  const { blocking, id, receipts, suggestion, waived } = finding;
+  const { blocking, id, suggestion, waived } = finding;
   return paragraphs(
     `${findingLabel(finding)}: ${findingMessage(finding)}`,
     suggestion !== undefined && !waived && fence(suggestion, "suggestion"),
     ...findingMarks(finding),
-    quoted(receiptLines(receipts, site).join("<br>")),
+    quoted(evidenceLines(finding, site).join("<br>")),
     `<sub>${dotted(findingTags(finding), blocking && `If this is wrong, a maintainer can comment \`/critic waive ${id} REASON\` in the Conversation tab.`)}</sub>`,
   );
 }

@@ -1,6 +1,7 @@
 import type { Finding, Receipt } from "../core/schema.js";
 import { shorten } from "../core/text.js";
 import { code, dotted, link, prose } from "./markdown-syntax.js";
+import { groundsOf } from "./plain.js";
 
 /** Where a report's files can be seen: a repository's web address, and the commit under review. */
 export interface Site {
@@ -17,7 +18,7 @@ const NAMES_A_THING = /^(claim\/|drift\/(path|symbol|command|dependency|package)
 const NAME = /^(?=.{1,200}$)(?:[\w.-]+\/[\w./-]+|[\w-]{2,}[\w.-]*\.[a-z]{2,5}|\w+_\w+|[a-z]{3,}[A-Z]\w*)$/;
 
 /** Our sentences are plain text, for terminals too. Here their names are set as code, to be found at a glance. */
-function sentence(text: string, subject?: string): string {
+export function sentence(text: string, subject?: string): string {
   if (text.includes("`")) return prose(text);
   const asCode = (word: string) => {
     const bare = word.replace(/[.,:;]$/, "");
@@ -48,6 +49,12 @@ export function renderReceipt(receipt: Receipt, site: Site | undefined): string 
 export const receiptLines = (receipts: Receipt[], site: Site | undefined): string[] =>
   receipts.slice(0, MOST_RECEIPTS).map((receipt) => `Receipt: ${renderReceipt(receipt, site)}`);
 
+/** A finding's receipts, and then why they refute it. */
+export function evidenceLines(finding: Finding, site: Site | undefined): string[] {
+  const grounds = groundsOf(finding);
+  return [...receiptLines(finding.receipts, site), ...(grounds ? [`Why: ${prose(grounds)}`] : [])];
+}
+
 /** The icon and the word that a reader scans for. */
 export function findingLabel({ blocking, status, severity, waived, silenced }: Finding): string {
   if (waived || silenced) return `➖ **${waived ? "WAIVED" : "SILENCED"}**`;
@@ -77,10 +84,17 @@ export function findingMarks({ waived, silenced, inherited, heldBack }: Finding)
 /** A finding as a list item. `bullet` may be a task box. */
 export function renderFinding(finding: Finding, plan: string, site: Site | undefined, bullet = "-"): string {
   const place = link(`line ${finding.line}`, permalink(site, plan, finding.line));
-  const smallPrint = [dotted(...receiptLines(finding.receipts, site)), findingTags(finding)].filter(Boolean);
+  const smallPrint = [...evidenceLines(finding, site), findingTags(finding)];
   return [
     `${bullet} ${findingLabel(finding)}, ${place}: ${findingMessage(finding)}`,
     ...findingMarks(finding),
     ...smallPrint.map((line) => `<sub>${line}</sub>`),
   ].join("<br>");
+}
+
+/** A finding inside a fold, whose title says what it has in common with the others. */
+export function renderBrief(finding: Finding, plan: string, site: Site | undefined): string {
+  const place = link(`Line ${finding.line}`, permalink(site, plan, finding.line));
+  const smallPrint = dotted(...receiptLines(finding.receipts.slice(0, 1), site), `id ${code(finding.id)}`);
+  return `- ${place}: ${findingMessage(finding)}<br><sub>${smallPrint}</sub>`;
 }

@@ -1,10 +1,11 @@
 import { worstFirst } from "../core/finding.js";
 import type { ChecklistResult, Claim, DimensionResult, Finding, PlanReport, Verdict } from "../core/schema.js";
 import { count } from "../core/text.js";
-import { permalink, renderFinding, renderReceipt, type Site } from "./markdown-finding.js";
-import { code, dotted, firstRows, folded, link, paragraphs, prose, quoted, table } from "./markdown-syntax.js";
+import type { Arrangement } from "./folds.js";
+import { permalink, renderBrief, renderFinding, renderReceipt, type Site } from "./markdown-finding.js";
+import { code, firstRows, folded, link, paragraphs, prose, quoted, table } from "./markdown-syntax.js";
 
-/** A few minor findings are quicker to read than to unfold. */
+/** A few remarks are quicker to read than to unfold. */
 const MOST_UNFOLDED_MINORS = 3;
 
 export const VERDICT_ICONS: Record<Verdict, string> = {
@@ -23,28 +24,46 @@ function tally<T extends { status: string }>(items: T[], statuses: T["status"][]
     .join(", ");
 }
 
-export function renderPlan(plan: PlanReport, site: Site | undefined, rows: number, stage?: string): string {
-  const findings = plan.findings.toSorted(worstFirst);
-  const decided = findings.filter(({ blocking, waived }) => blocking || waived);
-  const minor = findings.filter(({ blocking, waived }) => !blocking && !waived);
-  const list = (items: Finding[]) =>
-    firstRows(items, rows, (shown) => shown.map((finding) => renderFinding(finding, plan.path, site)).join("\n\n"));
-  const unfold = minor.length <= MOST_UNFOLDED_MINORS;
-  const claims = tally(plan.claims, ["REFUTED", "UNVERIFIED", "CONFIRMED"]);
+export interface Layout {
+  site?: Site;
+  /** The most items of any list. */
+  rows: number;
+  /** Shown in place of a plan's verdict. */
+  stage?: (plan: PlanReport) => string;
+}
 
-  return paragraphs(
-    `#### ${VERDICT_ICONS[plan.verdict]} ${link(code(plan.path), permalink(site, plan.path))}`,
-    dotted(stage ?? plan.verdict, claims && `Claims: ${claims}`),
+const titleOf = (plan: PlanReport, { site, stage }: Layout) =>
+  paragraphs(`#### ${VERDICT_ICONS[plan.verdict]} ${link(code(plan.path), permalink(site, plan.path))}`, stage?.(plan));
+
+/** What the plan's author should read. Nothing, for a plan that has only folds. */
+export function renderPlan(plan: PlanReport, { shown, causes }: Arrangement, layout: Layout): string {
+  const { site, rows } = layout;
+  const findings = shown.filter(({ path }) => path === plan.path).sort(worstFirst);
+  const decided = findings.filter(({ blocking, waived }) => blocking || waived);
+  const minor = findings.filter((finding) => !decided.includes(finding));
+  const list = (items: Finding[], render = renderFinding) =>
+    firstRows(items, rows, (some) => paragraphs(...some.map((finding) => render(finding, plan.path, site))));
+  const unfold = minor.length <= MOST_UNFOLDED_MINORS;
+  const body = paragraphs(
     renderErrors(plan.errors, rows),
-    list(unfold ? [...decided, ...minor] : decided),
-    !unfold && folded(`${count(minor.length, "finding")} that do not block`, list(minor)),
-    renderChecklist(plan, site, rows),
+    list(unfold ? findings : decided),
+    !unfold && folded(`⚠️ ${count(minor.length, "remark")}`, list(minor)),
+    ...causes
+      .filter((cause) => cause.findings[0].path === plan.path)
+      .map((cause) => folded(`⚠️ ${cause.title}`, list(cause.findings, renderBrief))),
+  );
+  return body && paragraphs(titleOf(plan, layout), body);
+}
+
+/** What was checked in the plan, and by what. */
+export function renderChecks(plan: PlanReport, layout: Layout): string {
+  const { site, rows } = layout;
+  return paragraphs(
+    titleOf(plan, layout),
     renderConfirmed(plan, site, rows),
+    renderChecklist(plan, site, rows),
     renderDimensions(plan.dimensions ?? [], rows),
-    renderNotes(
-      plan.activity ? [...plan.notes, `Model pass: ${plan.activity.mode}. ${plan.activity.why}`] : plan.notes,
-      rows,
-    ),
+    plan.activity && renderNotes([`Model pass: ${plan.activity.mode}. ${plan.activity.why}`], rows),
   );
 }
 

@@ -1,9 +1,12 @@
+import { groupBy } from "../core/collections.js";
 import type { PlanReport, Report } from "../core/schema.js";
 import { count } from "../core/text.js";
 import { EXIT_CODES } from "../core/verdict.js";
-import type { Site } from "./markdown-finding.js";
-import { renderNotes, renderPlan, VERDICT_ICONS } from "./markdown-plan.js";
-import { fence, firstRows, fitted, folded, paragraphs } from "./markdown-syntax.js";
+import { type Arrangement, arrange, countsOf, NEEDS_A_MODEL } from "./folds.js";
+import { permalink, renderBrief, type Site, sentence } from "./markdown-finding.js";
+import { type Layout, renderChecks, renderNotes, renderPlan, VERDICT_ICONS } from "./markdown-plan.js";
+import { code, fence, firstRows, fitted, folded, link, paragraphs } from "./markdown-syntax.js";
+import { allNotes } from "./plain.js";
 
 export interface MarkdownOptions {
   /** Turns lines and receipts into permalinks. */
@@ -17,20 +20,10 @@ export interface MarkdownOptions {
   limit?: number;
 }
 
-/** More plans than this with nothing to fix would push the others off the screen. */
-const MOST_UNFOLDED_PLANS = 2;
-
 /** The verdict and its reason, in one line that holds nothing from the plan. */
-export function headline({ verdict, plans }: Report): string {
-  const findings = plans.flatMap((plan) => plan.findings);
-  const blocking = findings.filter((finding) => finding.blocking).length;
-  const waived = findings.filter((finding) => finding.waived).length;
-  if (verdict === "COULD-NOT-RUN") return "Could not run: the review has no verdict";
-  if (verdict === "REQUEST-REVISION") return `${verdict}: ${count(blocking, "blocking finding")}`;
-  if (plans.length === 0) return `${verdict}: no plan to review`;
-  const minor = findings.length - waived;
-  const rest = [waived > 0 && `${waived} waived`, minor > 0 && count(minor, "minor finding")].filter(Boolean);
-  return `${verdict}: ${rest.length > 0 ? `nothing blocks (${rest.join(", ")})` : "no findings"}`;
+export function headline(report: Report): string {
+  if (report.verdict === "COULD-NOT-RUN") return "Could not run: the review has no verdict";
+  return `${report.verdict}: ${report.plans.length === 0 ? "no plan to review" : countsOf(report)}`;
 }
 
 export const worstPlansFirst = (plans: PlanReport[]): PlanReport[] =>
@@ -46,20 +39,53 @@ export function renderDimensionsPatch(patch: string | undefined, rows: number): 
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
   const { site, lead, footer, stage, limit = Number.POSITIVE_INFINITY } = options;
   const plans = worstPlansFirst(report.plans);
-  const clean = plans.filter(({ findings, errors }) => findings.length + errors.length === 0);
-  const tucked = clean.length > MOST_UNFOLDED_PLANS ? clean : [];
-  const open = plans.filter((plan) => !tucked.includes(plan));
-  const list = (some: PlanReport[], rows: number) =>
-    firstRows(some, rows, (shown) => paragraphs(...shown.map((plan) => renderPlan(plan, site, rows, stage?.(plan)))));
-  const render = (rows: number) =>
-    paragraphs(
+  const arranged = arrange(report);
+  const confirmed = plans.flatMap(({ claims }) => claims).filter(({ status }) => status === "CONFIRMED").length;
+  const checked = `Checked: ${count(plans.length, "file")}${confirmed > 0 ? `, ${count(confirmed, "claim")} CONFIRMED` : ""}`;
+  const render = (rows: number) => {
+    const layout = { site, rows, stage };
+    const list = (parts: string[]) => firstRows(parts.filter(Boolean), rows, (shown) => paragraphs(...shown));
+    return paragraphs(
       `## ${VERDICT_ICONS[report.verdict]} ${headline(report)}`,
       lead,
-      renderNotes(report.notes, rows),
-      list(open, rows),
-      tucked.length > 0 && folded(`${count(tucked.length, "plan")} with no findings`, list(tucked, rows)),
+      list(plans.map((plan) => renderPlan(plan, arranged, layout))),
+      renderNotes(allNotes(report), rows),
+      ...arranged.background.map(({ title, findings }) =>
+        folded(
+          title,
+          byPlan(findings, rows, (finding) => renderBrief(finding, finding.path, site)),
+        ),
+      ),
+      renderUnchecked(arranged, layout),
+      plans.length > 0 && folded(checked, list(plans.map((plan) => renderChecks(plan, layout)))),
       renderDimensionsPatch(report.dimensionsPatch, rows),
       footer,
     );
+  };
   return `${fitted(limit - 1, render)}\n`;
+}
+
+/** List items under the names of their plans. */
+function byPlan<T extends { path: string }>(items: T[], rows: number, render: (item: T) => string): string {
+  return firstRows(items, rows, (shown) =>
+    paragraphs(
+      ...[...groupBy(shown, ({ path }) => path)].flatMap(([path, group]) => [code(path), group.map(render).join("\n")]),
+    ),
+  );
+}
+
+/** So that APPROVE does not overstate. */
+function renderUnchecked({ unverified, codeOnly }: Arrangement, { site, rows }: Layout): string {
+  const parts = [
+    unverified.length > 0 && count(unverified.length, "UNVERIFIED claim"),
+    codeOnly && "what needs a model",
+  ];
+  const body = paragraphs(
+    byPlan(unverified, rows, ({ path, line, subject, note }) => {
+      const named = note.includes(subject) ? "" : `${code(subject)}: `;
+      return `- ${link(`Line ${line}`, permalink(site, path, line))}: ${named}${sentence(note, subject)}`;
+    }),
+    codeOnly && `Code cannot judge ${NEEDS_A_MODEL}.`,
+  );
+  return body && folded(`Not checked: ${parts.filter(Boolean).join(", and ")}`, body);
 }

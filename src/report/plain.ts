@@ -1,6 +1,6 @@
 import { worstFirst } from "../core/finding.js";
-import type { Finding, Receipt, Report } from "../core/schema.js";
-import { count, withoutControls } from "../core/text.js";
+import type { Finding, Receipt, Report, Witness } from "../core/schema.js";
+import { withoutControls } from "../core/text.js";
 
 /** One line that neither a terminal nor a CI runner will take for a command. */
 export const plainLine = (text: string): string =>
@@ -16,22 +16,24 @@ export function allFindings({ plans }: Report): PlacedFinding[] {
   return placed.sort((a, b) => worstFirst({ ...a, line: 0 }, { ...b, line: 0 }));
 }
 
-/** What follows the verdict on the first line. */
-export function outcomeOf(report: Report): string {
-  if (report.plans.length === 0) return "no plan to review";
-  const findings = allFindings(report);
-  const blocking = findings.filter((finding) => finding.blocking).length;
-  const rest = findings.length - blocking;
-  const parts = [
-    blocking > 0 && count(blocking, "blocking finding"),
-    rest > 0 && (blocking > 0 ? `${rest} not blocking` : `${count(rest, "finding")}, not blocking`),
-  ];
-  const where = report.plans.length === 1 ? report.plans[0]?.path : count(report.plans.length, "file");
-  return plainLine(`${where}: ${parts.filter(Boolean).join(", ") || "no findings"}`);
-}
-
 export const describeReceipt = ({ locator, excerpt }: Receipt): string =>
   plainLine(excerpt ? `${locator}: ${excerpt}` : locator);
+
+const WITNESSES: Record<Witness, string> = {
+  order: "only what is there can be changed",
+  "closed-set": "the whole list was read",
+  history: "the history shows that it went",
+  "near-name": "a real name is very like it",
+  "counter-example": "the receipt says otherwise",
+  "earlier-step": "the plan's own steps show it",
+  authority: "its registry says so",
+  promise: "the work is called done",
+};
+
+/** Why the plan was read as it was, and what shows it to be wrong. It goes with the receipts. */
+export function groundsOf({ why, witness }: Finding): string {
+  return plainLine([why, witness && `${WITNESSES[witness]} (${witness})`].filter(Boolean).join("; "));
+}
 
 /** Why a finding does not block although its rule would, if that is so. */
 export function excuseOf({ waived, silenced, inherited, heldBack }: Finding): string | undefined {

@@ -13,6 +13,7 @@ import { type Coverage, coverageOf } from "./coverage.js";
 import { hintOf } from "./hints.js";
 
 const REQUIRED: Topic[] = ["goal", "steps", "verification"];
+const NOT_COVERED = "Nothing in the plan covers it.";
 
 /** Sections that apply only to a plan that touches their domain. */
 const CONDITIONS: Partial<Record<Topic, { domain: Domain; otherwise: string }>> = {
@@ -78,9 +79,7 @@ function evaluate(
   if (condition && !trigger) return { status: "N-A", note: condition.otherwise };
   if (topic === "questions" && !own.plan.blocks.some(({ kind, text }) => kind !== "code" && UNDECIDED.test(text)))
     return { status: "N-A", note: "The plan leaves nothing marked as open." };
-  const note = trigger
-    ? `It applies because line ${trigger.line} says "${trigger.word}".`
-    : "Nothing in the plan covers it.";
+  const note = trigger ? `It applies because line ${trigger.line} says "${trigger.word}".` : NOT_COVERED;
   return { status: "MISSED", note };
 }
 
@@ -94,9 +93,9 @@ function diagnose(context: TextContext, section: ChecklistSection, result: Check
   const doubt = required || strict ? (unwrittenSibling(context) ?? languageDoubt(context, topic) ?? hint) : undefined;
   const asked = section.guidance.replace(CONDITION, "").split(/\n\s*\n/)[0];
   const message = [
-    `Section ${section.number} of the checklist, ${section.title}, is missed.`,
-    result.note,
-    asked && `It asks: ${asked.replace(/\s+/g, " ")}`,
+    `The section "${section.title}" is missing.`,
+    result.note !== NOT_COVERED && result.note,
+    asked && `The checklist asks: ${asked.replace(/\s+/g, " ")}`,
     doubt,
   ];
   return {

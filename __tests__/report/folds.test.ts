@@ -1,0 +1,78 @@
+import { describe, expect, test } from "@jest/globals";
+import { DEFAULT_SETTINGS } from "../../src/config/defaults.js";
+import { createFinding } from "../../src/core/finding.js";
+import { concludePlan, concludeReport, unreviewed } from "../../src/core/verdict.js";
+import { annotationsOf } from "../../src/github/annotations.js";
+import { remarksOf } from "../../src/github/remarks.js";
+import { renderAgent } from "../../src/report/agent.js";
+import { renderFindingComment } from "../../src/report/comments.js";
+import { renderMarkdown } from "../../src/report/markdown.js";
+import { renderText } from "../../src/report/text.js";
+
+const PATH = "docs/plans/cart.md";
+const site = { url: "https://github.example/acme/shop", commit: "a".repeat(40) };
+const base = { rule: "claim/path", line: 3, severity: "minor", class: "name", message: "In full.", receipts: [] };
+const three = (fields) => ["a", "b", "c"].map((subject) => createFinding(PATH, { ...base, subject, ...fields }));
+const claim = { kind: "path", subject: "src/cart.ts", line: 1, status: "CONFIRMED", note: "", receipts: [] };
+const reportOf = (findings, fields = {}) =>
+  concludeReport([concludePlan({ ...unreviewed(PATH, "plan"), claims: [claim], findings, ...fields })]);
+
+const unfolded = (report) => renderMarkdown(report).replace(/<\/summary>[\s\S]*?<\/details>/g, "");
+
+describe.each([
+  ["text", renderText],
+  ["agent", renderAgent],
+  ["Markdown", unfolded],
+])("%s", (_, render) => {
+  test.each([
+    [{ inherited: true, status: "REFUTED" }, /3 findings inherited/g],
+    [{ rule: "checklist/2", status: "MISSED" }, /3 checklist sections missed/g],
+    [{ status: "UNVERIFIED" }, /3 claims UNVERIFIED: |3 UNVERIFIED claims/g],
+    [{ record: true, status: "REFUTED" }, /went another way/g],
+    [{ class: "logic" }, /seems to have begun/g],
+  ])("says %j once", (fields, title) => {
+    const text = render(reportOf(three(fields)));
+    expect(text.match(title)).toHaveLength(1);
+    expect(text).not.toContain("In full.");
+  });
+
+  test.each([{ status: "UNVERIFIED" }, { rule: "checklist/2" }, { record: true }])("shows %j if it blocks", (fields) =>
+    expect(render(reportOf(three({ ...fields, severity: "major" }))).match(/In full\./g)).toHaveLength(3),
+  );
+
+  test("says what was not checked, unless a model checked it", () => {
+    expect(render(reportOf([]))).toMatch(/Not checked: .*a model/);
+    expect(render(reportOf([], { activity: { mode: "full", why: "" } }))).not.toContain("Not checked");
+  });
+});
+
+test("a clean approval is one line and its folds", () => {
+  const report = reportOf([...three({ inherited: true }), ...three({ status: "UNVERIFIED" })]);
+  expect(
+    renderMarkdown(report)
+      .replace(/<details>[\s\S]*<\/details>/, "")
+      .trim(),
+  ).toBe("## ✅ APPROVE: nothing blocks, 3 claims UNVERIFIED");
+});
+
+test.each([
+  ["text", renderText],
+  ["agent", renderAgent],
+  ["Markdown", renderMarkdown],
+  ["an inline comment", ({ plans }) => renderFindingComment(plans[0].findings[0], site)],
+])("%s leads with what is wrong, and gives the grounds after the receipt", (_, render) => {
+  const fields = { severity: "major", why: "it follows Modify", witness: "order", receipts: [{ locator: "searched" }] };
+  expect(render(reportOf(three(fields).slice(0, 1)))).toMatch(/In full\..*searched.*it follows Modify; .*\(order\)/s);
+});
+
+test("a record's wrong names get no thread and no annotation", () => {
+  const posted = (fields) => {
+    const report = reportOf(three({ status: "REFUTED", ...fields }));
+    const threads = remarksOf(report, DEFAULT_SETTINGS, site).filter(({ opensThread }) => opensThread);
+    return [threads.length, annotationsOf({ report }).length];
+  };
+  expect([posted({}), posted({ record: true })]).toEqual([
+    [3, 3],
+    [0, 0],
+  ]);
+});

@@ -1,0 +1,116 @@
+// Decides what a reader sees one by one, and what is said once for many findings. The JSON report holds them all.
+import { groupBy, unique } from "../core/collections.js";
+import type { Claim, Finding, Report } from "../core/schema.js";
+import { count, shorten } from "../core/text.js";
+import { allFindings, type PlacedFinding, plainLine } from "./plain.js";
+
+const MOST_NAMED = 8;
+
+const TITLES = {
+  record: (amount: number) => `The work went another way: the code does not bear out ${count(amount, "claim")}`,
+  begun: (amount: number) =>
+    `This work seems to have begun: ${count(amount, "file")} to create ${amount === 1 ? "is" : "are"} already there`,
+  inherited: (amount: number) => `${count(amount, "finding")} inherited from the base`,
+  checklist: (amount: number) => `${count(amount, "checklist section")} missed, not blocking`,
+};
+
+type Cause = keyof typeof TITLES | "unverified";
+
+/** What a finding is folded under, if it is not shown on its own. */
+export function causeOf(finding: Finding): Cause | undefined {
+  const { blocking, waived, silenced, heldBack, inherited, record, rule, status, by } = finding;
+  if (blocking || waived || silenced || heldBack) return undefined;
+  if (inherited) return "inherited";
+  if (record) return "record";
+  if (status === "UNVERIFIED") return "unverified";
+  if (rule === "claim/path" && finding.class === "logic" && !status) return "begun";
+  return rule.startsWith("checklist/") && by === "code" ? "checklist" : undefined;
+}
+
+export interface Fold {
+  /** It holds nothing from the plan. */
+  title: string;
+  findings: [PlacedFinding, ...PlacedFinding[]];
+}
+
+export interface Arrangement {
+  /** Worst first. */
+  shown: PlacedFinding[];
+  /** Each is one remark: the findings of one plan that have one cause. */
+  causes: Fold[];
+  /** What asks nothing of this change, over all its plans. */
+  background: Fold[];
+  /** The claims and findings that could not be settled. */
+  unverified: (Pick<Claim, "subject" | "line" | "note"> & { path: string })[];
+  /** No model read the plans. */
+  codeOnly: boolean;
+}
+
+export function arrange(report: Report): Arrangement {
+  const findings = allFindings(report);
+  const byCause = groupBy(findings, causeOf);
+  const foldsOf = (cause: keyof typeof TITLES, keyOf: (finding: PlacedFinding) => string): Fold[] =>
+    [...groupBy(byCause.get(cause) ?? [], keyOf).values()].map((group) => ({
+      title: TITLES[cause](group.length),
+      findings: group,
+    }));
+  const open = [
+    ...report.plans.flatMap(({ path, claims }) =>
+      claims.flatMap((claim) => (claim.status === "UNVERIFIED" ? { ...claim, path } : [])),
+    ),
+    ...(byCause.get("unverified") ?? []).map((finding) => ({ ...finding, note: finding.message })),
+  ];
+  const reviewed = report.plans.filter(({ claims, checklist }) => claims.length + checklist.length > 0);
+  return {
+    shown: byCause.get(undefined) ?? [],
+    causes: [...foldsOf("record", ({ path }) => path), ...foldsOf("begun", ({ path }) => path)],
+    background: [...foldsOf("inherited", () => ""), ...foldsOf("checklist", () => "")],
+    unverified: [...groupBy(open, ({ path, subject }) => `${path}\0${subject}`).values()].map(([first]) => first),
+    codeOnly:
+      reviewed.length > 0 &&
+      !reviewed.some(
+        ({ activity, dimensions }) => activity ?? dimensions?.some(({ checkedBy }) => checkedBy.includes("model")),
+      ),
+  };
+}
+
+/** What a verdict rests on, in counts: "1 blocking finding, 2 remarks". */
+export function countsOf(report: Report): string {
+  const { shown, causes, background, unverified } = arrange(report);
+  const blocking = shown.filter((finding) => finding.blocking).length;
+  const waived = shown.filter((finding) => finding.waived).length;
+  const remarks = shown.length - blocking - waived + causes.length;
+  const none = shown.length + causes.length + background.length + unverified.length === 0;
+  const parts = [
+    blocking > 0 ? count(blocking, "blocking finding") : none ? "no findings" : "nothing blocks",
+    waived > 0 && `${waived} waived`,
+    remarks > 0 && count(remarks, "remark"),
+    blocking === 0 && unverified.length > 0 && `${count(unverified.length, "claim")} UNVERIFIED`,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+/** What follows the verdict on the first line of plain text. */
+export function outcomeOf(report: Report): string {
+  const { plans } = report;
+  if (plans.length === 0) return "no plan to review";
+  return plainLine(`${plans.length === 1 ? plans[0]?.path : count(plans.length, "file")}: ${countsOf(report)}`);
+}
+
+export const NEEDS_A_MODEL = "the approach, and facts stated only in prose, which need a model";
+
+/** "a, b, and 3 more". */
+export function subjectsOf(items: { subject: string }[]): string {
+  const subjects = unique(items.map(({ subject }) => shorten(plainLine(subject), 60)));
+  const rest = subjects.length - MOST_NAMED;
+  return [...subjects.slice(0, MOST_NAMED), ...(rest > 0 ? [`and ${rest} more`] : [])].join(", ");
+}
+
+/** The folds in plain text, a line each. The last say what was not checked, so that APPROVE does not overstate. */
+export function foldLines({ background, unverified, codeOnly }: Arrangement): string[] {
+  return [
+    ...background.map(({ title, findings }) => `${title}: ${subjectsOf(findings)}`),
+    ...(unverified.length > 0 ? [`${count(unverified.length, "claim")} UNVERIFIED: ${subjectsOf(unverified)}`] : []),
+    ...(codeOnly ? [`Not checked: ${NEEDS_A_MODEL}`] : []),
+  ];
+}
