@@ -46,6 +46,11 @@ describe.each([
   });
 });
 
+test("a note on several plans is said once", () => {
+  const plans = ["a.md", "b.md"].map((path) => concludePlan({ ...unreviewed(path, "plan"), notes: ["Moved."] }));
+  expect(renderText(concludeReport(plans)).match(/.*Moved.*/g)).toEqual(["Note: a.md and 1 other file: Moved."]);
+});
+
 test("a clean approval is one line and its folds", () => {
   const report = reportOf([...three({ inherited: true }), ...three({ status: "UNVERIFIED" })]);
   expect(

@@ -74,18 +74,19 @@ export function arrange(report: Report): Arrangement {
   };
 }
 
-/** What a verdict rests on, in counts: "1 blocking finding, 2 remarks". */
+/** What a verdict rests on, in counts: "1 blocking finding", or "nothing blocks, 2 remarks". */
 export function countsOf(report: Report): string {
   const { shown, causes, background, unverified } = arrange(report);
   const blocking = shown.filter((finding) => finding.blocking).length;
+  if (blocking > 0) return count(blocking, "blocking finding");
   const waived = shown.filter((finding) => finding.waived).length;
-  const remarks = shown.length - blocking - waived + causes.length;
+  const remarks = shown.length - waived + causes.length;
   const none = shown.length + causes.length + background.length + unverified.length === 0;
   const parts = [
-    blocking > 0 ? count(blocking, "blocking finding") : none ? "no findings" : "nothing blocks",
+    none ? "no findings" : "nothing blocks",
     waived > 0 && `${waived} waived`,
     remarks > 0 && count(remarks, "remark"),
-    blocking === 0 && unverified.length > 0 && `${count(unverified.length, "claim")} UNVERIFIED`,
+    unverified.length > 0 && `${count(unverified.length, "claim")} UNVERIFIED`,
   ];
   return parts.filter(Boolean).join(", ");
 }

@@ -58,12 +58,12 @@ export function evidenceLines(finding: Finding, site: Site | undefined): string[
 /** The icon and the word that a reader scans for. */
 export function findingLabel({ blocking, status, severity, waived, silenced }: Finding): string {
   if (waived || silenced) return `➖ **${waived ? "WAIVED" : "SILENCED"}**`;
-  return `${blocking ? "❌" : "⚠️"} **${status ?? severity.toUpperCase()}**`;
+  return `${blocking ? "❌" : "⚠️"} **${status ?? (blocking ? severity.toUpperCase() : "REMARK")}**`;
 }
 
 /** The message, with its subject and other names set as code. A claim that the message does not name goes first. */
 export function findingMessage({ message, subject, rule }: Finding): string {
-  if (!NAMES_A_THING.test(rule) || message.includes("`")) return prose(message);
+  if (!NAMES_A_THING.test(rule) || message.includes("`")) return sentence(message);
   if (message.includes(subject)) return sentence(message, subject);
   return `${code(shorten(subject, LONGEST_SUBJECT))}: ${sentence(message)}`;
 }
@@ -84,7 +84,13 @@ export function findingMarks({ waived, silenced, inherited, heldBack }: Finding)
 /** A finding as a list item. `bullet` may be a task box. */
 export function renderFinding(finding: Finding, plan: string, site: Site | undefined, bullet = "-"): string {
   const place = link(`line ${finding.line}`, permalink(site, plan, finding.line));
-  const smallPrint = [...evidenceLines(finding, site), findingTags(finding)];
+  // The plan's path stands above the list already.
+  const receipts = finding.receipts.map((receipt) =>
+    receipt.path
+      ? receipt
+      : { ...receipt, locator: receipt.locator.replace(`${plan}:`, "line ").replace(plan, "this file") },
+  );
+  const smallPrint = [...evidenceLines({ ...finding, receipts }, site), findingTags(finding)];
   return [
     `${bullet} ${findingLabel(finding)}, ${place}: ${findingMessage(finding)}`,
     ...findingMarks(finding),

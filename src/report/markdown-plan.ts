@@ -52,7 +52,7 @@ export function renderPlan(plan: PlanReport, { shown, causes }: Arrangement, lay
       .filter((cause) => cause.findings[0].path === plan.path)
       .map((cause) => folded(`⚠️ ${cause.title}`, list(cause.findings, renderBrief))),
   );
-  return body && paragraphs(titleOf(plan, layout), body);
+  return body && paragraphs(titleOf(plan, plan.verdict === "APPROVE" ? { ...layout, stage: undefined } : layout), body);
 }
 
 /** What was checked in the plan, and by what. */

@@ -20,6 +20,11 @@ export interface MarkdownOptions {
   limit?: number;
 }
 
+/** More plans with only remarks, or more notes, would push what blocks off the screen. */
+const MOST_UNFOLDED = 2;
+/** When the text must be cut, the lists of what holds are cut this much harder than the findings. */
+const CHECKS_PER_ROW = 1 / 16;
+
 /** The verdict and its reason, in one line that holds nothing from the plan. */
 export function headline(report: Report): string {
   if (report.verdict === "COULD-NOT-RUN") return "Could not run: the review has no verdict";
@@ -40,16 +45,33 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   const { site, lead, footer, stage, limit = Number.POSITIVE_INFINITY } = options;
   const plans = worstPlansFirst(report.plans);
   const arranged = arrange(report);
+  const notes = allNotes(report);
+  const unfoldedNotes =
+    notes.length > report.notes.length + MOST_UNFOLDED ? notes.slice(0, report.notes.length) : notes;
   const confirmed = plans.flatMap(({ claims }) => claims).filter(({ status }) => status === "CONFIRMED").length;
   const checked = `Checked: ${count(plans.length, "file")}${confirmed > 0 ? `, ${count(confirmed, "claim")} CONFIRMED` : ""}`;
   const render = (rows: number) => {
     const layout = { site, rows, stage };
     const list = (parts: string[]) => firstRows(parts.filter(Boolean), rows, (shown) => paragraphs(...shown));
+    const sections = (approved: boolean) =>
+      plans
+        .filter(({ verdict }) => (verdict === "APPROVE") === approved)
+        .map((plan) => renderPlan(plan, arranged, layout));
+    const remarks = sections(true).filter(Boolean);
+    const checks = { ...layout, rows: Math.floor(rows * CHECKS_PER_ROW) };
     return paragraphs(
       `## ${VERDICT_ICONS[report.verdict]} ${headline(report)}`,
       lead,
-      list(plans.map((plan) => renderPlan(plan, arranged, layout))),
-      renderNotes(allNotes(report), rows),
+      list(sections(false)),
+      remarks.length > MOST_UNFOLDED
+        ? folded(`⚠️ Remarks on ${count(remarks.length, "file")}`, list(remarks))
+        : list(remarks),
+      renderNotes(unfoldedNotes, rows),
+      notes.length > unfoldedNotes.length &&
+        folded(
+          count(notes.length - unfoldedNotes.length, "note"),
+          renderNotes(notes.slice(unfoldedNotes.length), rows),
+        ),
       ...arranged.background.map(({ title, findings }) =>
         folded(
           title,
@@ -57,7 +79,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
         ),
       ),
       renderUnchecked(arranged, layout),
-      plans.length > 0 && folded(checked, list(plans.map((plan) => renderChecks(plan, layout)))),
+      plans.length > 0 && folded(checked, list(plans.map((plan) => renderChecks(plan, checks)))),
       renderDimensionsPatch(report.dimensionsPatch, rows),
       footer,
     );

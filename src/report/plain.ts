@@ -1,6 +1,7 @@
+import { groupBy } from "../core/collections.js";
 import { worstFirst } from "../core/finding.js";
 import type { Finding, Receipt, Report, Witness } from "../core/schema.js";
-import { withoutControls } from "../core/text.js";
+import { count, withoutControls } from "../core/text.js";
 
 /** One line that neither a terminal nor a CI runner will take for a command. */
 export const plainLine = (text: string): string =>
@@ -32,7 +33,11 @@ const WITNESSES: Record<Witness, string> = {
 
 /** Why the plan was read as it was, and what shows it to be wrong. It goes with the receipts. */
 export function groundsOf({ why, witness }: Finding): string {
-  return plainLine([why, witness && `${WITNESSES[witness]} (${witness})`].filter(Boolean).join("; "));
+  return plainLine(
+    [why && `taken as a claim because ${why}`, witness && `${WITNESSES[witness]} (${witness})`]
+      .filter(Boolean)
+      .join("; "),
+  );
 }
 
 /** Why a finding does not block although its rule would, if that is so. */
@@ -43,12 +48,14 @@ export function excuseOf({ waived, silenced, inherited, heldBack }: Finding): st
   return heldBack ? "held back until the findings above are fixed" : undefined;
 }
 
-/** The notes of the run and of each plan. */
+/** The notes of the run and of its plans. What is said of several plans is said once. */
 export function allNotes({ notes, plans }: Report): string[] {
-  return [
-    ...notes,
-    ...plans.flatMap((plan) => plan.notes.map((note) => (plans.length > 1 ? `${plan.path}: ${note}` : note))),
-  ].map(plainLine);
+  const placed = plans.flatMap(({ path, notes }) => notes.map((note) => ({ path, note })));
+  const grouped = [...groupBy(placed, ({ note }) => note)].map(([note, [{ path }, ...others]]) => {
+    const more = others.length > 0 ? ` and ${count(others.length, "other file")}` : "";
+    return plans.length > 1 ? `${path}${more}: ${note}` : note;
+  });
+  return [...notes, ...grouped].map(plainLine);
 }
 
 export const allErrors = ({ plans }: Report): string[] => plans.flatMap(({ errors }) => errors).map(plainLine);

@@ -9,6 +9,6 @@ export const ABOUT_MARKERS = /\b(?:no|not|any|all|without|resolved?|placeholders
 export const HOME_FOLDER =
   /(?:(?<![\w/.])\/(?:Users|home)\/|\b[A-Z]:\\Users\\)(?!(?:user|me|you|name|runner|node)\b)\w[\w.-]*[/\\]/;
 export const SCHEMA_CHANGE =
-  /\b(?:alter table|drop (?:table|column)|backfill|(?:create|add|write|run|apply|generate) (?:an? |the )?(?:new )?(?:database|db|schema|sql|data) migration)/i;
+  /\b(?:alter table|drop (?:table|column)|backfill (?:\w+ ){0,2}(?:rows|records|columns?|tables?)|(?:create|add|write|run|apply|generate) (?:an? |the )?(?:new )?(?:database|db|schema|sql|data) migration)/i;
 export const UNDOES =
   /roll(?:s|ed|ing)?[ -]?back|\brevert|reversib|\bundo|\bdown(?:grade)?\b|\brestor|\bbackup|回滚|回滾|ロールバック|롤백|откат/i;

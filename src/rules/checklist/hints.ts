@@ -2,8 +2,10 @@ import { wordCount } from "../../plan/reading/sentence.js";
 import type { Block, Plan } from "../../plan/types.js";
 import { OUTCOME, POINTER } from "../../plan/wording/checklist.js";
 import { findKeywords } from "../../plan/wording/keywords.js";
+import { PLAN_PART } from "../../plan/wording/kinds.js";
 import { findTopics, type Topic } from "../../plan/wording/topics.js";
 import { isTestPath } from "../../repo/file-kinds.js";
+import { coverageOf } from "./coverage.js";
 
 /** The topics of the headings above a block, the plan's title aside. */
 const topicsOver = ({ headings }: Block): Topic[] =>
@@ -43,6 +45,12 @@ const HINTS: Partial<Record<Topic, (plan: Plan) => { line: number } | undefined>
 
 /** Why code cannot be sure that a required section is absent, if it cannot. */
 export function hintOf(plans: Plan[], topic: Topic): string | undefined {
+  // "Pricing plans" has lists and tables, and nothing that code knows for work.
+  const isWork = plans.some(
+    (plan) => coverageOf(plan).forTopic("steps") || plan.sections.some(({ title }) => PLAN_PART.test(title)),
+  );
+  if (!isWork && plans.some((plan) => HINTS.steps?.(plan)))
+    return "The file may lay out no work, so this does not block.";
   for (const plan of plans) {
     const line = HINTS[topic]?.(plan)?.line;
     const place = plan === plans[0] ? `Line ${line}` : `Line ${line} of ${plan.path}`;
