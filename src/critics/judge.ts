@@ -12,6 +12,7 @@ const REMARKS = new Set([
   "claim/url",
   "claim/citation",
   "claim/reference",
+  "step/check",
   "claim/import",
   "claim/call",
   "claim/signature",

@@ -19,6 +19,7 @@ import { FORMAT_RULES } from "./format/index.js";
 import { lastVerified } from "./metadata/last-verified.js";
 import { statusField } from "./metadata/status.js";
 import type { Rule } from "./rule.js";
+import { checkRule } from "./step/check.js";
 import { numberTakenRule } from "./step/number-taken.js";
 import { removedRule } from "./step/removed.js";
 import { tooEarlyRule } from "./step/too-early.js";
@@ -53,6 +54,7 @@ export const CLAIM_RULES: Rule[] = [
 export const PLAN_RULES: Rule[] = [
   removedRule,
   tooEarlyRule,
+  checkRule,
   unknownStepRule,
   waveRule,
   numberTakenRule,
