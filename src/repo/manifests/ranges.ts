@@ -5,7 +5,7 @@ import type { Ecosystem } from "./dependencies.js";
  * same minor one. A plan that is a patch behind is not wrong. Nothing for a range that names no versions.
  */
 export async function admits(ecosystem: Ecosystem, range: string, version: string): Promise<boolean | undefined> {
-  const line = /^0\.\d+|^\d+/.exec(version)?.[0];
+  const line = /^(?:0\.)?(?:0|[1-9]\d{0,8})(?!\d)/.exec(version)?.[0];
   if (!line || !/\d/.test(range)) return undefined;
   // Poetry writes npm's operators, and bare versions.
   if (ecosystem === "pypi" && /^\(?\s*(?:[<>]|[=!~]=)/.test(range)) {
@@ -23,5 +23,5 @@ export async function admits(ecosystem: Ecosystem, range: string, version: strin
     .map((part) => (ecosystem === "crates" ? part.trim().replace(/^(?=\d[^*]*$)/, "^") : part));
   // A pre-release belongs to the line that it leads up to.
   const valid = semver.validRange(parts.join(" ").replace(/(?<=\d)[-+][\w.+-]+/g, ""), { loose: true });
-  return valid === null ? undefined : semver.intersects(valid, `${line}.x`);
+  return valid === null ? undefined : semver.intersects(valid, `${line}.x`, { loose: true });
 }

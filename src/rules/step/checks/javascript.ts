@@ -61,9 +61,7 @@ async function checkProjects(selection: Selection, projects: Word[]): Promise<Mi
   const { world, planned } = selection.context;
   if (projects.length === 0) return [];
   const edited = planned.plans.some(({ references }) =>
-    references.some(
-      (each) => each.kind === "path" && CONFIG.test(each.path) && (each.action !== "use" || each.voice === "mentioned"),
-    ),
+    references.some((each) => each.kind === "path" && CONFIG.test(each.path) && each.action !== "use"),
   );
   const configs = await world.repository.texts(filesUnder(selection, [""], CONFIG));
   const text = configs.map((config) => config.text).join("\n");
