@@ -3,7 +3,7 @@ import { expect, test } from "@jest/globals";
 import { BUILT_IN_REGISTRY } from "../../src/config/dimensions.js";
 import { parseDimensions } from "../../src/config/dimensions-schema.js";
 import { DOMAINS } from "../../src/plan/wording/domains.js";
-import { open, PLAN, repoWith, sweepOf } from "../sweep/support.js";
+import { open, PLAN, repoWith, sweepOf } from "../support/sweep.js";
 
 const OWN = { id: "retention", category: "domain", trigger: ["Audit Log(s)"], question: "How long is it kept?" };
 const file = (rest) => JSON.stringify({ version: 1, dimensions: [OWN], ...rest });

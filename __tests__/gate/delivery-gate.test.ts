@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { scratchFolder } from "../support/repo.js";
-import { brief, CODE, done, findingsOf, open, PLAN, plan, repoWith, reviewOf } from "../sweep/support.js";
+import { brief, CODE, done, findingsOf, open, PLAN, plan, repoWith, reviewOf } from "../support/sweep.js";
 
 const CREATE = "- Create: `src/cart.ts`";
 const MISSING = ["major delivery/missing src/cart.ts"];
@@ -79,71 +79,6 @@ describe("nothing blocks", () => {
   });
 });
 
-describe("the users that a plan does not mention", () => {
-  const users = async (files, ...steps) => {
-    const findings = findingsOf(await reviewOf(repoWith(files, { [PLAN]: open(...steps) })), "delivery/unmentioned");
-    return findings.flatMap(({ receipts }) => receipts.map(({ path, startLine }) => `${path}:${startLine}`));
-  };
-  const SCRIPTS = {
-    "src/cart.ts": CODE,
-    "src/pay.ts": '// pay\nimport { cartTotal } from "./cart.js";\n',
-    "src/ui/view.jsx": 'const { cartTotal } = require("../cart");\n',
-    "src/named.ts": 'import { cartTotal } from "@/cart";\n',
-    "src/talk.ts": '// cartTotal is in ./cart\nexport const word = "cart cartTotal";\n',
-    "lib/cart.ts": CODE,
-    "lib/other.ts": 'import { cartTotal } from "./cart.js";\n',
-  };
-
-  test.each([
-    "- Delete: `src/cart.ts`",
-    "- Rename `src/cart.ts` to `src/bag.ts`",
-    "- Remove `cartTotal` from `src/cart.ts`",
-  ])("are listed for %s", async (step) => {
-    expect(await users(SCRIPTS, step, "- Modify: `src/named.ts`")).toEqual(["src/pay.ts:2", "src/ui/view.jsx:1"]);
-  });
-
-  test.each([
-    ["shop/cart.py", "def cart_total(): return 1\n", "shop/pay.py", "from .cart import cart_total\n", "cart_total", 1],
-    [
-      "shop/cart.go",
-      "package shop\nfunc CartTotal() {}\n",
-      "cmd/main.go",
-      'package main\nimport "x.test/m/shop"\nvar a = shop.CartTotal\n',
-      "CartTotal",
-      3,
-    ],
-    ["src/cart.rs", "pub fn cart_total() {}\n", "src/pay.rs", "use crate::cart::cart_total;\n", "cart_total", 1],
-    [
-      "src/shop/CartTotal.java",
-      "public class CartTotal {}\n",
-      "src/shop/Pay.java",
-      "class Pay { CartTotal total; }\n",
-      "CartTotal",
-      1,
-    ],
-  ])("are listed for %s", async (path, code, user, use, name, line) => {
-    const files = { [path]: code, [user]: use };
-    expect(await users(files, `- Delete: \`${path}\``)).toEqual([`${user}:${line}`]);
-    expect(await users(files, `- Rename \`${name}\` to \`grandSum\``)).toEqual([`${user}:${line}`]);
-  });
-
-  test("are not listed where only an import goes", async () => {
-    expect(
-      await users(
-        { "src/cart.ts": CODE, "src/pay.ts": SCRIPTS["src/pay.ts"] },
-        "- Remove the `cartTotal` and `Tax` imports",
-      ),
-    ).toEqual([]);
-  });
-
-  test("are said not to be sought in a language that is not covered", async () => {
-    const report = await reviewOf(
-      repoWith({ "lib/cart.rb": "class Cart; end\n" }, { [PLAN]: open("- Delete: `lib/cart.rb`") }),
-    );
-    expect(report.plans[0].notes).toEqual([expect.stringContaining("not sought in .rb files")]);
-  });
-});
-
 test("a finished plan is told the exported names that changed unannounced, with their callers", async () => {
   const before = ["gone(a)", "grown(a)", "told(a)", "moved(a)", "tidied(a, b)"];
   const after = ["grown(a, b)", "tidied(\n  a,\n  b,\n)"];
@@ -153,7 +88,7 @@ test("a finished plan is told the exported names that changed unannounced, with 
     { [PLAN]: open(...steps), "src/cart.ts": source(before), "src/pay.ts": 'import { gone } from "./cart";\n' },
     { [PLAN]: done(...steps), "src/cart.ts": source(after), "src/new.ts": source(["moved(a)"]) },
   );
-  expect(findingsOf(await reviewOf(repo), "delivery/")).toMatchObject([
+  expect(findingsOf(await reviewOf(repo), "delivery/unannounced")).toMatchObject([
     { subject: "gone in cart.ts", blocking: false, message: expect.stringContaining("still used in src/pay.ts") },
     { subject: "grown in cart.ts", receipts: [{ excerpt: "function grown(a)" }, { excerpt: "function grown(a, b)" }] },
   ]);

@@ -2,7 +2,7 @@ import { expect, test } from "@jest/globals";
 import { openChange } from "../../src/commands/workspace.js";
 import { withServices } from "../../src/gate/services.js";
 import { sweepRepository } from "../../src/gate/sweep.js";
-import { brief, done, findingsOf, offline, PLAN, repoWith, sweepOf } from "../sweep/support.js";
+import { brief, done, findingsOf, offline, PLAN, repoWith, sweepOf } from "../support/sweep.js";
 
 const SETTINGS = ".github/plan-critic.yml";
 const BROKEN = done("- Create: `src/cart.ts`");

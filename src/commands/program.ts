@@ -63,8 +63,8 @@ const examples = (...lines: string[]) => `\nExamples:\n${lines.map((line) => `  
 
 /** Each command's code is loaded only when it runs. */
 function createProgram(exit: (code: number) => void): Command {
-  const conclude = async (report: Report, format: Format) => {
-    await printReport(report, format);
+  const conclude = async (report: Report, format: Format, asList?: boolean) => {
+    await printReport(report, format, asList);
     exit(EXIT_CODES[report.verdict]);
   };
   const program = new Command("plan-critic")
@@ -99,7 +99,7 @@ function createProgram(exit: (code: number) => void): Command {
     )
     .action(async (plans, options) => {
       const { sweep } = await import("./sweep.js");
-      await conclude(await sweep(plans, options, operatorOf(options), progress), options.format);
+      await conclude(await sweep(plans, options, operatorOf(options), progress), options.format, plans.length === 0);
     });
 
   withOperatorOptions(program.command("pr"))

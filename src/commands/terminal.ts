@@ -15,6 +15,14 @@ const RENDERERS = {
   agent: async (report: Report) => (await import("../report/agent.js")).renderAgent(report),
 };
 
+/** A sweep of every plan gives people a list of things to do. */
+const SWEEP_RENDERERS = {
+  ...RENDERERS,
+  text: async (report: Report) =>
+    (await import("../report/sweep-text.js")).renderSweepText(report, { color: wantsColor() }),
+  markdown: async (report: Report) => (await import("../report/sweep-issue.js")).renderSweepIssue(report),
+};
+
 export type Format = keyof typeof RENDERERS;
 export const FORMATS = Object.keys(RENDERERS);
 
@@ -33,6 +41,6 @@ export function printError(message: string): void {
   stderr.write(`${message.split("\n").map(plainLine).join("\n").trimEnd()}\n`);
 }
 
-export async function printReport(report: Report, format: Format): Promise<void> {
-  print(await RENDERERS[format](report));
+export async function printReport(report: Report, format: Format, asList = false): Promise<void> {
+  print(await (asList ? SWEEP_RENDERERS : RENDERERS)[format](report));
 }

@@ -1,3 +1,4 @@
+import { isDelta, proposalOf } from "../plan/delta.js";
 import { COMPANIONS, DEFAULT_DOCUMENTS, DEFAULT_PLANS, globMatcher, NEVER_PLANS } from "./globs.js";
 import type { Settings } from "./settings.js";
 
@@ -24,7 +25,10 @@ export function classifier({ plans, documents, ignore }: Settings): (path: strin
     [isPlan, "plan"],
     [pathMatcher(documents.filter(isDefault)), "document"],
   ];
-  return (path) => (MARKDOWN.test(path) ? order.find(([matches]) => matches(path))?.[1] : undefined);
+  const kindOf = (path: string) => (MARKDOWN.test(path) ? order.find(([matches]) => matches(path))?.[1] : undefined);
+  // An OpenSpec delta belongs to its change's plan.
+  const isIgnored = pathMatcher(ignore);
+  return (path) => (isDelta(path) && !isIgnored(path) && kindOf(proposalOf(path)) ? "document" : kindOf(path));
 }
 
 /** A team's glob that spells out a file's name or its ending, as `*-design.md` does, makes it a plan whatever it holds. */

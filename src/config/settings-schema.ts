@@ -6,7 +6,7 @@ import { MAX_STARS, starsIn } from "./globs.js";
 import type { Settings } from "./settings.js";
 import { validate } from "./validate.js";
 
-const RULE = /^(claim|checklist|format|metadata|dimension|step|delivery|drift)\/(\*|[\w.-]+)$/;
+const RULE = /^(claim|checklist|format|metadata|dimension|step|delivery|drift|delta)\/(\*|[\w.-]+)$/;
 const SHARED_FILE = /^[\w-]+\/(?!\.\.?(:|$))[\w.-]+(:[^:]+)?$/;
 
 const globs = z.array(

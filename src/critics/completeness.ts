@@ -1,95 +1,66 @@
-import type { Policy } from "../config/policy.js";
-import { createFinding, distinctFindings } from "../core/finding.js";
-import type { PlanResult } from "../core/schema.js";
+import type { Finding, PlanResult } from "../core/schema.js";
 import { count } from "../core/text.js";
+import { isDelta } from "../plan/delta.js";
 import { planState } from "../plan/state.js";
-import type { Plan } from "../plan/types.js";
-import type { Snapshot } from "../repo/snapshot.js";
+import { DELIVERY_RULES } from "../rules/delivery/index.js";
+import { DELTA_RULES } from "../rules/delta/index.js";
 import { applicability, DIMENSION_RULES, DIMENSIONS_IN_CODE } from "../rules/dimension/evaluate.js";
-import { runRules } from "../rules/rule.js";
-import type { Services } from "../rules/services.js";
-import { unmentionedUsers } from "../sweep/blast/planned.js";
-import { finishedCommitments } from "../sweep/commitments.js";
-import { checkStatus, checkSuccessor, findCollisions } from "../sweep/delivery/consistency.js";
-import { checkGrounds } from "../sweep/delivery/groundedness.js";
-import { readBack } from "../sweep/delivery/read-back.js";
-import { type Checked, merge, NOTHING, withoutEchoes } from "../sweep/delivery/result.js";
-import { readBackSummary } from "../sweep/delivery/summary.js";
-import { driftChecker } from "../sweep/drift/index.js";
-import type { Ground } from "../sweep/ground.js";
+import { DRIFT_RULES } from "../rules/drift/index.js";
+import { progressOf } from "../rules/drift/progress.js";
+import { type Rule, type Ruled, runRules } from "../rules/rule.js";
+import type { SweepContext } from "../rules/sweep.js";
 import { judge } from "./judge.js";
 
 /** The dimensions that delivery and drift answer. */
 const COVERED = ["correctness", "completeness", "consistency"];
 
-type Part = Checked & Pick<PlanResult, "notes" | "dimensions">;
+const judged = ({ plan, policy }: SweepContext, diagnostics: Ruled[], begun = false) =>
+  // Drift in a plan whose work has begun may be that work, so it is a record under any profile.
+  judge(diagnostics, { plan, profile: begun ? "standard" : policy.settings.profile, isRecord: () => begun });
 
-/** The plans to sweep, and all that they are read against. */
-export interface Sweep {
-  /** Each plan, with its sibling files. */
-  plans: Map<Plan, Plan[]>;
-  /** Plans that are not swept, and may still collide with one that is. */
-  others: Plan[];
-  /** The task and the summary of the work. */
-  summary?: Plan;
-  /** The commit that a work tree stands on. */
-  committed?: Snapshot;
-  ground: Ground;
-  policy: Policy;
+/** The completeness critic's pass in code over one file: delivery for finished work, and drift for the rest. */
+export async function sweepPlan(context: SweepContext): Promise<PlanResult> {
+  const { plan, kind, policy } = context;
+  const state = planState(plan);
+  const result = { path: plan.path, kind, state, checklist: [], notes: [], errors: [] };
+  const run = async (rules: Rule<SweepContext>[], begun?: boolean) =>
+    judged(context, await runRules(rules, context), begun);
+  if (isDelta(plan.path)) return { ...result, ...(await run(DELTA_RULES)) };
+  if (state === "superseded") return { ...result, ...(await run(DELIVERY_RULES.superseded)) };
+
+  const progress = state === "open" ? await progressOf(context) : undefined;
+  const isPending = progress?.carriedOut === false;
+  const [delivery, drift] = await Promise.all([
+    run([
+      ...DELIVERY_RULES.promises,
+      ...DELIVERY_RULES.plan,
+      ...(progress ? [...DRIFT_RULES.open, ...DIMENSION_RULES] : []),
+      ...(isPending ? DELIVERY_RULES.open : []),
+    ]),
+    run(isPending ? DRIFT_RULES.pending : [], progress?.begun),
+  ]);
+  const unsettled = drift.claims.filter(({ status }) => status === "UNVERIFIED").length;
+  return {
+    ...result,
+    claims: [...delivery.claims, ...drift.claims],
+    findings: [...delivery.findings, ...drift.findings],
+    notes: [
+      ...(progress?.carriedOut ? ["The plan seems to have been carried out, so it was not checked for drift."] : []),
+      ...(unsettled > 0 ? [`This run leaves ${count(unsettled, "claim")} about the outside world UNVERIFIED.`] : []),
+    ],
+    dimensions: applicability(plan, policy.registry.dimensions, [...COVERED, ...(progress ? DIMENSIONS_IN_CODE : [])]),
+  };
 }
 
-/** The completeness critic's pass in code: delivery for finished work, drift and dimensions for open plans. */
-export async function critique(sweep: Sweep, services: Services): Promise<Map<Plan, PlanResult>> {
-  const { plans, others, summary, committed, ground, policy } = sweep;
-  const live = [...plans.keys()].filter((plan) => planState(plan) !== "superseded");
-  const open = new Map([...plans].filter(([plan]) => planState(plan) === "open"));
-  const delivered = await readBack(ground, new Map(live.map((plan) => [plan, finishedCommitments(plan)])), committed);
-  const collisions = findCollisions(ground, [...open.keys(), ...others]);
-  const checkDrift = await driftChecker(ground, open, policy, services);
-  const blasts = await unmentionedUsers(ground, open);
-  const summarised = live.find((plan) => !open.has(plan)) ?? live[0];
+/** The part of a review that reads back a change's work. `parts` says which rules it answers to. */
+export async function checkDelivery(context: SweepContext, parts: (keyof typeof DELIVERY_RULES)[]): Promise<Finding[]> {
+  const rules = parts.flatMap((part) => DELIVERY_RULES[part]);
+  return judged(context, await runRules(rules, context)).findings;
+}
 
-  const checkLive = async (plan: Plan, siblings: Plan[]): Promise<Part> => {
-    const { dimensions } = policy.registry;
-    const delivery = merge([
-      delivered.get(plan) ?? NOTHING,
-      summary && plan === summarised ? await readBackSummary(ground, summary, plan) : NOTHING,
-      { claims: [], findings: [...checkStatus(plan), ...(await checkGrounds(ground, plan))] },
-    ]);
-    if (!open.has(plan)) return { ...delivery, notes: [], dimensions: applicability(plan, dimensions, COVERED) };
-
-    const drift = await checkDrift(plan);
-    const measured = judge(await runRules(DIMENSION_RULES, { plan, siblings, policy }), {
-      plan,
-      profile: policy.settings.profile,
-      isRecord: () => false,
-    });
-    const blast = blasts.get(plan) ?? { findings: [], notes: [] };
-    const findings = [...(collisions.get(plan.path) ?? []), ...measured.findings, ...blast.findings];
-    const unsettled = drift.claims.filter(({ status }) => status === "UNVERIFIED").length;
-    const offline =
-      unsettled > 0 ? [`This run leaves ${count(unsettled, "claim")} about the outside world UNVERIFIED.`] : [];
-    return {
-      ...merge([delivery, drift, { claims: [], findings }]),
-      notes: [...offline, ...blast.notes],
-      dimensions: applicability(plan, dimensions, [...COVERED, ...DIMENSIONS_IN_CODE]),
-    };
-  };
-
-  const results = new Map<Plan, PlanResult>();
-  for (const [plan, siblings] of plans) {
-    services.progress(`Sweeping ${plan.path}`);
-    const state = planState(plan);
-    const part: Part =
-      state === "superseded"
-        ? { claims: [], findings: checkSuccessor(ground, plan), notes: [] }
-        : await checkLive(plan, siblings);
-    const fresh = withoutEchoes(
-      part.findings,
-      siblings.flatMap((sibling) => results.get(sibling)?.findings ?? []),
-    );
-    const findings = distinctFindings(fresh.map((draft) => createFinding(plan.path, draft)));
-    results.set(plan, { path: plan.path, kind: "plan", state, ...part, checklist: [], findings, errors: [] });
-  }
-  return results;
+/** The files of one plan repeat each other, and one mistake repeated is one finding. `said` are its siblings'. */
+export function withoutEchoes(findings: Finding[], said: Finding[]): Finding[] {
+  const key = ({ rule, severity, subject }: Finding) => `${rule} ${severity} ${subject}`;
+  const known = new Set(said.map(key));
+  return findings.filter((finding) => !/^(delivery|drift)\//.test(finding.rule) || !known.has(key(finding)));
 }

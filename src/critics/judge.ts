@@ -16,6 +16,12 @@ const REMARKS = new Set([
   "claim/import",
   "claim/call",
   "claim/signature",
+  "drift/quote",
+  "drift/url",
+  "drift/citation",
+  "drift/reference",
+  "delta/requirement",
+  "delta/scenario",
 ]);
 /** Work that has found another shape does not explain these. */
 const HOLDS_ON_RECORDS: Witness[] = ["authority", "promise"];

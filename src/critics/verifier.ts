@@ -1,7 +1,9 @@
 import type { PlanResult } from "../core/schema.js";
 import { count } from "../core/text.js";
+import { isDelta } from "../plan/delta.js";
 import { planState } from "../plan/state.js";
 import { evaluateChecklist } from "../rules/checklist/evaluate.js";
+import { DELTA_RULES } from "../rules/delta/index.js";
 import { CLAIM_RULES, PLAN_RULES } from "../rules/index.js";
 import { withoutIdleDate } from "../rules/metadata/last-verified.js";
 import { type RuleContext, type Ruled, runRules } from "../rules/rule.js";
@@ -19,10 +21,8 @@ export interface Verified {
 export async function verify(context: RuleContext): Promise<Verified> {
   const { plan, siblings, kind, policy, world } = context;
   const { profile } = policy.settings;
-  const [found, isRecord] = await Promise.all([
-    runRules(kind === "plan" ? [...CLAIM_RULES, ...PLAN_RULES] : CLAIM_RULES, context),
-    recordTest(plan, siblings, world),
-  ]);
+  const rules = kind === "plan" ? [...CLAIM_RULES, ...PLAN_RULES] : isDelta(plan.path) ? DELTA_RULES : CLAIM_RULES;
+  const [found, isRecord] = await Promise.all([runRules(rules, context), recordTest(plan, siblings, world)]);
   const diagnostics = withoutIdleDate(found, plan.metadata.lastVerified);
   const trial = { plan, profile, isRecord };
   const offline = diagnostics.filter(({ unsettled }) => unsettled === "offline").length;

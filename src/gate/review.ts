@@ -1,21 +1,15 @@
-import { setImmediate } from "node:timers/promises";
 import type { Policy } from "../config/policy.js";
-import { once } from "../core/collections.js";
-import { createFinding, distinctFindings, type FindingDraft } from "../core/finding.js";
-import type { Finding, PlanResult } from "../core/schema.js";
+import type { PlanResult } from "../core/schema.js";
 import { concludeReport, unreviewed } from "../core/verdict.js";
 import { judge } from "../critics/judge.js";
 import { verify } from "../critics/verifier.js";
 import type { ModelReview } from "../model/review.js";
+import { isDelta } from "../plan/delta.js";
 import { planState } from "../plan/state.js";
 import type { Plan } from "../plan/types.js";
 import { applicability, DIMENSIONS_IN_CODE } from "../rules/dimension/evaluate.js";
 import type { RuleContext as Subject } from "../rules/rule.js";
 import type { Services } from "../rules/services.js";
-import type { Blast } from "../sweep/blast/planned.js";
-import { removalsIn } from "../sweep/commitments.js";
-import { FinishedWork } from "../sweep/finished.js";
-import type { DeliveryGate } from "../sweep/gate.js";
 import { Planned } from "../world/planned.js";
 import { World } from "../world/world.js";
 import {
@@ -27,13 +21,13 @@ import {
   shareChecklists,
 } from "./adjust.js";
 import type { Change, Outcome } from "./change.js";
+import { DeliveryGate } from "./delivery.js";
 import { Library } from "./library.js";
 import { choosePolicy } from "./policy.js";
 import { findTargets, type Target } from "./targets.js";
 
 /** The dimensions that its rules answer. */
 const COVERED_BY_VERIFIER = ["correctness", "completeness", "consistency", ...DIMENSIONS_IN_CODE];
-const NOTHING_FOUND: Blast = { findings: [], notes: [] };
 
 /** What the plans of one change share. */
 interface Review {
@@ -42,8 +36,7 @@ interface Review {
   head: Library;
   base?: Library;
   model?: ModelReview;
-  /** Loaded by the first plan that finishes work, or removes something. */
-  gate(): Promise<DeliveryGate>;
+  gate: DeliveryGate;
   services: Services;
 }
 
@@ -64,14 +57,12 @@ export async function reviewChange(change: Change, services: Services): Promise<
       ? new (await import("../model/review.js")).ModelReview(services.model, services, policy, change)
       : undefined;
 
-  const gate = once(async () => {
-    const { DeliveryGate } = await import("../sweep/gate.js");
-    return new DeliveryGate(
-      change,
-      targets.map(({ plan }) => plan),
-      services,
-    );
-  });
+  const gate = new DeliveryGate(
+    change,
+    targets.map(({ plan }) => plan),
+    services,
+    notes,
+  );
 
   const results = broken ? [broken] : [];
   for (const target of targets) {
@@ -87,69 +78,44 @@ async function reviewTarget(review: Review, target: Target): Promise<PlanResult>
   const state = planState(plan);
   const skipped = (note: string): PlanResult => ({ ...unreviewed(plan.path, kind, state), notes: [note] });
   if (state === "superseded") return skipped("The plan is superseded, so it is not reviewed.");
-  const result = afterArchiving(await verifyTarget(review, target), target);
+  const subject = await subjectOf(review, target, plan, review.head);
+  const result = afterArchiving(await verifyTarget(review, target, subject), target);
 
   const { settings } = review.policy;
-  const delivery = await checkDelivery(review, target);
-  const findings = [...result.findings, ...applySeverities(asFindings(plan, delivery.findings), settings)];
-  const silenced = applySilences(findings, plan, settings);
-  return { ...result, findings: silenced.findings, notes: [...result.notes, ...delivery.notes, ...silenced.notes] };
+  const delivery = applySeverities(await review.gate.check(subject, target.previous), settings);
+  const silenced = applySilences([...result.findings, ...delivery], plan, settings);
+  return { ...result, findings: silenced.findings, notes: [...result.notes, ...silenced.notes] };
+}
+
+/** One version of a target, with the siblings that its revision has. */
+async function subjectOf(review: Review, { plan, kind }: Target, version: Plan, library: Library): Promise<Subject> {
+  const { policy, world, head, services } = review;
+  const siblings = await library.siblingsOf(version.path);
+  return {
+    plan: version,
+    kind,
+    policy,
+    world,
+    siblings,
+    planned: new Planned([version, ...siblings], world.files),
+    otherPlans: (strings) => head.openPlansWith(strings, plan.path),
+    outside: services.outside,
+    now: services.now,
+  };
 }
 
 /** The Verifier and the dimension checks, with what the base's copy has too marked as inherited. */
-async function verifyTarget(review: Review, { plan, kind, previous }: Target): Promise<PlanResult> {
-  const { policy, world, head, base, model, services } = review;
-  const subjectOf = async (version: Plan, library: Library): Promise<Subject> => {
-    const siblings = await library.siblingsOf(version.path);
-    return {
-      plan: version,
-      kind,
-      policy,
-      world,
-      siblings,
-      planned: new Planned([version, ...siblings], world.files),
-      otherPlans: (strings) => head.openPlansWith(strings, plan.path),
-      outside: services.outside,
-      now: services.now,
-    };
-  };
-  const examine = (version: Subject) => Promise.all([verify(version), blastRadius(review, version)]);
-  const subject = await subjectOf(plan, head);
-  const [{ result: byCode, trial }, blast] = await examine(subject);
-  const withModel = await model?.extend(subject, byCode, (found) => judge(found, trial), previous);
-  const result = withDimensions(subject, withModel ?? byCode, blast);
+async function verifyTarget(review: Review, target: Target, subject: Subject): Promise<PlanResult> {
+  const { policy, base, model } = review;
+  const { plan, kind, previous } = target;
+  const { result: byCode, trial } = await verify(subject);
+  const asked = isDelta(plan.path) ? undefined : model;
+  const result = (await asked?.extend(subject, byCode, (found) => judge(found, trial), previous)) ?? byCode;
   let findings = applySeverities(result.findings, policy.settings);
   if (previous && base && findings.length > 0 && planState(previous) !== "superseded") {
-    const old = await subjectOf(previous, base);
-    const [before, oldBlast] = await examine(old);
-    const earlier = withDimensions(old, before.result, oldBlast);
-    findings = markInherited(findings, applySeverities(earlier.findings, policy.settings));
+    const earlier = await verify(await subjectOf(review, target, previous, base));
+    findings = markInherited(findings, applySeverities(earlier.result.findings, policy.settings));
   }
-  return { ...result, findings };
+  const dimensions = kind === "plan" ? applicability(plan, policy.registry.dimensions, COVERED_BY_VERIFIER) : undefined;
+  return { ...result, findings, dimensions };
 }
-
-/** Begins a turn late, so that its work is done while git looks for the Verifier's receipts. */
-async function blastRadius({ gate }: Review, { plan, siblings, kind }: Subject): Promise<Blast> {
-  await setImmediate();
-  const removes = kind === "plan" && removalsIn(plan).some(({ done }) => !done);
-  return (removes && (await (await gate()).blastRadius(plan, siblings))) || NOTHING_FOUND;
-}
-
-function withDimensions({ plan, kind, policy }: Subject, result: PlanResult, blast: Blast): PlanResult {
-  if (kind !== "plan") return result;
-  return {
-    ...result,
-    findings: [...result.findings, ...asFindings(plan, blast.findings)],
-    notes: [...result.notes, ...blast.notes],
-    dimensions: applicability(plan, policy.registry.dimensions, COVERED_BY_VERIFIER),
-  };
-}
-
-/** The delivery gate, for a change that calls more work done than its base did. */
-async function checkDelivery({ head, base, gate }: Review, { plan, kind, previous }: Target): Promise<Blast> {
-  const finishes = base && kind === "plan" && new FinishedWork(plan).exceeds(previous && new FinishedWork(previous));
-  return finishes ? (await gate()).deliver(plan, await head.siblingsOf(plan.path), previous) : NOTHING_FOUND;
-}
-
-const asFindings = ({ path }: Plan, drafts: FindingDraft[]): Finding[] =>
-  distinctFindings(drafts.map((draft) => createFinding(path, draft)));

@@ -4,6 +4,7 @@ import { uniqueBy } from "../core/collections.js";
 import { CouldNotRun } from "../core/errors.js";
 import { revisionName } from "../core/receipt.js";
 import { nearestWord } from "../core/text.js";
+import { isDelta, proposalOf } from "../plan/delta.js";
 import type { Plan } from "../plan/types.js";
 import { isEmpty } from "../plan/work.js";
 import { differing, findRenames } from "../repo/changes.js";
@@ -27,7 +28,7 @@ export async function findTargets(
   named: NamedPlan[] | undefined,
 ): Promise<Target[]> {
   const wanted: NamedPlan[] = uniqueBy(
-    named ?? (await changedPaths(head, base)).map((path) => ({ path })),
+    named ? await withDeltas(head, named) : (await changedPaths(head, base)).map((path) => ({ path })),
     ({ path }) => path,
   );
   if (!named && wanted.length > MAX_PLANS) {
@@ -47,6 +48,15 @@ export async function findTargets(
   if (found[0] && found.every(({ plan }) => isEmpty(plan)))
     throw new CouldNotRun(`${found[0].plan.path} is empty. Write the plan, or remove the file.`);
   return found;
+}
+
+/** An OpenSpec proposal brings the deltas of its change. */
+async function withDeltas(head: Library, named: NamedPlan[]): Promise<NamedPlan[]> {
+  const isTheirs = (path: string) => isDelta(path) && named.some((plan) => plan.path === proposalOf(path));
+  return [
+    ...named,
+    ...(await head.markdown()).filter((path) => isTheirs(path) && head.kindOf(path)).map((path) => ({ path })),
+  ];
 }
 
 async function changedPaths(head: Library, base: Library | undefined): Promise<string[]> {

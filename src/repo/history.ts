@@ -1,5 +1,8 @@
 import { posix } from "node:path";
-import { groupBy, memoize } from "../core/collections.js";
+import { groupBy, memoize, once } from "../core/collections.js";
+import { revisionName } from "../core/receipt.js";
+import type { Receipt } from "../core/schema.js";
+import { FileIndex } from "./file-index.js";
 import type { Git } from "./git.js";
 
 export interface Commit {
@@ -8,8 +11,6 @@ export interface Commit {
   rank: number;
   /** As YYYY-MM-DD. */
   date: string;
-  /** It stands for the commits of a pull request, which the history does not have. */
-  squashed: boolean;
   edits: Edit[];
 }
 
@@ -30,6 +31,10 @@ export interface Fate {
 
 /** Every edit that led to a revision. It is read from commits and trees alone, so old blobs may be missing. */
 export class History {
+  /** Every path that a file ever had. */
+  readonly files = once(
+    () => new FileIndex([new Map([...this.byPath.keys()].map((path) => [path, { type: "file" }]))]),
+  );
   private readonly byPath: Map<string, Edit[]>;
   private readonly similarRenames = memoize((commit: Commit) => this.detectRenames(commit));
 
@@ -50,19 +55,19 @@ export class History {
     const tip = commit ?? (await git.headCommit());
     if (tip === undefined) return new History(git, []);
     // -c shows what a merge did that none of its parents had done.
-    const flags = ["-z", "-c", "--raw", "--root", "--no-abbrev", "--no-renames", "--date-order", "--format=%H %cs %s"];
+    const flags = ["-z", "-c", "--raw", "--root", "--no-abbrev", "--no-renames", "--date-order", "--format=%H %cs"];
     const { code, stdout } = await git.run(["log", ...flags, tip, "--"]);
     return code === 0 ? new History(git, parseLog(stdout.toString())) : undefined;
-  }
-
-  /** Every path that a file ever had. */
-  paths(): string[] {
-    return [...this.byPath.keys()];
   }
 
   /** Newest first. */
   editsOf(path: string): Edit[] {
     return this.byPath.get(path) ?? [];
+  }
+
+  /** The blob that a file had at a commit. */
+  blobAt(path: string, { rank }: Commit): string | undefined {
+    return this.editsOf(path).find(({ by }) => by.rank <= rank)?.after;
   }
 
   /** The edits of a file under this name and its earlier ones, newest first. */
@@ -117,6 +122,14 @@ export class History {
 export const lastRewrite = (lineage: Edit[]): Commit | undefined =>
   lineage.findLast(({ after }) => after === lineage[0]?.after)?.by;
 
+export const describeFate = ({ removal, renamedTo }: Fate): string =>
+  `${renamedTo ? `renamed to ${renamedTo}` : "removed"} in ${revisionName(removal.by)}`;
+
+export function editReceipt({ path, by, before, after }: Edit): Receipt {
+  const deed = before === undefined ? "added" : after === undefined ? "removed" : "changed";
+  return { locator: `commit ${revisionName(by)} of ${by.date}`, excerpt: `${deed} ${path}`, commit: by.commit };
+}
+
 function parseLog(log: string): Commit[] {
   const commits: Commit[] = [];
   const fields = log.split("\0");
@@ -130,8 +143,7 @@ function parseLog(log: string): Commit[] {
       const ids = words.slice((words.length - 1) / 2, -1);
       by.edits.push({ path: fields[++index] ?? "", by, before: blob(ids[0]), after: blob(ids.at(-1)) });
     } else if (date !== undefined) {
-      const squashed = /^\([#!]\d+\)$/.test(words.at(-1) ?? "");
-      commits.push({ commit: first, date, squashed, rank: 0, edits: [] });
+      commits.push({ commit: first, date, rank: 0, edits: [] });
     }
   }
   for (const [index, commit] of commits.entries()) commit.rank = commits.length - index;

@@ -1,75 +1,107 @@
-import { worstFirst } from "../core/finding.js";
-import type { Finding, PlanReport, Report } from "../core/schema.js";
-import { count } from "../core/text.js";
+import type { Finding, Report } from "../core/schema.js";
+import { count, shorten } from "../core/text.js";
 import { commitLink } from "./comments.js";
-import { renderDimensionsPatch, worstPlansFirst } from "./markdown.js";
-import { permalink, renderFinding, type Site } from "./markdown-finding.js";
+import { renderDimensionsPatch } from "./markdown.js";
+import { findingMarks, findingMessage, permalink, renderReceipt, type Site } from "./markdown-finding.js";
 import { renderErrors, renderNotes } from "./markdown-plan.js";
-import { code, firstRows, fitted, folded, link, paragraphs, table } from "./markdown-syntax.js";
+import { code, dotted, firstRows, folded, link, paragraphs } from "./markdown-syntax.js";
+import { allErrors } from "./plain.js";
+import { CAUSES, type Item, newItems, sweepList } from "./sweep-list.js";
 
 export const SWEEP_TITLE = "Plans that need attention";
 
-const isOpen = ({ waived, silenced }: Finding) => !waived && !silenced;
+/** Nobody reads more each week. */
+const MOST_BYTES = 24_000;
+/** The items of each list, and the findings that each spells out, tried in turn until the text fits. */
+const SIZES = [
+  [20, 3],
+  [20, 1],
+  [15, 1],
+  [10, 1],
+  [7, 1],
+  [5, 1],
+  [2, 1],
+  [0, 0],
+] as const;
+const OTHERS_NAMED = 5;
 
-export const openFindings = ({ plans }: Report): Finding[] => plans.flatMap(({ findings }) => findings.filter(isOpen));
-
-const needsWork = ({ findings, errors }: PlanReport) => errors.length > 0 || findings.some(isOpen);
-
-function outcomeOf(report: Report): string {
-  const open = openFindings(report).length;
-  const plans = count(report.plans.length, "plan");
-  if (report.verdict === "COULD-NOT-RUN") return "🚧 The sweep did not finish, so this list may be short";
-  if (open === 0) return `✅ Nothing to do in ${plans}`;
-  const icon = report.verdict === "APPROVE" ? "⚠️" : "❌";
-  return `${icon} ${count(open, "finding")} in ${report.plans.filter(needsWork).length} of ${plans}`;
-}
-
-function tallyOf({ findings, errors }: PlanReport): string {
-  const open = findings.filter(isOpen);
-  const major = open.filter(({ severity }) => severity !== "minor").length;
-  const parts = [major > 0 && `${major} major`, open.length > major && `${open.length - major} minor`];
-  return [...parts, errors.length > 0 && "could not run"].filter(Boolean).join(", ") || "none";
-}
-
-/** A table of plans and their states, then the findings as the next round of work. */
-export function renderSweepIssue(report: Report, site: Site, limit: number): string {
-  const plans = worstPlansFirst(report.plans);
-  const troubled = plans.filter(needsWork);
-  const sound = plans.filter((plan) => !needsWork(plan));
-  const excused = plans.flatMap(({ path, findings }) =>
-    findings.filter((finding) => !isOpen(finding)).map((finding) => renderFinding(finding, path, site)),
+function renderFinding(finding: Finding, path: string, site: Site | undefined): string {
+  const receipt = finding.receipts.find((each) => each.path || each.commit || each.url);
+  const commit = site && receipt?.commit && !receipt.path ? commitLink({ ...site, commit: receipt.commit }) : undefined;
+  const place = link(`line ${finding.line}`, permalink(site, path, finding.line));
+  const small = dotted(
+    place,
+    commit ?? (receipt && renderReceipt({ ...receipt, excerpt: undefined }, site)),
+    code(finding.rule),
+    `id ${code(finding.id)}`,
   );
-  const name = ({ path }: PlanReport) => link(code(path), permalink(site, path));
-  const planTable = (shown: PlanReport[]) =>
-    table(
-      ["Plan", "State", "Findings"],
-      shown.map((plan) => [name(plan), plan.state, tallyOf(plan)]),
-    );
-  const tasksOf = (plan: PlanReport, rows: number) =>
-    paragraphs(
-      `#### ${name(plan)}`,
-      renderErrors(plan.errors, rows),
-      firstRows(plan.findings.filter(isOpen).sort(worstFirst), rows, (shown) =>
-        shown.map((finding) => renderFinding(finding, plan.path, site, "- [ ]")).join("\n\n"),
-      ),
-      renderNotes(plan.notes, rows),
-    );
+  return [`${findingMessage(finding)} <sub>${small}</sub>`, ...findingMarks(finding)].join("<br>");
+}
 
-  return fitted(limit, (rows) =>
+function renderItem({ path, findings }: Item, site: Site | undefined, spelt: number): string {
+  const others = findings.slice(spelt);
+  const named = others
+    .slice(0, OTHERS_NAMED)
+    .map(({ subject, id }) => `${code(shorten(subject, 80))} <sub>id ${code(id)}</sub>`);
+  return [
+    `- ${findings[0].blocking ? "❌ " : ""}**${link(code(path), permalink(site, path))}**`,
+    ...findings.slice(0, spelt).map((finding) => `  - ${renderFinding(finding, path, site)}`),
+    ...(others.length > 0
+      ? [`  - And ${others.length} more: ${named.join(", ")}${others.length > named.length ? ", ..." : ""}`]
+      : []),
+  ].join("\n");
+}
+
+/** A short list of things to do. `seen` are the ids that the last sweep listed, and what is new goes first. */
+export function renderSweepIssue(report: Report, site?: Site, limit = MOST_BYTES, seen?: Set<string>): string {
+  const { items, outcome, rest } = sweepList(report);
+  const fresh = newItems(items, seen);
+  const lists: [string, Item[]][] = [
+    ["New since the last sweep", fresh],
+    ...Object.entries(CAUSES).map(([cause, title]): [string, Item[]] => [
+      title,
+      items.filter((item) => item.cause === cause && !fresh.includes(item)),
+    ]),
+  ];
+  const waived = report.plans.flatMap(({ path, findings }) =>
+    findings.flatMap((finding) => (finding.waived ? { path, finding } : [])),
+  );
+  const icon = { "COULD-NOT-RUN": "🚧", "REQUEST-REVISION": "❌", APPROVE: items.length > 0 ? "⚠️" : "✅" }[
+    report.verdict
+  ];
+  const render = (rows: number, spelt: number) =>
     paragraphs(
-      `## ${outcomeOf(report)}`,
+      `## ${icon} ${outcome}`,
+      renderErrors(allErrors(report), rows),
       renderNotes(report.notes, rows),
-      firstRows(troubled, rows, planTable),
-      sound.length > 0 &&
-        folded(`${count(sound.length, "plan")} with nothing to do`, firstRows(sound, rows, planTable)),
-      firstRows(troubled, rows, (shown) => paragraphs(...shown.map((plan) => tasksOf(plan, rows)))),
-      excused.length > 0 &&
+      ...lists.map(
+        ([title, some]) =>
+          some.length > 0 &&
+          paragraphs(
+            `### ${title} (${some.length})`,
+            firstRows(some, rows, (shown) => shown.map((item) => renderItem(item, site, spelt)).join("\n")),
+          ),
+      ),
+      waived.length > 0 &&
         folded(
-          `${count(excused.length, "finding")} waived or silenced`,
-          firstRows(excused, rows, (shown) => shown.join("\n\n")),
+          `${count(waived.length, "finding")} waived`,
+          firstRows(waived, rows, (shown) =>
+            shown.map(({ path, finding }) => `- ${renderFinding(finding, path, site)}`).join("\n"),
+          ),
         ),
       renderDimensionsPatch(report.dimensionsPatch, rows),
-      `<sub>plan-critic swept ${commitLink(site)}. Each sweep rewrites this list from the repository, so a tick changes nothing. Comment \`/critic rerun\`, or \`/critic waive ID REASON\`.</sub>`,
-    ),
-  );
+      "---",
+      `${rest} \`plan-critic sweep --format json\` lists every plan and finding.`.trim(),
+      site &&
+        `<sub>plan-critic swept ${commitLink(site)}, and rewrites this list at each sweep. Comment \`/critic rerun\`, or \`/critic waive ID REASON\`.</sub>`,
+    );
+  const size = SIZES.find(([rows, spelt]) => Buffer.byteLength(render(rows, spelt)) <= Math.min(limit, MOST_BYTES));
+  return shorten(render(size?.[0] ?? 0, size?.[1] ?? 0), limit);
 }
+
+/** An edit of an issue tells nobody, so what is new is said in a comment too. */
+export const renderSweepNews = (fresh: Item[], site: Site): string =>
+  paragraphs(
+    `The sweep of ${commitLink(site)} found ${count(fresh.length, "new thing")} to do.`,
+    firstRows(fresh, OTHERS_NAMED, (shown) => shown.map((item) => renderItem(item, site, 1)).join("\n")),
+  );

@@ -4,17 +4,25 @@ import { arrange, type Fold, foldLines, outcomeOf, subjectsOf } from "./folds.js
 import { allErrors, allNotes, describeReceipt, excuseOf, groundsOf, type PlacedFinding, plainLine } from "./plain.js";
 
 const STYLES = { red: "1;31", green: "1;32", yellow: "33", magenta: "1;35", bold: "1", dim: "2" };
-const VERDICT_STYLES = {
+export const VERDICT_STYLES = {
   APPROVE: "green",
   "REQUEST-REVISION": "red",
   "COULD-NOT-RUN": "magenta",
 } as const satisfies Record<Verdict, string>;
 
-type Paint = (style: keyof typeof STYLES, text: string) => string;
+export type Paint = (style: keyof typeof STYLES, text: string) => string;
+
+export const painter =
+  (color: boolean): Paint =>
+  (style, text) =>
+    color ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text;
+
+export const patchText = ({ dimensionsPatch: patch }: Report): string | undefined =>
+  patch && `A patch for dimensions.json:\n${withoutControls(patch).replaceAll("##[", "## [").trimEnd()}`;
 
 /** For a person: the outcome, then each finding, worst first, then a line for each fold. */
 export function renderText(report: Report, { color = false } = {}): string {
-  const paint: Paint = (style, text) => (color ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text);
+  const paint = painter(color);
   const arranged = arrange(report);
   const confirmed = report.plans.flatMap(({ claims }) => claims).filter(({ status }) => status === "CONFIRMED").length;
   const footer = [
@@ -28,8 +36,7 @@ export function renderText(report: Report, { color = false } = {}): string {
     ...arranged.shown.map((finding) => renderFinding(finding, paint)),
     ...arranged.causes.map((cause) => renderCause(cause, paint)),
     footer.join("\n"),
-    report.dimensionsPatch &&
-      `A patch for dimensions.json:\n${withoutControls(report.dimensionsPatch).replaceAll("##[", "## [").trimEnd()}`,
+    patchText(report),
   ];
   return `${paragraphs.filter(Boolean).join("\n\n")}\n`;
 }

@@ -9,8 +9,8 @@ import { withServices } from "../../../src/gate/services.js";
 import { sweepRepository } from "../../../src/gate/sweep.js";
 import { converge } from "../../../src/model/jobs/converge.js";
 import { raw, serveModel } from "../../support/model.js";
+import { brief, CODE, done, findingsOf, open, PLAN, repoWith } from "../../support/sweep.js";
 import { json } from "../../support/web.js";
-import { brief, CODE, done, findingsOf, open, PLAN, repoWith } from "../../sweep/support.js";
 
 const SETTINGS = ".github/plan-critic.yml";
 

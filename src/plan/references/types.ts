@@ -57,8 +57,8 @@ export interface LineSpan {
 /** What says that a piece of work is done. */
 export interface DoneMark {
   line: number;
-  /** Its own box; its phase's title or status; all the boxes of its phase; the plan's status; the plan's folder. */
-  by: "box" | "phase" | "boxes" | "status" | "folder";
+  /** Its own box; its phase's title or status; all the boxes of its phase; the plan's status; the plan's folder; the summary of the work. */
+  by: "box" | "phase" | "boxes" | "status" | "folder" | "summary";
   /** The plan or phase is called done, while this work's own box is open. */
   boxOpen?: boolean;
 }

@@ -46,7 +46,8 @@ export const WANTS_STUB =
 export const UNWRITTEN = /not ?(?:yet )?implemented|unimplemented|\btodo\b/i;
 /** The verbs with which a summary reports work. */
 export const REPORTS_MADE = /^(?:added|created|introduced|implemented)$/i;
-export const REPORTS_REMOVED = /^(?:removed|deleted)$/i;
+export const REPORTS_REMOVED =
+  /^\W*(?:(?:I|we|this \w+) )?(?:have |also )?(?:removed|deleted) (?:the |old |unused |file )*$/i;
 export const TESTS_PASS = /\btests? (?:are |now |all |still )*(?:pass(?:es|ed|ing)?|green)\b/i;
 export const NAMES_SUCCESSOR = /\b(?:super[sc]eded|replaced)\b[^.\n]{0,30}\bby\W+\w/i;
 export const HAS_SUCCESSOR = /super[sc]eded|replaced/i;
