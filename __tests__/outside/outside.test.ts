@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { html, outsideAt, serve } from "../support/web.js";
+import { html, json, outsideAt, serve } from "../support/web.js";
 
 test("an offline run asks nobody", async () => {
   const server = await serve();
@@ -39,4 +39,21 @@ test.each(["file:///notes.txt", "http://", "guide"])("%s is not fetched", async 
     .forPlan({})
     .page(url);
   expect(lookup).toMatchObject({ reason: "it is not an http or https address" });
+});
+
+test("Crossref is asked one question at a time", async () => {
+  const load = { now: 0, most: 0 };
+  const crossref = await serve({
+    "*": (request, response) => {
+      load.most = Math.max(load.most, ++load.now);
+      setTimeout(() => {
+        load.now--;
+        json({ message: { title: ["Carts"] } })(request, response);
+      }, 30);
+    },
+  });
+  const server = await serve({ "*": json({ responseCode: 1 }) });
+  const sources = outsideAt(server, { env: { PLAN_CRITIC_CROSSREF_URL: crossref.url } }).forPlan({});
+  await Promise.all(["a", "b", "c"].map((id) => sources.paper("doi", `10.1234/${id}`)));
+  expect([crossref.requests.length, load.most]).toEqual([3, 1]);
 });

@@ -9,18 +9,19 @@ export interface GitFolder {
   gitDir: string;
 }
 
-/** The repository that holds a folder, or nothing if there is none. */
-export async function findRepository(folder: string): Promise<GitFolder | undefined> {
-  const git = new Git(resolve(folder));
+/** The repository that holds a folder, or nothing if there is none. `named` says that the user chose the folder. */
+export async function findRepository(folder: string, named = false): Promise<GitFolder | undefined> {
+  const git = new Git(resolve(folder), { bare: named });
   const { stdout, stderr } = await git.run(["rev-parse", "--absolute-git-dir", "--show-toplevel"]);
   if (stderr.includes("dubious ownership"))
     throw new CouldNotRun(`${git.dir} belongs to another user. Add it to git's safe.directory.`);
   const [gitDir, top] = stdout.toString().split("\n");
-  return gitDir ? { git: top ? new Git(resolve(top)) : git, bare: !top, gitDir } : undefined;
+  return gitDir ? { git: new Git(resolve(top || folder), { bare: named, gitDir }), bare: !top, gitDir } : undefined;
 }
 
-export async function openRepository(folder = "."): Promise<GitFolder> {
-  const found = await findRepository(folder);
+export async function openRepository(named?: string): Promise<GitFolder> {
+  const folder = named ?? ".";
+  const found = await findRepository(folder, named !== undefined);
   if (!found)
     throw new CouldNotRun(`${resolve(folder)} is not a git repository. Run this inside one, or name one with --repo.`);
   return found;

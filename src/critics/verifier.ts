@@ -29,6 +29,7 @@ export async function verify(context: RuleContext): Promise<Verified> {
   const outage = diagnostics.find(
     ({ unsettled, kind }) => profile === "strict" && unsettled === "outage" && kind === "package",
   );
+  const leftOver = diagnostics.find(({ unsettled }) => unsettled === "limit");
   const result: PlanResult = {
     path: plan.path,
     kind,
@@ -39,11 +40,11 @@ export async function verify(context: RuleContext): Promise<Verified> {
       offline > 0
         ? [`This run is offline, which leaves ${count(offline, "claim")} about the outside world UNVERIFIED.`]
         : [],
-    errors: outage
-      ? [
-          `${outage.subject} could not be checked, which the strict profile requires. ${outage.message} Run the review again later.`,
-        ]
-      : [],
+    errors: [
+      outage &&
+        `${outage.subject} could not be checked, which the strict profile requires. ${outage.message} Run the review again later.`,
+      leftOver && `${plan.path}: ${leftOver.message} Split the plan, so that each package can be checked.`,
+    ].filter((error) => error !== undefined),
   };
   return { diagnostics, trial, result };
 }

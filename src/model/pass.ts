@@ -1,4 +1,5 @@
 import instructions from "../../checklists/verifier.md";
+import { globMatcher } from "../config/globs.js";
 import { foundValue } from "../core/answer.js";
 import { unique } from "../core/collections.js";
 import type { Plan } from "../plan/types.js";
@@ -63,7 +64,8 @@ export class Pass {
     task: string | undefined,
   ) {
     const { plan, policy } = subject;
-    const evidence = new Evidence({ ...subject, task, sources: outside.forPlan(plan), settings: policy.settings });
+    const sources = outside.forPlan(plan, globMatcher(policy.settings.privatePackages));
+    const evidence = new Evidence({ ...subject, task, sources, settings: policy.settings });
     const room = model.promptTokens * PLAN_SHARE;
     const masked = maskedLines(task?.trim() ?? "").join("\n");
     this.runner = new Runner(model, evidence, progress);

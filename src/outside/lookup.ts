@@ -9,6 +9,10 @@ export type Lookup<T> = Answer<T> & {
   offline?: boolean;
   /** The source was down, slow or broken, so a later run may get an answer. */
   outage?: boolean;
+  /** The name is a private package's, so a registry's silence says nothing against it. */
+  private?: boolean;
+  /** Nothing was asked, because the plan has used up its look-ups. */
+  leftOver?: boolean;
 };
 
 export type Unanswered = Lookup<never> & { outcome: "unavailable" };
@@ -17,6 +21,11 @@ export const notAsked = (locator: string, reason: string): Unanswered => ({
   outcome: "unavailable",
   reason,
   receipt: { locator, excerpt: `Not fetched: ${reason}.` },
+});
+
+export const keptPrivate = (name: string, by = "privatePackages"): Unanswered => ({
+  ...notAsked(name, `${by} calls it private, so it is not sent to the general registry`),
+  private: true,
 });
 
 /** For an answer that came, but settles nothing. */

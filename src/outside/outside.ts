@@ -1,7 +1,7 @@
 import type { GitHubTarget } from "../plan/outside/types.js";
 import type { GitHubItem } from "./github-reads.js";
 import { isAllowedHost } from "./http/allowed-hosts.js";
-import type { openSources } from "./live-sources.js";
+import type { LiveSources } from "./live-sources.js";
 import { type Lookup, notAsked } from "./lookup.js";
 import type { Page } from "./pages.js";
 import type { Paper } from "./papers/catalogue.js";
@@ -47,8 +47,11 @@ export interface Outside {
   readonly github: Pick<OutsideOptions["github"], "serverUrl" | "repository">;
   /** Whether the operator lets receipts come from this address although it may be private. */
   allows(url: URL): boolean;
-  /** The sources, under one plan's limit on look-ups. Callers that pass the same object share the limit. */
-  forPlan(plan: object): Sources;
+  /**
+   * The sources, under one plan's limit on look-ups. Callers that pass the same object share the limit. Whoever asks
+   * about packages must pass `isPrivate`, the test of the settings' `privatePackages`.
+   */
+  forPlan(plan: object, isPrivate?: (name: string) => boolean): Sources;
   /** Releases open connections. */
   close(): Promise<void>;
 }
@@ -57,13 +60,13 @@ export function createOutside(options: OutsideOptions): Outside {
   const { offline, allowHosts, github, progress } = options;
   const askedBy = new WeakMap<object, Set<string>>();
   const tally = { started: 0, finished: 0 };
-  let live: Promise<ReturnType<typeof openSources>> | undefined;
+  let live: Promise<LiveSources> | undefined;
 
-  async function lookUp<T>(plan: object, what: string, ask: (sources: Sources) => Promise<Lookup<T>>) {
+  async function lookUp<T>(plan: object, what: string, ask: (sources: LiveSources) => Promise<Lookup<T>>) {
     if (offline) return { ...notAsked(what, "the run is offline"), offline };
     const asked = askedBy.get(plan) ?? new Set();
     if (asked.size === MAX_LOOKUPS && !asked.has(what)) {
-      return notAsked(what, `the plan needs more than ${MAX_LOOKUPS} look-ups`);
+      return { ...notAsked(what, `the plan needs more than ${MAX_LOOKUPS} look-ups`), leftOver: true };
     }
     askedBy.set(plan, asked.add(what));
     live ??= import("./live-sources.js").then((module) => module.openSources(options));
@@ -77,19 +80,29 @@ export function createOutside(options: OutsideOptions): Outside {
     offline,
     github: { serverUrl: github.serverUrl, repository: github.repository },
     allows: (url) => isAllowedHost(url, allowHosts),
-    forPlan: (plan) => ({
+    forPlan: (plan, isPrivate = () => false) => ({
       page: async (url) =>
         /^https?:/i.test(url) && URL.canParse(url)
           ? lookUp(plan, url.replace(/#.*/s, ""), (sources) => sources.page(url))
           : notAsked(url, "it is not an http or https address"),
-      package: (registry, name, wanted) =>
-        lookUp(plan, `${name} on ${registry}`, (sources) => sources.package(registry, name, wanted)),
+      async package(registry, name, wanted) {
+        const secret = spellingsOf(name).some((spelling) => isPrivate(spelling));
+        const what = `${name} on ${registry}`;
+        const lookup = await lookUp(plan, what, (sources) => sources.package(registry, name, wanted, secret));
+        return secret ? { ...lookup, private: true } : lookup;
+      },
       paper: (catalogue, id) => lookUp(plan, `${catalogue}:${id}`, (sources) => sources.paper(catalogue, id)),
       github: (target) => lookUp(plan, nameOf(target), (sources) => sources.github(target)),
     }),
     // A connection that could not be made has been reported to whoever asked for it.
     close: async () => (await live?.catch(() => undefined))?.close(),
   };
+}
+
+/** Python and Cargo take `Acme_Cart` for `acme-cart`, and a Go package is as private as the module that holds it. */
+function spellingsOf(name: string): string[] {
+  const parents = name.split("/").map((_, index, parts) => parts.slice(0, index + 1).join("/"));
+  return [...parents, ...["-", "_"].map((separator) => name.toLowerCase().replace(/[-_.]+/g, separator))];
 }
 
 function nameOf(target: GitHubTarget): string {

@@ -55,10 +55,10 @@ export interface Diagnostic {
   /** A remark although the claim holds, such as a deprecated package. */
   warning?: string;
   /**
-   * Why it is UNVERIFIED: the run is offline, a registry is down, or the team vouches for it. `open` is for a set that
-   * cannot be listed, which no edit of the plan could change, so it is a claim and no finding.
+   * Why it is UNVERIFIED: the run is offline, a registry is down, the team vouches for it, or look-ups ran out.
+   * `open` is for a set that cannot be listed, which no edit of the plan could change: a claim and no finding.
    */
-  unsettled?: "offline" | "outage" | "private" | "open";
+  unsettled?: "offline" | "outage" | "private" | "limit" | "open";
 }
 
 /** `npm run rules` makes docs/rules.md from these. */

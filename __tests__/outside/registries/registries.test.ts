@@ -3,7 +3,17 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "@jest/globals";
 import { scratchFolder } from "../../support/repo.js";
-import { crateIndex, html, json, packument, pythonProject, reply, serve, sourcesAt } from "../../support/web.js";
+import {
+  crateIndex,
+  html,
+  json,
+  outsideAt,
+  packument,
+  pythonProject,
+  reply,
+  serve,
+  sourcesAt,
+} from "../../support/web.js";
 
 /** The version that would be installed and what is said against it, or else the outcome. */
 function outcomeOf(lookup) {
@@ -148,6 +158,7 @@ describe("Go", () => {
     "/go/github.com/acme/untagged/@latest": json({ Version: pseudo }),
     "/go/github.com/acme/untagged/@v/main.info": json({ Version: pseudo }),
     [`/go/github.com/acme/untagged/@v/${pseudo}.mod`]: reply(200, "// Deprecated: use cart.\nmodule x\n"),
+    "/go/github.com/!acme/cart/till/@v/list": reply(200, "v0.1.0\n"),
     "/go/github.com/acme/slow/@v/list": reply(404, "not found: fetch timed out"),
   });
 
@@ -156,6 +167,13 @@ describe("Go", () => {
     ["github.com/Acme/cart/cmd/till", "v1.0.0", "v1.0.0"],
     ["github.com/Acme/cart", "1.1", "v1.1.1 retracted"],
     ["github.com/Acme/cart", "v1.9.0", "version absent"],
+    ["github.com/Acme/cart/till", "v0.1.0", "v0.1.0"],
+    ["github.com/Acme/cart/till", "v1.2.0", "v1.2.0"],
+    ["github.com/Acme/cart/till", "v1.9.0", "version absent"],
+    ["github.com/Acme/cart", ">=v1.0.0", "v1.0.0"],
+    ["github.com/Acme/cart", ">v1.2.0", "v1.3.0-rc.1"],
+    ["github.com/Acme/cart", "<v2", "v1.2.0"],
+    ["github.com/Acme/cart", ">=v1.60.0", "version absent"],
     ["github.com/Acme/cart/v2", undefined, "package unavailable"],
     ["github.com/acme/untagged", "main", `${pseudo} deprecated: use cart.`],
     ["github.com/acme/slow", undefined, "package unavailable"],
@@ -167,4 +185,37 @@ describe("Go", () => {
       expect(await ask("github.com/Acme/cart", undefined, env)).toBe("package unavailable");
     },
   );
+});
+
+describe("a private name", () => {
+  test.each([
+    ["npm", "@acme/cart"],
+    ["pypi", "Acme.Cart"],
+    ["crates", "acme_cart"],
+    ["go", "github.com/acme/cart/cmd/till"],
+  ])("is not sent to %s's general registry", async (registry, name) => {
+    const server = await serve();
+    const isPrivate = (spelling) => ["@acme/cart", "acme-cart", "github.com/acme/cart"].includes(spelling);
+    const lookup = await outsideAt(server).forPlan({}, isPrivate).package(registry, name);
+    expect([lookup, server.paths()]).toMatchObject([{ outcome: "unavailable", private: true }, []]);
+  });
+
+  test("goes to the registry that the operator set for its scope", async () => {
+    const server = await serve({ "/acme/@acme%2Fcart": packument(["1.0.0"]) });
+    const outside = outsideAt(server, { env: { "npm_config_@acme:registry": `${server.url}/acme` } });
+    expect(outcomeOf(await outside.forPlan({}, () => true).package("npm", "@acme/cart"))).toBe("1.0.0");
+  });
+
+  test("is known from what `go env -w` stored, and so is the proxy", async () => {
+    const server = await serve();
+    const HOME = scratchFolder();
+    for (const folder of [".config/go", "Library/Application Support/go"]) {
+      mkdirSync(join(HOME, folder), { recursive: true });
+      writeFileSync(join(HOME, folder, "env"), `GOPRIVATE=github.com/acme\nGOPROXY=${server.url}/stored\n`);
+    }
+    // Should the file go unread, the request for the public proxy ends at the stand-in too.
+    const sources = sourcesAt(server, { env: { HOME, GOPROXY: "", HTTPS_PROXY: server.url, NO_PROXY: "127.0.0.1" } });
+    for (const owner of ["acme", "other"]) await sources.package("go", `github.com/${owner}/cart`);
+    expect(server.paths()).toEqual(["/stored/github.com/other/cart/@v/list"]);
+  });
 });

@@ -11,7 +11,7 @@ import { openChange } from "../workspace.js";
 import { demand, type Row } from "./row.js";
 
 /** The first with `rev-parse --end-of-options`. */
-const OLDEST_GIT = "2.30";
+const OLDEST_GIT = "2.31";
 
 /** What the product needs around it: git, the repository's settings, and the model if one is named. */
 export function setupRows(repo: string | undefined, operator: Operator): Row[] {

@@ -1,4 +1,6 @@
+import { rules } from "@secretlint/secretlint-rule-preset-recommend";
 import { globMatcher } from "../../config/globs.js";
+import { maskSecretValues } from "./secret-values.js";
 
 const DATA = "{json,yml,yaml,toml,ini,txt,xml,conf,cfg,properties}";
 
@@ -13,26 +15,42 @@ const isSecretName = globMatcher([
 ]);
 const isExample = globMatcher(["**/.env.{example,sample,template}"]);
 
-const TOKEN = new RegExp(
+/** These report a whole address for its password, which is masked instead, or let a file's comments silence the rest. */
+const SKIPPED_RULES = /basicauth|database-connection-string|filter-comments/;
+
+/** What secretlint's last release for Node 20 lacks, or finds only when it is whole. */
+const OTHER_TOKEN = new RegExp(
   [
     "-----BEGIN [A-Z ]*PRIVATE KEY",
     "\\b(?:AKIA|ASIA)[0-9A-Z]{16}\\b",
-    "\\b(?:gh[pousr]_|github_pat_|glpat-|npm_|hf_)[A-Za-z0-9]{20}",
+    "\\b(?:gh[pour]_|github_pat_|glpat-|npm_|hf_)[A-Za-z0-9]{20}",
+    "\\bghs_[\\w.-]{36}",
     "\\b(?:sk-|[sr]k_live_|xox[abprs]-|AIza|pypi-)(?=[\\w-]{0,60}\\d)[\\w-]{24}",
   ].join("|"),
 );
-const SECRET_NAME = "(?:password|passwd|secret|token|(?:api|access|private|secret)[_-]?key)";
-const QUOTED_VALUE = new RegExp(`(${SECRET_NAME}["']? ?[:=] ?["'])[^"'\\s]{8,}`, "gi");
-const BARE_VALUE = new RegExp(`(${SECRET_NAME} ?[:=] ?)(?=[\\w+/=-]{0,60}\\d)[\\w+/=-]{8,}$`, "gim");
-const PASSWORD_IN_ADDRESS = /(:\/\/[^\s/:@]{0,100}:)[^\s/@]{1,200}(?=@)/g;
 
 export const isSecretPath = (path: string): boolean => isSecretName(path) && !isExample(path);
 
 /** A file's text as a model may see it: nothing when it holds a key or a token, and with lesser secrets masked. */
 export function withoutSecrets(path: string, text: string): string | undefined {
-  if (isSecretPath(path) || TOKEN.test(text)) return undefined;
-  return [QUOTED_VALUE, BARE_VALUE, PASSWORD_IN_ADDRESS].reduce(
-    (rest, value) => rest.replace(value, "$1[hidden]"),
-    text,
-  );
+  return isSecretPath(path) || OTHER_TOKEN.test(text) || holdsToken(path, text)
+    ? undefined
+    : maskSecretValues(path, text);
+}
+
+/** secretlint's engine is asynchronous and words its reports. Its rules need only to be given the text, and heard. */
+function holdsToken(filePath: string, content: string): boolean {
+  let reported = false;
+  const context = {
+    createTranslator: () => () => ({}),
+    report() {
+      reported = true;
+    },
+  };
+  // With any other ending, a rule might open the file.
+  const source = { content, filePath, ext: filePath.endsWith(".json") ? ".json" : "" };
+  for (const rule of rules) {
+    if (!SKIPPED_RULES.test(rule.meta.id)) void rule.create(context as never, {}).file?.(source as never);
+  }
+  return reported;
 }

@@ -39,8 +39,12 @@ export class Http {
   }
 
   /** Fetches from a server that the operator chose. Escape whatever a plan contributes to `path`. */
-  ask<T>(service: Service, path: string, format: Format<T>): Promise<Lookup<T>> {
-    return this.follow(new URL(`${service.base}/${path}`), format, service);
+  async ask<T>(service: Service, path: string, format: Format<T>): Promise<Lookup<T>> {
+    const lookup = await this.follow(new URL(`${service.base}/${path}`), format, service);
+    // Neither the service's own path nor a signed address that it redirects to may be published.
+    const { href, origin } = new URL(`${service.shown}/${path}`);
+    const url = service.shown === service.base ? href : origin;
+    return { ...lookup, receipt: { ...lookup.receipt, locator: href, url } };
   }
 
   close(): Promise<void> {
@@ -55,11 +59,9 @@ export class Http {
       const trusted = own || isAllowedHost(url, this.options.allowHosts);
       const authorization = own ? service.authorization : undefined;
       const reply = await this.fetchOnce({ url, format, trusted, authorization }, budgetMs);
-      // A registry may redirect to a signed address, which a receipt must not publish.
-      const shown = service ? first : url;
-      if (reply.location === undefined) return toLookup(shown, reply);
+      if (reply.location === undefined) return toLookup(url, reply);
 
-      const stop = (reason: string) => toLookup<T>(shown, { ...reply, answer: unavailable(reason) });
+      const stop = (reason: string) => toLookup<T>(url, { ...reply, answer: unavailable(reason) });
       const next = URL.canParse(reply.location, url.href) ? new URL(reply.location, url) : undefined;
       budgetMs -= reply.spentMs;
       if (!next || !/^https?:$/.test(next.protocol)) return stop("it redirects to something that is not a web address");

@@ -1,10 +1,15 @@
 import { unescape as percentDecode } from "node:querystring";
 import { CouldNotRun } from "../../core/errors.js";
 
+/** The one public service whose address has a path. */
+const PYPI = "https://pypi.org/simple";
+
 /** A server that the operator chose. It may be private, and its credential goes to its own origin only. */
 export interface Service {
   /** With no credential in it, and no slash at its end. */
   base: string;
+  /** What a receipt may show in place of `base`, whose path may hold a token. */
+  shown: string;
   authorization?: string;
 }
 
@@ -16,8 +21,10 @@ export function serviceAt(address: string, setting: string): Service {
   }
   const login =
     (url.username || url.password) && Buffer.from(percentDecode(`${url.username}:${url.password}`)).toString("base64");
+  const base = `${url.origin}${url.pathname.replace(/\/+$/, "")}`;
   return {
-    base: `${url.origin}${url.pathname.replace(/\/+$/, "")}`,
+    base,
+    shown: base === url.origin || base === PYPI ? base : `${url.origin}/...`,
     authorization: login ? `Basic ${login}` : undefined,
   };
 }

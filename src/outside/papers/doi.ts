@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import * as z from "zod";
 import { foundValue } from "../../core/answer.js";
 import { jsonFormat } from "../http/format.js";
@@ -16,13 +17,15 @@ const WORK = jsonFormat(z.object({ message: z.object({ title: titles, subtitle: 
 export const connect: Catalogue["connect"] = (http, env) => {
   const resolver = serviceFrom(env, "PLAN_CRITIC_DOI_URL", "https://doi.org");
   const crossref = serviceFrom(env, "PLAN_CRITIC_CROSSREF_URL", "https://api.crossref.org");
+  // Crossref allows one request at a time to those who give no account.
+  const inTurn = pLimit(1);
 
   return async (id) => {
     const path = encodeURIComponent(id).replace("%2F", "/");
     const handle = await http.ask(resolver, `api/handles/${path}`, HANDLE);
     if (handle.outcome !== "found") return handle;
     // Crossref knows only its own members' DOIs, so it gives titles and never refutes.
-    const work = await http.ask(crossref, `works/${path}`, WORK);
+    const work = await inTurn(() => http.ask(crossref, `works/${path}`, WORK));
     const { title: [main] = [], subtitle = [] } = foundValue(work)?.message ?? {};
     if (!main) return foundIn(handle, {}, `${id} is registered`);
     const title = [main, ...subtitle.slice(0, 1)].join(": ").replace(/<\/?[a-z][^<>]*>/gi, "");

@@ -4,7 +4,7 @@ import { type Answer, foundValue } from "../../core/answer.js";
 import { unique } from "../../core/collections.js";
 import type { Format } from "../http/format.js";
 import { serviceFrom } from "../http/service.js";
-import { notAsked } from "../lookup.js";
+import { keptPrivate, notAsked } from "../lookup.js";
 import {
   bestRelease,
   foundPackage,
@@ -31,7 +31,8 @@ const INDEX_FILE: Format<Release[]> = {
 export const connect: Registry["connect"] = (http, env) => {
   const index = serviceFrom(env, "PLAN_CRITIC_CRATES_URL", "https://index.crates.io");
 
-  return async (written, wanted) => {
+  return async (written, wanted, isPrivate) => {
+    if (isPrivate) return keptPrivate(written);
     if (!/^[a-z][\w-]*$/i.test(written)) return notAsked(written, "crates.io allows no such name");
     let name = written.toLowerCase();
     let lookup = await http.ask(index, indexPath(name), INDEX_FILE);

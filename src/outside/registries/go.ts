@@ -4,8 +4,9 @@ import * as z from "zod";
 import { type Answer, absent, found, foundValue, unavailable } from "../../core/answer.js";
 import { type Format, jsonFormat } from "../http/format.js";
 import { serviceAt } from "../http/service.js";
-import { inconclusive, type Lookup, notAsked } from "../lookup.js";
-import { foundPackage, type Registry, type Release, withdrawal } from "./registry.js";
+import { inconclusive, keptPrivate, type Lookup, notAsked } from "../lookup.js";
+import { goSettings } from "./go-settings.js";
+import { foundPackage, type Package, type Registry, type Release, unreadableVersion, withdrawal } from "./registry.js";
 
 const PATH = /^[a-z\d][a-z\d.-]*(?:\/[\w~-][\w.~-]*)*$/i;
 
@@ -27,34 +28,38 @@ const GO_MOD: Format<string> = { accept: "text/plain", parse: (text) => text };
 
 type Ask = <T>(file: string, format: Format<T>) => Promise<Lookup<T>>;
 
-export const connect: Registry["connect"] = (http, env) => {
-  const proxies = (env.GOPROXY?.trim() || "https://proxy.golang.org").split(/[,|]/);
+export const connect: Registry["connect"] = async (http, env) => {
+  const setting = await goSettings(env);
+  const proxies = (setting("GOPROXY") || "https://proxy.golang.org").split(/[,|]/).map((proxy) => proxy.trim());
   const addresses = proxies.filter((proxy) => /^https?:/.test(proxy));
-  const globs = (env.GONOPROXY || env.GOPRIVATE || "").split(",").flatMap((glob) => glob.trim() || []);
-  const isPrivate = picomatch(globs.flatMap((glob) => [glob, `${glob.replace(/\/$/, "")}/**`]));
+  const globs = (setting("GONOPROXY") || setting("GOPRIVATE")).split(",").flatMap((glob) => glob.trim() || []);
+  const isKept = picomatch(globs.flatMap((glob) => [glob, `${glob.replace(/\/$/, "")}/**`]));
 
-  return async (path, wanted) => {
+  return async (path, wanted, isPrivate) => {
     if (!PATH.test(path)) return notAsked(path, "Go allows no such module path");
-    if (isPrivate(path)) return notAsked(path, "GOPRIVATE or GONOPROXY keeps it from the module proxy");
-    let first: Lookup<never> | undefined;
+    if (isPrivate) return keptPrivate(path);
+    if (isKept(path)) return keptPrivate(path, "GOPRIVATE or GONOPROXY");
+    // Like `go get`, it says no only when no proxy has the version under any prefix of the path.
+    const refusals: Lookup<Package>[] = [];
     for (const address of addresses) {
       for (const name of modulesThatMayHold(path)) {
         const ask: Ask = (file, format) =>
           http.ask(serviceAt(address, "GOPROXY"), escapeCapitals(`${name}/${file}`), format);
         const list = await ask("@v/list", LIST);
         if (list.outcome === "unavailable") return list;
-        if (list.outcome === "absent") {
-          first ??= list;
-          continue;
+        if (list.outcome === "absent") refusals.push(list);
+        else if (/^\/v\d+$/.test(path.slice(name.length))) {
+          refusals.push(inconclusive(list, `${name} exists, but the proxy knows no such major version of it`));
+        } else {
+          const latest = newest(list.value) ?? foundValue(await ask("@latest", INFO))?.Version;
+          const release = await resolve(ask, list.value, latest, wanted);
+          if (release.outcome !== "absent") return foundPackage(list, { name, latest, release });
+          refusals.push(foundPackage(list, { name, latest, release }));
         }
-        if (/^\/v\d+$/.test(path.slice(name.length))) {
-          return inconclusive(list, `${name} exists, but the proxy knows no such major version of it`);
-        }
-        const latest = newest(list.value) ?? foundValue(await ask("@latest", INFO))?.Version;
-        return foundPackage(list, { name, latest, release: await resolve(ask, list.value, latest, wanted) });
       }
     }
-    return first ?? notAsked(path, "GOPROXY names no proxy");
+    const telling = refusals.find(({ outcome }) => outcome !== "absent");
+    return telling ?? refusals[0] ?? notAsked(path, "GOPROXY names no proxy");
   };
 };
 
@@ -73,6 +78,18 @@ function newest(versions: string[]): string | undefined {
   return newestFirst.find((version) => !semver.prerelease(version)) ?? newestFirst[0];
 }
 
+/** For `>=v1.6.0` or `<v2`, Go takes the fitting version nearest to the bound, and a pre-release only if it must. */
+function nearest(versions: string[], query: string): Answer<string> {
+  const [, operator = "", bound = ""] = /^([<>]=?)(.*)/.exec(query) ?? [];
+  const target = semver.valid(bound) ?? semver.coerce(bound);
+  if (!target) return unreadableVersion(query);
+  const fitting = versions
+    .filter((version) => semver.cmp(version, operator as semver.Operator, target))
+    .sort(operator.startsWith(">") ? semver.compare : semver.rcompare);
+  const best = fitting.find((version) => !semver.prerelease(version)) ?? fitting[0];
+  return best ? found(best) : absent;
+}
+
 async function resolve(ask: Ask, versions: string[], latest?: string, wanted = "latest"): Promise<Answer<Release>> {
   const version = await versionFor(ask, versions, latest, wanted.replace(/^(?=\d+\.)/, "v"));
   if (version.outcome !== "found") return version;
@@ -87,6 +104,7 @@ async function versionFor(ask: Ask, versions: string[], latest: string | undefin
     const best = newest(versions.filter((version) => version.startsWith(`${wanted}.`)));
     return best ? found(best) : absent;
   }
+  if (/^[<>]/.test(wanted)) return nearest(versions, wanted);
   const listed = versions.find((version) => version.replace("+incompatible", "") === wanted);
   if (listed) return found(listed);
   // The list leaves out pseudo-versions, branches and commits.

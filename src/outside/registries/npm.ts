@@ -3,7 +3,7 @@ import * as z from "zod";
 import { type Answer, absent, found } from "../../core/answer.js";
 import { jsonFormat } from "../http/format.js";
 import { serviceAt } from "../http/service.js";
-import { inconclusive, notAsked } from "../lookup.js";
+import { inconclusive, keptPrivate, notAsked } from "../lookup.js";
 import { npmSettings } from "./npm-settings.js";
 import {
   bestRelease,
@@ -31,10 +31,11 @@ const PACKUMENT = jsonFormat(z.union([published, unpublished]), {
 export const connect: Registry["connect"] = async (http, env) => {
   const setting = await npmSettings(env);
 
-  return async (name, wanted) => {
+  return async (name, wanted, isPrivate) => {
     if (!NAME.test(name)) return notAsked(name, "npm allows no such name");
     const scope = /^@[^/]+/.exec(name)?.[0];
     const ofScope = scope && (await setting(`${scope}:registry`));
+    if (isPrivate && !ofScope) return keptPrivate(name);
     const address = ofScope || (await setting("registry"));
     if (!address)
       return notAsked(name, "npm did not say which registry it uses; install npm or set npm_config_registry");

@@ -6,7 +6,7 @@ import { type Answer, absent, found, foundValue } from "../../core/answer.js";
 import { once } from "../../core/collections.js";
 import type { Http } from "../http/client.js";
 import { serviceAt } from "../http/service.js";
-import { inconclusive, type Lookup, notAsked } from "../lookup.js";
+import { inconclusive, keptPrivate, type Lookup, notAsked } from "../lookup.js";
 import { pipIndexes } from "./pip-indexes.js";
 import { bestRelease, foundPackage, type Package, type Registry, type Release, unreadableVersion } from "./registry.js";
 import { PROJECT, type Project, releasesOf } from "./simple-index.js";
@@ -14,7 +14,8 @@ import { PROJECT, type Project, releasesOf } from "./simple-index.js";
 export const connect: Registry["connect"] = (http, env) => {
   const indexes = once(() => pipIndexes(env));
 
-  return async (written, wanted) => {
+  return async (written, wanted, isPrivate) => {
+    if (isPrivate) return keptPrivate(written);
     if (!/^[a-z\d][\w.-]*$/i.test(written)) return notAsked(written, "a Python index allows no such name");
     const name = written.toLowerCase().replace(/[-_.]+/g, "-");
     const answers: Lookup<Package>[] = [];
@@ -36,10 +37,11 @@ export const connect: Registry["connect"] = (http, env) => {
 async function fetchProject(http: Http, index: string, name: string): Promise<Lookup<Project>> {
   const folder = isAbsolute(index) ? pathToFileURL(index).href : index;
   if (!folder.startsWith("file:")) return http.ask(serviceAt(index, "pip's index"), `${name}/`, PROJECT);
-  const locator = `${folder.replace(/\/+$/, "")}/${name}/index.html`;
+  const page = `${folder.replace(/\/+$/, "")}/${name}/index.html`;
+  const locator = `${name} in pip's local index`;
   const receipt = { locator, fetchedAt: new Date().toISOString() };
   try {
-    return { ...found(PROJECT.parse(await readFile(new URL(locator), "utf8"), "text/html")), receipt };
+    return { ...found(PROJECT.parse(await readFile(new URL(page), "utf8"), "text/html")), receipt };
   } catch (error) {
     const missing = (error as NodeJS.ErrnoException).code === "ENOENT";
     return missing ? { ...absent, receipt } : notAsked(locator, "pip's local index could not be read");

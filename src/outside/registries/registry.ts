@@ -21,8 +21,11 @@ export interface Package {
   release: Answer<Release> & Pick<Lookup<Release>, "outage">;
 }
 
-/** `wanted` is a version, range or tag in the ecosystem's own notation. */
-export type FindPackage = (name: string, wanted?: string) => Promise<Lookup<Package>>;
+/**
+ * `wanted` is a version, range or tag in the ecosystem's own notation. A private name may go only to a registry that
+ * the operator has set for its scope.
+ */
+export type FindPackage = (name: string, wanted: string | undefined, isPrivate: boolean) => Promise<Lookup<Package>>;
 
 /** How plans write about an ecosystem's packages, and how to ask its registry. */
 export interface Registry extends PackageSyntax {

@@ -20,7 +20,6 @@ interface Evidence {
   local: LocalPackages;
   sources: Sources;
   isPlanned(name: string): boolean;
-  isPrivate(name: string): boolean;
 }
 
 const packagesOnce = memoizeWeakly(checkPackages);
@@ -49,9 +48,8 @@ async function checkPackages(context: RuleContext): Promise<Diagnostic[]> {
   const local = new LocalPackages(world.repository, await world.manifests());
   const evidence: Evidence = {
     local,
-    sources: outside.forPlan(plan),
+    sources: outside.forPlan(plan, globMatcher(policy.settings.privatePackages)),
     isPlanned: packagesMadeBy([plan, ...siblings]),
-    isPrivate: globMatcher(policy.settings.privatePackages),
   };
   const statedRegistries = new Map(mentions.flatMap(({ name, registry }) => (registry ? [[name, registry]] : [])));
 
@@ -88,7 +86,7 @@ async function checkPackages(context: RuleContext): Promise<Diagnostic[]> {
 async function judgeIn(
   registry: RegistryName,
   mention: Mention,
-  { local, sources, isPlanned, isPrivate }: Evidence,
+  { local, sources, isPlanned }: Evidence,
 ): Promise<Judgement | undefined> {
   const { name } = mention;
   const { title, loosely } = REGISTRIES[registry];
@@ -100,6 +98,8 @@ async function judgeIn(
   const { receipt } = lookup;
   const listed = lookup.outcome === "found" ? lookup.value : undefined;
   if (!listed && isPlanned(name)) return undefined;
+  if (lookup.outcome === "unavailable" && (lookup.private || lookup.leftOver) && !lookup.offline)
+    return { ...unanswered(name, lookup), unsettled: lookup.private ? "private" : "limit" };
   if (lookup.outcome === "unavailable") return withOutage(unanswered(name, lookup), lookup);
   if (listed?.release.outcome === "found") return judgeRelease(mention, listed, listed.release.value, receipt);
   if (listed?.release.outcome === "unavailable") {
@@ -111,7 +111,7 @@ async function judgeIn(
     ? `${name} has no version ${mention.wanted} on ${title}${listed.latest ? `, where the latest is ${listed.latest}` : ""}`
     : `${name} is not on ${title}`;
   const excuse: Excuse | undefined =
-    planExcuse(mention, isPrivate(name)) ??
+    planExcuse(mention, lookup.private) ??
     (await local.excuse(registry, name, receipt.url?.split("/")[2] ?? title, listed !== undefined));
   if (excuse) {
     const judgement = unverified(
@@ -120,7 +120,7 @@ async function judgeIn(
       ...(excuse.receipt ? [excuse.receipt] : []),
     );
     // The team has vouched for it, and no edit of the plan could settle it, so even the strict profile lets it pass.
-    return isPrivate(name) ? { ...judgement, unsettled: "private" } : judgement;
+    return lookup.private ? { ...judgement, unsettled: "private" } : judgement;
   }
   const remedy = "Check the name; if it is private, list it under privatePackages in the settings.";
   return listed ? refuted(`${missing}.`, "type", receipt) : refuted(`${missing}. ${remedy}`, "name", receipt);
@@ -129,7 +129,7 @@ async function judgeIn(
 const withOutage = (judgement: Judgement, { outage }: { outage?: boolean }): Judgement =>
   outage ? { ...judgement, unsettled: "outage" } : judgement;
 
-function planExcuse({ ownIndex, unsure }: Mention, isPrivate: boolean): Excuse | undefined {
+function planExcuse({ ownIndex, unsure }: Mention, isPrivate?: boolean): Excuse | undefined {
   if (isPrivate) return { why: "the settings call it private" };
   if (ownIndex) return { why: "the plan takes it from another index" };
   return unsure ? { why: "the plan may mean something other than a published package" } : undefined;
