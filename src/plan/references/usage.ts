@@ -1,6 +1,7 @@
 import { sameSentence, sentenceAround } from "../reading/sentence.js";
 import type { Block, Usage } from "../types.js";
 import {
+  IN_A_PHRASE,
   LOCAL_NOUN,
   NEW_CASE,
   NEW_SIGNATURE,
@@ -33,6 +34,7 @@ export function readUsage(block: Block, placed: Placed[]): void {
 }
 
 function saidOfUsers(before: string, after: string): Usage["says"] | undefined {
+  if (IN_A_PHRASE.test(before)) return undefined;
   if (UNUSED_AFTER.test(after) || (UNUSED_BEFORE.test(before) && !LOCAL_NOUN.test(after))) return "unused";
   if (ONLY_FROM.test(after)) return "only";
   return NOT_YET.test(after) ? "missing" : undefined;

@@ -10,6 +10,8 @@ const after = (source: string) => new RegExp(SUBJECT + source, "i");
 export const UNUSED_AFTER = after(
   `(?:${IS}(?:unused|dead code|(?:never|no longer) ${USED}|not ${USED} anywhere)|has (?:no|zero) (?:callers|users|references|usages))(?! (?:in|by|from|for|as|outside|when|if|with|on|directly|import|param|arg))\\b`,
 );
+/** In "`total` in `cart.ts` is unused" and "the import of `total` is unused", the words are not about the last name. */
+export const IN_A_PHRASE = /\b(?:in|of|from|on|at|to|for|imports?|param(?:eter)?|arg(?:ument)?|prop)(?: the)? $|\($/i;
 export const UNUSED_BEFORE = /\b(?:unused|dead) (?:function |method |class |helper |constant |type )?$/i;
 /** After "unused `x`", these make it a local matter. */
 export const LOCAL_NOUN = /^(?:[\s,§]|and\b)*(?:import|param|arg|var|prop|field|local|re-?export|from|in\b)/i;
