@@ -20,8 +20,9 @@ const NAMESAKES = 3;
 export async function recordTest(plan: Plan, siblings: Plan[], world: World): Promise<(line: number) => boolean> {
   const { summary } = familyOf(plan.path);
   if (summary && world.files.isFile(summary)) return () => true;
-  if (plan.done || hasLanded([plan, ...siblings], world) || (await editsNamedCode([plan, ...siblings], world)))
-    return () => true;
+  // The plans of a GSD phase are carried out one by one. Other siblings share their work.
+  const parts = summary ? [plan] : [plan, ...siblings];
+  if (plan.done || hasLanded(parts, world) || (await editsNamedCode(parts, world))) return () => true;
   const marks = doneMarks(plan);
   const begun = plan.steps.some(({ done }) => done);
   const inStep = (line: number) =>

@@ -64,6 +64,11 @@ export function findHolders(block: Block, placed: Placed[]): void {
         if (reference.action !== "create" && !reference.wordlike) names.push(reference.name);
       }
     }
+    const from = Math.max(placed[index - 1]?.end ?? 0, cited.start - 200);
+    for (const { 1: code = "", index: at } of block.text.slice(from, placed[index + 1]?.start).matchAll(/`([^`]+)`/g)) {
+      if (from + at !== cited.start && /\w \S+ \S/.test(code) && sameSentence(block, cited.start, from + at))
+        names.push(code);
+    }
     if (names.length > 0) cited.reference.holds = names;
   }
 }

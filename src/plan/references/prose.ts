@@ -102,6 +102,7 @@ function pathReference(
     tilde || innerTilde || /^(ar|ab|ne|ap)/i.test(vague ?? "") || /[~+]/.test(head.subject.slice(path.length)),
   );
   const reference: PathReference = { ...head, path, ranges, anchor, approximate };
+  if (block.leads.at(-1) === "files_modified" && head.subject === block.text.split(/\s/)[0]) reference.rooted = true;
 
   if (head.explicit || head.voice === "negated" || head.voice === "attributed") return reference;
   const action = presupposes(head) ? head.action : "use";

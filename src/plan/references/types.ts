@@ -97,7 +97,9 @@ export interface PathReference extends ReferenceTo<"path"> {
   partial?: boolean;
   /** It stands in a drawn tree, whose root may be named for the project rather than for a folder. */
   drawn?: boolean;
-  /** The names in its sentence, one of which the cited lines should hold. */
+  /** It stands in a list that a tool reads, which gives paths in full. */
+  rooted?: boolean;
+  /** The names and the code quoted in its sentence, one of which the cited lines should hold. */
   holds?: string[];
   /** Where the plan moves or copies it to. The source of a move has the action `delete`. */
   movedTo?: string;

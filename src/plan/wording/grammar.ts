@@ -31,9 +31,9 @@ const OURS = "this|the|our|its|same|current|main|whole|entire|a|per|each|every|o
 /** Puts what a sentence or a heading names outside this repository, or in an earlier version of it. */
 export const ELSEWHERE = new RegExp(
   [
-    `\\b(?:sibling|separate|other|another|external|different|companion|that|upstream|downstream|reference) (?:[\\w§/-]+ )?(?:${PLACE})s?\\b`,
+    `\\b(?:sibling|separate|other|another|external|different|companion|upstream|downstream|reference) (?:[\\w§/-]+ )?(?:${PLACE})s?\\b`,
     `\\b(?:in|from|of) (?:the )?(?!(?:${OURS})\\b)[\\w§/-]+ (?:repo(?:sitory)?|codebase)\\b(?![ -](?:layer|class|pattern|method|root|interface|file|test))`,
-    `\\b(?:in|from|of) the § project\\b`,
+    "\\b(?:in|from|of) (?:the § project|that (?:repo|repository|clone|checkout))\\b",
     "\\b(?:prior|previous|earlier|original|reference) (?:implementation|version|release|codebase)\\b",
     "\\b(?:upstream|third-party|node_modules|site-packages|standard library|stdlib|built-in)\\b",
     "上游|第三方|另一个仓库",

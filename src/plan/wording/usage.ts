@@ -19,7 +19,7 @@ export const ONLY_FROM = after(
   `(?:${IS}(?:only ${USED}|${USED} only)|has (?:only )?(?:one|a single) caller,?) (?:from|in|by|inside|within)\\b`,
 );
 export const NOT_YET = after(
-  "(?:does(?: not|n['’]t) (?:yet |currently )?exist|is not (?:yet )?defined)(?! (?:in|on|at|as|for))\\b",
+  "(?:does(?: not|n['’]t) (?:(?:yet|currently) exist|exist (?:yet|today))|is not (?:yet defined|defined yet))\\b(?! (?:in|on|at|as|for)\\b)",
 );
 
 /** The words around a function say that its callers must change. */

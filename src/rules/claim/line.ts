@@ -15,6 +15,8 @@ import type { Diagnostic, Rule } from "../rule.js";
 const SLACK = { exact: 5, approximate: 40 };
 const CANDIDATES = 25;
 
+const isQuote = (held: string) => held.includes(" ");
+
 type Source = Text & { lines: string[] };
 
 export const lineRule: Rule = {
@@ -69,7 +71,9 @@ async function judge(
   // A name that the file lacks is a claim of its own.
   const namesIn = ({ lines }: Source) => holds.filter((name) => linesWith(lines, name).length > 0);
   const heldIn = (source: Source) =>
-    namesIn(source).find((name) => ranges.some((range) => isNear(source.lines, range, name, slack)));
+    namesIn(source).find((name) =>
+      ranges.some((range) => isNear(source.lines, range, name, isQuote(name) && !approximate ? 1 : slack)),
+    );
   const holding = fitting.find((source) => heldIn(source) || namesIn(source).length === 0);
   if (holding) {
     const name = heldIn(holding);

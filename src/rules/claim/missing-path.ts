@@ -75,6 +75,10 @@ function weigh(
   const slip = mistaken && near.likeness === "spelling" && near.sole;
   const suspect = (refuted: boolean, witness?: Witness) => ({ path, group, near, refuted, witness });
 
+  // A new file beside it, or in it, may show that the folder is new. It does not show that this one is.
+  const isOwnMaker = makers.some((maker) => baseName(maker.path) === baseName(path));
+  if (makers.length > 0 && !isOwnMaker && presupposes(said) && said.action === "use" && isFileName(path))
+    return said.explicit || (near?.sole && moved) ? suspect(true) : undefined;
   if (makers.length > 0) {
     // "Modify: x" and later "write tests in x" leave x taken for granted, if the repository has what x was meant to be.
     if (mistaken && said.explicit && presupposes(said)) return suspect(true, "near-name");
@@ -82,7 +86,8 @@ function weigh(
     return slip || (mistaken && usedFirst) ? suspect(true) : undefined;
   }
   const ours = isOurs(files, path, said);
-  if (isOrder(said) && ours) return suspect(true, "order");
+  // Whoever is told to extend a test that is not there writes it, and nothing is lost.
+  if (isOrder(said) && ours) return suspect(true, isTestPath(path) && !mistaken ? undefined : "order");
   if (presupposes(said) && mistaken)
     return suspect(true, !moved || isNextDoor(path, near.name) ? "near-name" : undefined);
   // Notes that a plan only points to are often kept out of git, or belong to the tool that wrote it.

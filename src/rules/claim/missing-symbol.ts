@@ -3,7 +3,7 @@ import { searchReceipt } from "../../core/receipt.js";
 import type { Witness } from "../../core/schema.js";
 import { presupposes } from "../../plan/reading/reading.js";
 import type { SymbolReference } from "../../plan/types.js";
-import { folderOf, stemOf } from "../../repo/file-index.js";
+import { baseName, folderOf, stemOf } from "../../repo/file-index.js";
 import { isProse, isSource } from "../../repo/file-kinds.js";
 import { likeNames } from "../../repo/near-name.js";
 import { type NearMiss, nearest, otherNumber, spelling, wordsOfName } from "../../repo/resemblance.js";
@@ -119,9 +119,11 @@ function weigh(
   const lost = files.filter((path) => world.paths({ path }, plan.path).length === 0);
   if (lost.length > 0 && (!mistaken || lost.some((path) => planned.path(path).length > 0))) return undefined;
   // `yaml.safeLoad` is a library's unless the repository has a `yaml`.
+  const ourWords = (holders.get(near?.name ?? "") ?? []).flatMap((path) => wordsOfName(stemOf(baseName(path))));
+  const isOurs = (last: string) =>
+    modules.has(spelling(last)) || wordsOfName(last).some((word) => ourWords.includes(word));
   const foreign = group.some(
-    ({ qualifier = "" }) =>
-      /^(?!this\b|self\b)[a-z]/.test(qualifier) && !modules.has(spelling(qualifier.replace(/.*\W/, ""))),
+    ({ qualifier = "" }) => /^(?!this\b|self\b)[a-z]/.test(qualifier) && !isOurs(qualifier.replace(/.*\W/, "")),
   );
   if (foreign && files.length === 0 && !(mistaken && presupposes(said))) return undefined;
 

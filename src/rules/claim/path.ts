@@ -1,5 +1,5 @@
 import { groupBy, unique } from "../../core/collections.js";
-import { fileReceipt } from "../../core/receipt.js";
+import { fileReceipt, searchReceipt } from "../../core/receipt.js";
 import type { PathReference } from "../../plan/types.js";
 import { bare } from "../../repo/resolve-path.js";
 import { referencesOf } from "../../world/planned.js";
@@ -44,6 +44,22 @@ function confirm({ plan, world, planned }: RuleContext, group: Group<PathReferen
     const lines = unique(group.map(({ line }) => line));
     const receipts = [fileReceipt(repository.base, found)];
     return [claimOn([created], "CONFIRMED", message, receipts, { warning, lines, class: "logic" })];
+  }
+  const listed = group.find(({ rooted }) => rooted);
+  const root = plan.path.replace(/\.(?:planning|gsd)\/.*/, "");
+  if (listed && found !== path && found !== root + path && !planned.path(path).some(({ explicit }) => explicit)) {
+    const receipts = [
+      searchReceipt(`the top folder for ${path}`, repository.snapshots, "no match"),
+      fileReceipt(repository.holder(found), found),
+    ];
+    return [
+      claimOn(
+        [listed],
+        "REFUTED",
+        `${path} is not at the top of the repository, where its list looks for it. There is ${found}.`,
+        receipts,
+      ),
+    ];
   }
   // A namesake in another folder is not the file that the plan creates.
   const maker = planned.path(path).find((each) => each.action === "create" && each.explicit && each.path === path);

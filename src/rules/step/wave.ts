@@ -55,18 +55,25 @@ async function builtOn({ plan, world, planned }: RuleContext, rivals: Plan[]) {
     newFiles(other, world).map((file) => ({ other, file, module: moduleOf(file.path) })),
   );
   const files = needsOf(plan, world).flatMap(({ subject, line, module }) => {
-    const creators = made.filter((each) => each.file.action === "create" && isSameModule(each.module, module));
+    const creators = made.filter(
+      (each) => each.file.action === "create" && each.file.explicit && isSameModule(each.module, module),
+    );
     const [maker] = creators;
     const onlyRivals = creators.every(({ other }) => rivals.includes(other));
     return maker && onlyRivals ? [{ other: maker.other, subject, line, deed: deed(subject), at: maker.file.line }] : [];
   });
   const used = referencesOf(plan, "symbol").filter(
-    ({ wordlike, voice, action }) => !wordlike && action !== "create" && voice === "stated",
+    ({ wordlike, voice, action }) => !wordlike && action !== "create" && (voice === "stated" || voice === "mentioned"),
   );
   const names = uniqueBy(used, ({ name }) => name).map(async ({ name, subject, line }) => {
     const makers = planned.name(name).filter(({ action }) => action === "create");
     const maker = makers.find(({ explicit }) => explicit);
-    if (!maker || !makers.every((each) => rivals.includes(each.plan)) || (await world.code.occurrence(name))) return [];
+    if (
+      !maker ||
+      makers.some((each) => each.plan === plan || (each.explicit && !rivals.includes(each.plan))) ||
+      (await world.code.occurrence(name))
+    )
+      return [];
     return [{ other: maker.plan, subject, line, deed: deed(subject), at: maker.line }];
   });
   return [...files, ...(await Promise.all(names)).flat()];
