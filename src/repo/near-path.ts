@@ -49,5 +49,8 @@ export function nearPath(files: FileIndex, path: string): NearMiss | undefined {
 
   const siblings = INTERCHANGEABLE.find((endings) => endings.includes(extensionOf(name))) ?? [];
   const [twin] = siblings.flatMap((other) => files.named(name.replace(/\w+$/, other)).filter(inFolder));
+  // `templates.ts` for `templates/`, as an import would write it.
+  const [directory] = ending === "" || folder === "" ? [] : files.endingWith(`${folder}/${stem}`);
+  if (directory && !files.isFile(directory)) return { name: directory, likeness: "spelling", sole: false };
   return alike ?? (twin ? { name: twin, likeness: "word swapped", sole: false } : undefined);
 }

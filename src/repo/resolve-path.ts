@@ -33,7 +33,7 @@ export function resolvePath(
 
   // What comes first may be outside the repository: its own folder, the author's home, or an import alias.
   const segments = tail.split("/");
-  const aliased = /^[@$#]/.test(subject) && segments.length > 1;
+  const aliased = /^[@$#](?!\/)/.test(subject) && segments.length > 1;
   if (!aliased && !drawn && !path.startsWith("/") && files.has(segments[0] ?? "")) return [];
   if (aliased) return spellings(segments.slice(1).join("/")).flatMap((spelling) => files.endingWith(spelling));
   const droppable =

@@ -22,7 +22,10 @@ export async function definitionOf(
   );
   const all = uniqueBy(fitting, (each) => `${each.path} ${each.owner}`);
   const named = all.filter(({ path }) => filesNamedBy(world, plan).includes(path));
-  const [sole, rival] = named.length > 0 ? named : all;
+  // Between namesakes, the file that the plan named last decides.
+  const last = referencesOf(plan, "path").findLast(({ line }) => line <= reference.line);
+  const inLast = named.filter(({ path }) => last && world.paths(last, plan.path)[0] === path);
+  const [sole, rival] = [inLast, named, all].find((some) => some.length > 0) ?? [];
   // A plain word such as `name` is some field's name in any repository.
   const isGuess = reference.wordlike && !owner && !homes;
   return rival || isGuess ? undefined : sole;

@@ -51,9 +51,10 @@ function isCalled({ path }: Plan, id: string): boolean {
 /** What the plan needs that is not in the repository, and that only one of these plans makes. */
 async function builtOn({ plan, world, planned }: RuleContext, rivals: Plan[]) {
   const deed = (subject: string) => `needs ${subject} from`;
-  const made = planned.plans.flatMap((other) =>
-    newFiles(other, world).map((file) => ({ other, file, module: moduleOf(file.path) })),
-  );
+  // Research and notes beside the plans make nothing.
+  const made = planned.plans
+    .filter((other) => waveOf(other) !== undefined)
+    .flatMap((other) => newFiles(other, world).map((file) => ({ other, file, module: moduleOf(file.path) })));
   const files = needsOf(plan, world).flatMap(({ subject, line, module }) => {
     const creators = made.filter(
       (each) => each.file.action === "create" && each.file.explicit && isSameModule(each.module, module),
@@ -66,11 +67,11 @@ async function builtOn({ plan, world, planned }: RuleContext, rivals: Plan[]) {
     ({ wordlike, voice, action }) => !wordlike && action !== "create" && (voice === "stated" || voice === "mentioned"),
   );
   const names = uniqueBy(used, ({ name }) => name).map(async ({ name, subject, line }) => {
-    const makers = planned.name(name).filter(({ action }) => action === "create");
+    const makers = planned.name(name).filter((each) => each.action === "create" && waveOf(each.plan) !== undefined);
     const maker = makers.find(({ explicit }) => explicit);
     if (
       !maker ||
-      makers.some((each) => each.plan === plan || (each.explicit && !rivals.includes(each.plan))) ||
+      !makers.every((each) => each.plan === maker.plan && rivals.includes(each.plan)) ||
       (await world.code.occurrence(name))
     )
       return [];
