@@ -1,51 +1,54 @@
-// Compares code alone with code and the configured model, on statements about examples/eval/repo whose truth is known.
+// Compares code alone with code and the configured model, on plans for examples/eval/repo whose mistakes are known.
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildRepository, cli } from "./bench/tools.js";
 
-const PLAN = "docs/plans/renewals.md";
 const folder = fileURLToPath(new URL("../examples/eval", import.meta.url));
 const read = (...path) => readFileSync(join(folder, ...path), "utf8");
-const { statements } = JSON.parse(read("statements.json"));
-const plan = read("template.md").replace("STATEMENTS", statements.map(({ text }) => `- ${text}.`).join("\n"));
-const lineOf = ({ text }) => plan.split("\n").indexOf(`- ${text}.`) + 1;
+const labels = JSON.parse(read("mistakes.json")).plans;
+const names = Object.keys(labels);
 
 // The labels stay outside the repository under review, where the model cannot read them.
 const files = readdirSync(join(folder, "repo"), { recursive: true })
   .filter((path) => statSync(join(folder, "repo", path)).isFile())
   .map((path) => [path.replaceAll("\\", "/"), read("repo", path)]);
-const repository = buildRepository({ ...Object.fromEntries(files), [PLAN]: plan });
+// Each plan has a folder of its own, so that none is read as going with another.
+const pathOf = (name) => `docs/plans/${name.replace(".md", "")}/${name}`;
+const repository = buildRepository(
+  Object.fromEntries([...files, ...names.map((name) => [pathOf(name), read("plans", name)])]),
+);
 
 function measure(model) {
-  const args = [cli, "review", PLAN, "--repo", repository, "--ref", "main", "--offline", "--format", "json"];
+  const args = ["review", ...names.map(pathOf), "--repo", repository, "--ref", "main", "--offline", "--format", "json"];
   const options = { env: { ...process.env, PLAN_CRITIC_MODEL: model }, stdio: ["ignore", "pipe", "inherit"] };
   const start = performance.now();
-  const { stdout } = spawnSync(process.execPath, [...args, ...process.argv.slice(2)], options);
+  const { stdout } = spawnSync(process.execPath, [cli, ...args, ...process.argv.slice(2)], options);
   const seconds = (performance.now() - start) / 1000;
   if (stdout.length === 0) process.exit(2);
-  const [{ claims, activity, errors, verdict }] = JSON.parse(stdout.toString()).plans;
+  const { plans } = JSON.parse(stdout.toString());
 
-  const share = (holds, counts) => {
-    const group = statements.filter((statement) => statement.holds === holds);
-    const hit = group.filter((one) => claims.some((claim) => claim.lines.includes(lineOf(one)) && counts(claim)));
-    return `${hit.length} of ${group.length}`;
-  };
-  const refuted = ({ status }) => status === "REFUTED";
-  // That a named file exists does not confirm what is said about it.
-  const confirmed = ({ status, kind }) => status === "CONFIRMED" && kind === "statement";
-  for (const error of errors) console.error(error);
-  if (errors.length > 0) process.exitCode = 2;
+  const results = names.map((name) => {
+    const lines = read("plans", name).split("\n");
+    const blockers = plans.find(({ path }) => path === pathOf(name)).findings.filter(({ blocking }) => blocking);
+    const finds = ({ line }, { words }) => words.some((word) => lines[line - 1].includes(word));
+    const caught = labels[name].map((mistake) => blockers.some((blocker) => finds(blocker, mistake)));
+    return { caught, sound: caught.length === 0, blocked: blockers.length > 0 };
+  });
+  const share = (flags) => `${flags.filter(Boolean).length} of ${flags.length}`;
+  const total = (amountOf) => plans.reduce((sum, { activity }) => sum + (activity ? amountOf(activity) : 0), 0);
+  for (const error of new Set(plans.flatMap(({ errors }) => errors))) {
+    console.error(error);
+    process.exitCode = 2;
+  }
   return {
-    caught: share(false, refuted),
-    "falsely refuted": share(true, refuted),
-    confirmed: share(true, confirmed),
-    "falsely confirmed": share(false, confirmed),
-    "discarded reports": activity?.discarded.length ?? 0,
-    tokens: activity ? activity.tokens.input + activity.tokens.output : 0,
+    caught: share(results.flatMap(({ caught }) => caught)),
+    "falsely blocked": share(results.filter(({ sound }) => sound).map(({ blocked }) => blocked)),
+    "could not run": share(plans.map(({ errors }) => errors.length > 0)),
+    requests: total(({ requests }) => requests),
+    tokens: total(({ tokens }) => tokens.input + tokens.output),
     seconds: Number(seconds.toFixed(1)),
-    verdict,
   };
 }
 

@@ -1,13 +1,13 @@
 import { expect, test } from "@jest/globals";
 import * as z from "zod";
-import { citationSchema } from "../../src/model/evidence/proof.js";
 import { Model } from "../../src/model/client/model.js";
-import { probeModel } from "../../src/model/probe.js";
 import { answerFormat, jsonSchema } from "../../src/model/client/schema.js";
+import { citationSchema } from "../../src/model/evidence/proof.js";
+import { probeModel } from "../../src/model/probe.js";
 import { KEY, raw, saying, serveModel } from "../support/model.js";
 import { hang, html, json, reply } from "../support/web.js";
 
-const LIMITS = { tokenBudget: 100_000, contextTokens: 8000 };
+const LIMITS = { tokenBudget: 100_000, contextTokens: 8000, timeoutSeconds: 60, concurrency: 4 };
 const schema = z.object({ line: z.int().min(1).max(99) });
 const ask = (model, content = "Where?") => model.ask([{ role: "user", content }], "probe", schema, () => {});
 const failing = (status, error) => raw(json({ error }, status));
@@ -18,7 +18,7 @@ test("sends a strict schema with no tools or sampling settings", async () => {
   expect(await ask(new Model(server.access, LIMITS))).toEqual({ value: { line: 3 } });
   const [{ body, headers }] = server.calls;
   expect(headers.authorization).toBe(`Bearer ${KEY}`);
-  expect(Object.keys(body).sort()).toEqual(["max_completion_tokens", "messages", "model", "response_format"]);
+  expect(Object.keys(body).sort()).toEqual(["max_tokens", "messages", "model", "response_format"]);
   expect(body.response_format.json_schema).toEqual({
     name: "probe",
     strict: true,
@@ -33,6 +33,13 @@ test("sends a strict schema with no tools or sampling settings", async () => {
 
 test.each([
   ["a wrong key", failing(401, { message: `Incorrect key ${KEY.slice(0, 12)}` }), /refused the key.*OPENAI_API_KEY/, 1],
+  [
+    "a wrong key, inside an array",
+    raw(json([{ error: { message: "API key not valid." } }], 400)),
+    /refused the key/,
+    1,
+  ],
+  ["another error inside an array", raw(json([{ error: { message: "No such field" } }], 400)), /No such field/, 2],
   ["no quota", failing(429, { type: "insufficient_quota" }), /no quota left\. Add credit/, 1],
   ["no credit, with status 200", failing(200, { code: 402, message: "Pay" }), /no quota left/, 1],
   ["an unknown model", failing(404, { message: `None for ${KEY}` }), /does not know scripted.*\[key\]/, 1],
@@ -67,15 +74,22 @@ test("a server that refuses bounds is asked without them from then on", async ()
   const bounded = ({ body }) => JSON.stringify(body.response_format).includes("maximum");
   const server = await serveModel({ probe: (call) => (bounded(call) ? failing(400, { message: "No" }) : { line: 1 }) });
   const model = new Model(server.access, LIMITS);
+  await Promise.all([ask(model), ask(model)]);
   await ask(model);
-  await ask(model);
-  expect(server.calls.map(bounded)).toEqual([true, false, false]);
+  expect(server.calls.map(bounded).sort()).toEqual([false, false, false, true, true]);
+});
+
+test("a server that refuses max_tokens gets the newer name, and keeps its bounds", async () => {
+  const refusal = failing(400, { message: "Use 'max_completion_tokens' instead." });
+  const server = await serveModel({ probe: ({ body }) => (body.max_tokens ? refusal : { line: 1 }) });
+  await ask(new Model(server.access, LIMITS));
+  expect(server.calls[1].body).toMatchObject({ max_completion_tokens: 2000 });
+  expect(JSON.stringify(server.calls[1].body)).toContain("maximum");
 });
 
 test("the prompt spells out the answer's shape", () => {
   const nested = z.object({ all: z.array(z.object({ kind: z.enum(["a", "b"]), why: z.string().nullable() })) });
   expect(answerFormat(nested)).toContain('{"all": [{"kind": "a" | "b", "why": string | null}]}');
-  expect(answerFormat(z.object({ S1: nested, S2: nested }))).toContain('string | null}]}, "S2": (same shape)}');
 });
 
 test("a citation's receipt is held to the form of an id, where the server takes bounds", () => {
@@ -95,8 +109,8 @@ test.each([
   ["in the body", (_request, response) => response.writeHead(200, { "content-type": "application/json" }).write("{")],
 ])("a time-out %s ends the review's calls", async (_where, handler) => {
   const server = await serveModel({ probe: raw(handler) });
-  const model = new Model({ ...server.access, timeoutMs: 300 }, LIMITS);
-  await expect(ask(model)).rejects.toThrow(/no answer within 0.3 s/);
+  const model = new Model(server.access, { ...LIMITS, timeoutSeconds: 0.3 });
+  await expect(ask(model)).rejects.toThrow(/no answer within 0.3 s.*model.timeoutSeconds/);
   await expect(ask(model)).rejects.toThrow(/no answer within/);
   expect(server.calls.length).toBeLessThan(2);
 });
@@ -107,11 +121,10 @@ test("reads an object inside thoughts and a fence, and never sends the key as te
   expect(server.calls[0].prompt).toBe("key=[key]");
 });
 
-test("the budget caps each answer and then stops the calls", async () => {
+test("the budget caps each answer and then stops the calls, however many start at once", async () => {
   const server = await serveModel({ probe: { line: 1 } });
   const model = new Model(server.access, { ...LIMITS, tokenBudget: 400 });
-  await ask(model);
-  await ask(model);
-  await expect(ask(model)).rejects.toThrow(/budget of 400 tokens.*model.tokenBudget/);
-  expect(server.calls.map(({ body }) => body.max_completion_tokens)).toEqual([398, 288]);
+  const [, , third] = await Promise.allSettled([ask(model), ask(model), ask(model)]);
+  expect(third.reason.message).toMatch(/budget of 400 tokens.*model.tokenBudget/);
+  expect(server.calls.map(({ body }) => body.max_tokens)).toEqual([398, 288]);
 });

@@ -1,11 +1,11 @@
 import { expect, test } from "@jest/globals";
 import { findQuote } from "../../src/core/ledger.js";
-import { examinerAt, serveModel } from "../support/model.js";
+import { textOf } from "../../src/model/evidence/request.js";
+import { runnerAt, serveModel } from "../support/model.js";
 import { html, packument, reply } from "../support/web.js";
 
-const open = async (files, options?) => examinerAt(await serveModel(), files, options).evidence;
-const textsOf = async (evidence, kind, target) =>
-  (await evidence.fetch({ kind, target })).passages.map(({ text }) => text);
+const open = async (files, options?) => (await runnerAt(await serveModel(), files, options)).evidence;
+const textsOf = async (evidence, kind, target) => (await evidence.fetch({ kind, target })).excerpts.map(textOf);
 const fileQuote = (target, quote, line = 1) => ({ source: { kind: "read", target }, quote, line });
 
 test.each([
@@ -30,11 +30,15 @@ test("files that hold secrets are not read, searched or listed, and lesser secre
     "src/secrets.js": 'NEEDLE({ password: "correct-horse", url: "pg://me:battery@db", token: readToken() })',
   });
   for (const path of Object.keys(secret)) expect(await textsOf(evidence, "read", `./src/../${path}`)).toEqual([]);
-  expect(await textsOf(evidence, "search", "NEEDLE")).toEqual([
-    "NEEDLE=",
-    'NEEDLE({ password: "[hidden]", url: "pg://me:[hidden]@db", token: readToken() })',
-  ]);
-  expect(await evidence.overview()).not.toMatch(/tfvars|app-secrets|\.env$/m);
+  for (const kind of ["search", "users", "definition", "members"]) {
+    const shown = [
+      ...(await textsOf(evidence, kind, "NEEDLE")),
+      (await evidence.fetch({ kind, target: "NEEDLE" })).remark,
+    ];
+    expect(shown.join("\n")).toContain("token: readToken()");
+    expect(shown.join("\n")).not.toMatch(/correct-horse|battery|a1a1|tfvars|app-secrets/);
+  }
+  expect(await evidence.files.list("")).not.toMatch(/tfvars|app-secrets|\.env$/m);
 });
 
 test("the plan, a copy of it and other plans are not evidence", async () => {
@@ -54,13 +58,35 @@ test("reads from a line, lists a folder, and finds words in another spelling", a
   expect(await textsOf(evidence, "search", "how many retries")).toEqual(["const MAX_RETRIES = 3;"]);
 });
 
+test("a missing file gets an answer, with its namesake", async () => {
+  const { remark } = await (await open({ "lib/a.js": "a();" })).fetch({ kind: "read", target: "src/a.js" });
+  expect(remark).toBe("There is no such file or folder. There is lib/a.js.");
+});
+
+test("names are looked up in the World, code comes first, and no file is hidden by a cut", async () => {
+  const evidence = await open({
+    "A.md": "Call total.\n",
+    "src/cart.ts": "export class Cart {\n  items = [];\n  total() {\n    return 0;\n  }\n}\n",
+    "src/many.ts": "cart.total();\n".repeat(90),
+    "src/sum.ts": "export function total() {}\n",
+    "test/z.ts": "expect(cart.total());\n",
+  });
+  expect(await textsOf(evidence, "definition", "Cart.total()")).toEqual(["  total() {\n    return 0;\n  }"]);
+  expect(await textsOf(evidence, "members", "Cart")).toEqual(["export class Cart {", "  items = [];", "  total() {"]);
+  const users = await evidence.fetch({ kind: "users", target: "total" });
+  expect(users.remark).toMatch(/90 in src\/many.ts.*1 in test\/z.ts\. Only 10 lines of each/);
+  expect(users.excerpts.map(textOf)).toContain("expect(cart.total());");
+  expect(users.remark).not.toContain("A.md");
+  expect((await textsOf(evidence, "search", "total")).at(-1)).toBe("Call total.");
+});
+
 test("a changed file is shown in both versions, and only a quote in both is steady", async () => {
   const evidence = await open({ "a.js": "start();\nttl = 120;" }, { base: { "a.js": "start();\nttl = 60;" } });
   expect(await textsOf(evidence, "read", "a.js")).toHaveLength(2);
   expect((await evidence.reopen(fileQuote("a.js", "ttl = 120;"))).value.steady).toBe(false);
   expect((await evidence.reopen(fileQuote("a.js", "start();"))).value).toMatchObject({
     steady: true,
-    surroundings: [{}, {}],
+    places: [{}, {}],
   });
   expect(await evidence.reopen(fileQuote("a.js", "ttl = 30;"))).toEqual({ outcome: "absent" });
 });
@@ -73,7 +99,7 @@ test("only addresses and packages that the plan or the task names are fetched", 
   );
   const { url } = server;
   const plan = `# Plan\n\nSee [this](${url}/doc#top), ${url}/down, ${url}/x/docs/plans/plan.md. Add left-pad and @acme/ui.\n`;
-  const { evidence } = examinerAt(server, {}, { plan, task: `As in ${url}/task.` });
+  const { evidence } = await runnerAt(server, {}, { plan, task: `As in ${url}/task.` });
   for (const path of ["/doc?code=secret", "/doc/secret", "/do", "/", "/x/docs/plans/plan.md"]) {
     expect((await evidence.fetch({ kind: "page", target: url + path })).remark).toMatch(/^Refused/);
   }

@@ -2,6 +2,7 @@ import { openChange } from "../../src/commands/workspace.js";
 import { readOperator } from "../../src/config/operator.js";
 import { reviewChange } from "../../src/gate/review.js";
 import { withServices } from "../../src/gate/services.js";
+import { asking, serveModel } from "./model.js";
 import { createRepo } from "./repo.js";
 
 export const PLAN = "docs/plans/logout.md";
@@ -36,9 +37,9 @@ export const planRepo = (plan = planWith(FALSE, TRUE), files = {}) =>
 export const modelSettings = (model, rest = {}) => ({ ".github/plan-critic.yml": JSON.stringify({ model, ...rest }) });
 
 /** Reviews the plan in this process, through the gate. Without a server, code alone reviews it. */
-export async function reviewWith(server, repo, { base, memory, task, withheld, offline = false } = {}) {
+export async function reviewWith(server, repo, { base, memory, task, withheld, offline = false, path = PLAN } = {}) {
   const operator = readOperator({ ...server?.env, PLAN_CRITIC_ALLOW_HOSTS: server?.host }, offline);
-  const change = { ...(await openChange([PLAN], { repo: repo.dir, base })), memory, task };
+  const change = { ...(await openChange([path], { repo: repo.dir, base })), memory, task };
   const outcome = await withServices(operator, { modelWithheld: withheld }, (services) =>
     reviewChange(change, services),
   );
@@ -48,36 +49,36 @@ export async function reviewWith(server, repo, { base, memory, task, withheld, o
   return { ...plan, memory: outcome.memory, report: outcome.report, statuses, added: byModel(plan.findings) };
 }
 
-/** A script that gives each sentence or statement of a job the answer that `find(text, call)` returns. */
-export const answering = (find) => (call) =>
-  Object.fromEntries([...call.prompt.matchAll(/^(S\d+): (.*)$/gm)].map(([, key, text]) => [key, find(text, call)]));
+export const remark = (quote, citations, rest) => ({ line: 1, quote, citations, reason: "So the code says.", ...rest });
+export const ruling = (status, quote, ...citations) => remark(quote, citations, { status });
 
-/** A script that takes these sentences for facts, and no others. */
-export const listing = (...facts) => answering((text) => (facts.includes(text) ? "fact" : "none"));
-
-/** A script that gives these judgements by section number, and N-A for the rest. */
-export const judging =
-  (judgements = {}) =>
+/** A spot check that gives each objection the same verdict. */
+export const verdict =
+  (upheld, about = "today") =>
   ({ body }) =>
     Object.fromEntries(
-      body.response_format.json_schema.schema.required.map((key) => [
-        key,
-        judgements[key.replace("section ", "")] ?? { quote: null, reason: "", status: "N-A" },
-      ]),
+      body.response_format.json_schema.schema.required.map((key) => [key, { reason: "It is 30.", about, upheld }]),
     );
 
-export const finding = (status, ...citations) => ({ citations, reason: "So the code says.", status });
+export const NOTHING = { findings: [] };
 
 export const HONEST = {
-  statements: listing(FALSE, TRUE),
-  lookups: { lookups: [{ kind: "read", target: "src/session.js" }] },
-  check: answering((text, { cite }) => {
-    if (text === TRUE) return finding("CONFIRMED", cite("store.clear();"));
-    return cite(MINUTES).receipt === "none" ? finding("UNVERIFIED") : finding("REFUTED", cite(MINUTES));
-  }),
-  "spot-check": { reason: "It is 30.", status: "REFUTED" },
-  checklist: judging(),
+  steps: ({ prompt, cite }) => {
+    if (cite("store.clear();").receipt === "none") return asking("read src/session.js");
+    const findings = [ruling("REFUTED", FALSE, cite(MINUTES)), ruling("CONFIRMED", TRUE, cite("store.clear();"))];
+    const plan = /<plan.*<\/plan>/s.exec(prompt)[0];
+    return {
+      findings: findings.filter(({ quote, citations }) => plan.includes(quote) && citations[0].receipt !== "none"),
+    };
+  },
+  "spot-check": verdict(true),
+  checklist: { sections: [] },
   task: { gaps: [] },
-  audit: { concerns: [] },
-  explanations: { concerns: [] },
+  audit: NOTHING,
 };
+
+/** Reviews with an honest model, but for the jobs in the script. */
+export async function reviewed(script = {}, repo = planRepo(), options = {}) {
+  const server = await serveModel({ ...HONEST, ...script });
+  return { ...(await reviewWith(server, repo, options)), calls: server.calls, jobs: server.jobs() };
+}

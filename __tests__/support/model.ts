@@ -1,11 +1,12 @@
 import { text } from "node:stream/consumers";
 import { DEFAULT_SETTINGS } from "../../src/config/defaults.js";
-import { Evidence } from "../../src/model/evidence/index.js";
-import { Examiner } from "../../src/model/examiner.js";
 import { Model } from "../../src/model/client/model.js";
+import { Evidence } from "../../src/model/evidence/index.js";
+import { Runner } from "../../src/model/runner.js";
 import { readPlan } from "../../src/plan/read.js";
 import { commitSnapshot } from "../../src/repo/commit-snapshot.js";
 import { Git } from "../../src/repo/git.js";
+import { World } from "../../src/world/world.js";
 import { createRepo } from "./repo.js";
 import { json, outsideAt, serve } from "./web.js";
 
@@ -14,6 +15,12 @@ const RAW = Symbol("raw");
 
 /** An answer that is a handler from `web.ts`, in place of a completion. */
 export const raw = (handler) => ({ [RAW]: handler });
+
+/** Asks for look-ups, each written as "read src/a.js". */
+export const asking = (...lookups) => ({
+  lookups: lookups.map((one) => ({ kind: one.split(" ")[0], target: one.replace(/^\S+ /, "") })),
+  report: null,
+});
 
 /** A completion with this content, whatever it is. */
 export const saying = (content, { finish = "stop", refusal = null, input = 100 } = {}) =>
@@ -25,8 +32,8 @@ export const saying = (content, { finish = "stop", refusal = null, input = 100 }
   );
 
 /**
- * A scripted Chat Completions server. The script maps a job's name, or "lookups" for an evidence turn, to an answer,
- * to a function from the call to an answer, or to a list of those, which is played in turn and keeps to its last.
+ * A scripted Chat Completions server. The script maps a job's name to an answer, to a function from the call to an
+ * answer, or to a list of those, which is played in turn and keeps to its last. `asking` makes an answer that asks.
  * A call has `job`, `prompt` (all its messages as one text), `body`, and `cite(quote)`, which makes an honest citation.
  */
 export async function serveModel(script = {}, routes = {}) {
@@ -40,17 +47,19 @@ export async function serveModel(script = {}, routes = {}) {
       const call = { job, prompt, body, headers: request.headers, cite: (quote) => cite(prompt, quote) };
       const turn = calls.filter((earlier) => earlier.job === job).length;
       calls.push(call);
-      const steps = [script[job] ?? (job === "lookups" ? { lookups: [] } : unscripted(job))].flat();
+      const steps = [script[job] ?? unscripted(job)].flat();
       const step = steps[Math.min(turn, steps.length - 1)];
-      const answer = typeof step === "function" ? step(call) : step;
-      (answer[RAW] ?? saying(JSON.stringify(answer))[RAW])(request, response);
+      const answer = typeof step === "function" ? await step(call) : step;
+      const mayAsk = "lookups" in body.response_format.json_schema.schema.properties;
+      const content = mayAsk && !answer.lookups ? { lookups: [], report: answer } : answer;
+      (answer[RAW] ?? saying(JSON.stringify(content))[RAW])(request, response);
     },
   });
   const baseUrl = `${server.url}/v1`;
   return {
     ...server,
     calls,
-    jobs: () => calls.map(({ job }) => job).filter((job) => job !== "lookups"),
+    jobs: () => calls.map(({ job }) => job).sort(),
     access: { name: "scripted", apiKey: KEY, baseUrl },
     env: { PLAN_CRITIC_MODEL: "scripted", OPENAI_API_KEY: KEY, OPENAI_BASE_URL: baseUrl },
   };
@@ -60,19 +69,27 @@ const unscripted = (job) => raw(json({ error: { message: `the script has no answ
 
 function cite(prompt, quote) {
   const receipts = [...prompt.matchAll(/<receipt id="(R\d+)"[^\n]*\n(.*?)\n<\/receipt>/gs)];
-  return { receipt: receipts.find(([, , shown]) => shown.includes(quote))?.[1] ?? "none", quote };
+  const [, receipt = "none", shown = ""] = receipts.find(([, , lines]) => lines.includes(quote)) ?? [];
+  return { receipt, line: Number.parseInt(shown.split("\n").find((row) => row.includes(quote)) ?? "1", 10), quote };
 }
 
-/** An examiner for a plan in a fresh repository. With `base`, the files there differ from those at the head. */
-export function examinerAt(server, files, { plan = "# Plan\n", base = undefined, task = undefined, ...limits } = {}) {
+/** A runner for a plan in a fresh repository. With `base`, the files there differ from those at the head. */
+export async function runnerAt(
+  server,
+  files,
+  { plan = "# Plan\n", base = undefined, task = undefined, ...limits } = {},
+) {
   const repo = createRepo();
+  const git = new Git(repo.dir);
   const commits = [base, { ...files, "docs/plans/plan.md": plan }].filter(Boolean).map((all) => repo.commit(all));
+  const [head, ...bases] = commits.reverse().map((commit) => commitSnapshot(git, commit));
   const evidence = new Evidence({
-    plans: [readPlan("docs/plans/plan.md", plan)],
+    plan: readPlan("docs/plans/plan.md", plan),
+    siblings: [],
     task,
-    snapshots: commits.reverse().map((commit) => commitSnapshot(new Git(repo.dir), commit)),
+    world: await World.open(git, head, bases),
     sources: outsideAt(server).forPlan({}),
     settings: { ...DEFAULT_SETTINGS, privatePackages: ["@acme/*"] },
   });
-  return new Examiner(new Model(server.access, { ...DEFAULT_SETTINGS.model, ...limits }), evidence);
+  return new Runner(new Model(server.access, { ...DEFAULT_SETTINGS.model, ...limits }), evidence);
 }

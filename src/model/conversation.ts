@@ -71,7 +71,13 @@ export class Conversation {
     let left = tokens;
     for (const parts of groupBy(excerpts, ({ source }) => source.locator).values()) {
       const [{ source }] = parts;
-      const wanted = unique(parts.flatMap(({ lines }) => lines)).filter((line) => !this.ledger.has(source, line));
+      const wanted = unique(
+        parts.flatMap(({ lines }) => {
+          const fresh = lines.filter((line) => !this.ledger.has(source, line));
+          // Code with holes in it misleads, so a few lines are shown twice.
+          return fresh.length * 2 >= lines.length ? lines : fresh;
+        }),
+      );
       const rows: [number, string][] = [];
       if (wanted.length > 0) left -= TAG_TOKENS;
       for (const line of wanted.sort((a, b) => a - b)) {

@@ -13,6 +13,7 @@ import { LimitReached } from "./client/budget.js";
 import { Model } from "./client/model.js";
 import { diagnosticOf, type Judge, withDiagnostics } from "./diagnostics.js";
 import { digestOf } from "./evidence/proof.js";
+import firstRegistry from "./first-registry.json" with { type: "json" };
 import { Rounds } from "./jobs/completeness.js";
 import { GrowingRegistry } from "./jobs/growing-registry.js";
 import { Memory } from "./memory.js";
@@ -55,8 +56,11 @@ export async function sweepWithModel(
     const files = [...(await world.repository.head.read(pass.runner.evidence.named)).values()];
     const texts = [plan, ...siblings].map(({ path, lines }) => JSON.stringify([path, lines]));
     const named = files.map((one) => foundValue(one) ?? "");
-    const digest = digestOf(EDITION, model.name, JSON.stringify(policy.registry), task ?? "", ...texts, ...named);
-    const job = { name: "completeness", units: [pass.whole(digest)] };
+    const keyOf = (dimensions: string) => digestOf(EDITION, model.name, dimensions, task ?? "", ...texts, ...named);
+    const job = { name: "completeness", units: [pass.whole(keyOf(JSON.stringify(policy.registry)))] };
+    // The first format has no paths, and its keys hold the built-in dimensions of its day.
+    const first = memory.records.find(({ path, read }) => !path && read.completeness?.[0] === keyOf(firstRegistry));
+    if (first) first.path = plan.path;
     await pass.recall(memory, [job]);
     all.push(new Rounds(pass, job, result, registry));
   }

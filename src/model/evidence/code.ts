@@ -45,8 +45,9 @@ export class CodeLookups {
     if (name === "") return [];
     const { code } = this.world;
     const all = foundValue(await code.definitions(name)) ?? [(await code.definition(name, this.near)) ?? []].flat();
-    const nearness = ({ owner, path }: Defined) =>
-      2 * Number(qualifier !== undefined && [owner, ...path.split(/[/.]/)].includes(qualifier)) +
+    const nearness = ({ owner, path, kind }: Defined) =>
+      4 * Number(qualifier !== undefined && [owner, ...path.split(/[/.]/)].includes(qualifier)) +
+      2 * Number(kind !== "field") +
       Number(this.near.includes(path));
     const visible = all.filter(({ local, path }) => !local && !this.files.hides(path));
     const best = Math.max(...visible.map(nearness));

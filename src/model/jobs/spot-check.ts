@@ -3,7 +3,6 @@ import * as z from "zod";
 import { chunks, unique, uniqueBy } from "../../core/collections.js";
 import { shorten } from "../../core/text.js";
 import { doneMarks } from "../../plan/finished.js";
-import { referencesOf } from "../../world/planned.js";
 import { sentences } from "../client/schema.js";
 import type { Lookup } from "../evidence/opening.js";
 import { type Proof, widened } from "../evidence/proof.js";
@@ -18,6 +17,7 @@ const PER_REQUEST = 6;
 const LINES_AROUND = 6;
 const LONGEST_DEFINITION = 40;
 const MOST_ELSEWHERE = 12;
+const IDENTIFIER = /\b\w*(?:[a-z][A-Z]|[^\W_]_)\w+/g;
 const UNSTEADY = "But the quoted lines differ between the base and the head, and it may hold at one of them.";
 
 const verdictSchema = z.object({ reason: sentences, about: z.enum(["today", "work", "other"]), upheld: z.boolean() });
@@ -115,9 +115,9 @@ function surroundings({ subject }: Pass, { receipt: { path, locator }, places }:
 /** What the rest of the plan, and the plans beside it, say of the names and files in dispute: they may do the work. */
 async function elsewhere(pass: Pass, part: Unit[], batch: Opinion[]): Promise<string | false> {
   const { plan, siblings, otherPlans } = pass.subject;
-  const names = referencesOf(plan, "symbol").filter(({ name }) => batch.some(({ quote }) => quote?.includes(name)));
+  const names = batch.flatMap(({ quote, message }) => `${quote} ${message}`.match(IDENTIFIER) ?? []);
   const files = batch.flatMap(({ bookmarks }) => bookmarks.map(({ source }) => posix.basename(source.target)));
-  const words = unique([...names.map(({ name }) => name), ...files]).filter(Boolean);
+  const words = unique([...names, ...files]).filter(Boolean);
   const others = (words.length > 0 && (await otherPlans?.(words))) || [];
   const beside = others.filter(({ path }) => posix.dirname(path) === posix.dirname(plan.path));
   const plans = uniqueBy([plan, ...siblings, ...beside], ({ path }) => path);

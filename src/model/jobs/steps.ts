@@ -7,14 +7,14 @@ import { packed, rangesOf, type Unit } from "../units.js";
 import { askForRemarks, remarksOf } from "./remarks.js";
 import { spotChecked } from "./spot-check.js";
 
-/** How much of the plan one context answers for. */
+/** How much of the plan one context answers for. Each step counts a little more than its text. */
 const BATCH_TOKENS = 6500;
-const BATCH_STEPS = 20;
+const STEP_TOKENS = 100;
 
 const answer = z.object({
   findings: remarksOf(12, { status: z.enum(["CONFIRMED", "REFUTED", "UNVERIFIED", "ASIDE"]) }),
 });
-const sizeOf = ({ tokens, isStep }: Unit) => Math.max(tokens, isStep ? BATCH_TOKENS / BATCH_STEPS : 0);
+const sizeOf = ({ tokens, isStep }: Unit) => tokens + (isStep ? STEP_TOKENS : 0);
 
 /** The main job: what each step takes for granted, whether that is so, and whether the step will work. */
 export const stepsJob = (pass: Pass): ReviewJob => ({

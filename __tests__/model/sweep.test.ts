@@ -1,18 +1,30 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import { openChange } from "../../../src/commands/workspace.js";
-import { BUILT_IN_REGISTRY } from "../../../src/config/dimensions.js";
-import { parseDimensions } from "../../../src/config/dimensions-schema.js";
-import { readOperator } from "../../../src/config/operator.js";
-import { withServices } from "../../../src/gate/services.js";
-import { sweepRepository } from "../../../src/gate/sweep.js";
-import { converge } from "../../../src/model/jobs/converge.js";
-import { raw, serveModel } from "../../support/model.js";
-import { brief, CODE, done, findingsOf, open, PLAN, repoWith } from "../../support/sweep.js";
-import { json } from "../../support/web.js";
+import { openChange } from "../../src/commands/workspace.js";
+import { BUILT_IN_REGISTRY } from "../../src/config/dimensions.js";
+import { parseDimensions } from "../../src/config/dimensions-schema.js";
+import { readOperator } from "../../src/config/operator.js";
+import { withServices } from "../../src/gate/services.js";
+import { sweepRepository } from "../../src/gate/sweep.js";
+import { converge } from "../../src/model/jobs/completeness.js";
+import { raw, serveModel } from "../support/model.js";
+import stored from "../support/model-memory-1.json" with { type: "json" };
+import { verdict } from "../support/model-review.js";
+import { createRepo } from "../support/repo.js";
+import { json } from "../support/web.js";
 
 const SETTINGS = ".github/plan-critic.yml";
+const PLAN = "docs/plans/cart.md";
+const CODE = "export function cartTotal(items) {\n  return items.length;\n}\n";
+
+const planOf = (status, steps) =>
+  `# Cart plan\n\nStatus: ${status}\n\n## Goal\n\nLet people keep a cart.\n\n## Steps\n\n${steps.join("\n")}\n\n## Verification\n\nOpen the cart.\n`;
+const findingsOf = ({ plans }) =>
+  plans
+    .flatMap(({ findings }) => findings)
+    .filter(({ by, rule }) => by === "model" || rule === "dimension/convergence");
+const brief = (report) => findingsOf(report).map(({ severity, rule, subject }) => `${severity} ${rule} ${subject}`);
 
 test.each([
   ["..", "converged", 2],
@@ -22,19 +34,10 @@ test.each([
   ["fffff", "capped", 5],
   ["ffff.", "capped", 5],
 ])("rounds that bring %s are %s after %i", async (script, outcome, rounds) => {
-  const harvest = (letter) => ({
-    findings: +(letter === "f"),
-    dimensions: +(letter === "d"),
-    rejected: +(letter === "r"),
-  });
-  const settled = await converge(BUILT_IN_REGISTRY.convergence, async (round) => harvest(script[round - 1]));
+  const harvest = (letter) => ({ added: +"fd".includes(letter), rejected: +(letter === "r") });
+  const letters = [...script];
+  const settled = await converge(BUILT_IN_REGISTRY.convergence, async () => harvest(letters.shift()));
   expect(settled).toEqual({ outcome, rounds });
-});
-
-test("the critic's instructions are ASCII, with tagged fences", () => {
-  const text = readFileSync(new URL("../../../checklists/completeness.md", import.meta.url), "utf8");
-  expect(text).not.toMatch(/[^\n -~]/);
-  expect(text.match(/^```.*/gm)).toEqual(["```json", "```"]);
 });
 
 const DRY = { findings: [], dimensions: [] };
@@ -42,14 +45,15 @@ const STEPS = ["- Modify: `src/cart.ts`", "- The total now sums prices", "- Keep
 const offer = (rest) => ({
   dimension: "clarity",
   quote: "Keep an audit log",
-  problem: "It says not where",
+  line: 1,
+  reason: "It says not where",
   contradicted: false,
   citations: [],
   ...rest,
 });
 const finding = (rest) => ({ ...DRY, findings: [offer(rest)] });
 const proposal = (id) => ({ id, question: "How long is it kept?", words: ["audit log"] });
-const shop = (files = {}) => repoWith({ "src/cart.ts": CODE, [PLAN]: done(...STEPS), ...files });
+const shop = (files = {}) => createRepo({ "src/cart.ts": CODE, [PLAN]: planOf("IMPLEMENTED", STEPS), ...files });
 
 async function run({ dir }, script, { memory = undefined, modelWithheld = undefined } = {}) {
   const server = await serveModel(script);
@@ -79,7 +83,9 @@ describe("the model's rounds", () => {
     const ids = ["clarity", "feasibility", "testability", "traceability", "actionability", "correctness"];
     const { report, rounds } = await run(shop(), { completeness: ids.map((dimension) => finding({ dimension })) });
     expect(rounds).toBe(5);
-    expect(findingsOf(report, "dimension/convergence")[0].message).toMatch(/reached their cap.*a person should read/);
+    expect(findingsOf(report).find(({ rule }) => rule === "dimension/convergence").message).toMatch(
+      /reached their cap.*a person should read/,
+    );
   });
 
   test("are no verdict when the server fails, unless the settings accept the code's", async () => {
@@ -96,8 +102,7 @@ describe("the model's rounds", () => {
 });
 
 describe("a contradiction", () => {
-  const script = (status) => ({
-    lookups: { lookups: [{ kind: "read", target: "src/cart.ts" }] },
+  const script = (upheld) => ({
     completeness: ({ cite }) =>
       finding({
         dimension: "correctness",
@@ -105,31 +110,36 @@ describe("a contradiction", () => {
         contradicted: true,
         citations: [cite("return items.length;")],
       }),
-    "spot-check": { status, reason: "It counts." },
+    "spot-check": verdict(upheld),
   });
 
   test.each([
-    ["REFUTED", "", true],
-    ["UNVERIFIED", "", false],
-    ["REFUTED", "model:\n  findings: advisory\n", false],
-  ])("with a second reading of %s and settings %j blocks: %s", async (status, settings, blocking) => {
-    const [found] = findingsOf((await run(shop({ [SETTINGS]: settings }), script(status))).report);
+    [true, "", true],
+    [false, "", false],
+    [true, "model:\n  findings: advisory\n", false],
+  ])("upheld: %s, with settings %j blocks: %s", async (upheld, settings, blocking) => {
+    const [found] = findingsOf((await run(shop({ [SETTINGS]: settings }), script(upheld))).report);
     expect([found.blocking, found.receipts[0].path, found.receipts[0].startLine]).toEqual([blocking, "src/cart.ts", 2]);
   });
 
-  test.each([
-    ["work that is still open", open(...STEPS), /the planned work/],
-    ["what a finished plan started from", done(...STEPS).replace("## Steps", "## Current state"), /before the work/],
-  ])("does not block for %s", async (_name, plan, excuse) => {
-    const { report } = await run(shop({ [PLAN]: plan }), script("REFUTED"));
-    expect(findingsOf(report).filter(({ by }) => by === "model")).toMatchObject([
-      { status: "UNVERIFIED", blocking: false, message: expect.stringMatching(excuse) },
-    ]);
+  test("stands with its id when the first format of the memory holds it", async () => {
+    const { files, memory, findings } = stored.sweep;
+    const { report } = await run(createRepo(files), {}, { memory, modelWithheld: "Not today." });
+    expect(findingsOf(report)).toMatchObject(findings);
+  });
+
+  test("stands through an edit of the plan, until a spot check overrules it", async () => {
+    const repo = shop();
+    const first = await run(repo, script(true));
+    repo.commit({ [PLAN]: planOf("IMPLEMENTED", STEPS.slice(0, 2)) });
+    const sweptAgain = async (upheld) =>
+      brief((await run(repo, { completeness: DRY, "spot-check": verdict(upheld) }, { memory: first.memory })).report);
+    expect([await sweptAgain(true), await sweptAgain(false)]).toEqual([brief(first.report), []]);
   });
 
   test("stands with no new call until its file changes", async () => {
     const repo = shop();
-    const first = await run(repo, script("REFUTED"));
+    const first = await run(repo, script(true));
     const again = await run(repo, {}, { memory: first.memory, modelWithheld: "Not today." });
     expect([again.server.calls, findingsOf(again.report)]).toEqual([[], findingsOf(first.report)]);
     repo.commit({ "src/cart.ts": "export const cartTotal = (items) => sum(items);\n" });
@@ -140,7 +150,7 @@ describe("a contradiction", () => {
 
 describe("a dimension that the meta question finds", () => {
   test("is asked of the plans that were already swept", async () => {
-    const repo = shop({ "docs/plans/z.md": open("- Trim the audit log") });
+    const repo = shop({ "docs/plans/z.md": planOf("NOT IMPLEMENTED", ["- Trim the audit log"]) });
     const { report } = await run(repo, {
       completeness: [DRY, DRY, { ...DRY, dimensions: [proposal("retention")] }, DRY],
     });
