@@ -6,6 +6,7 @@ import { digestOf } from "./evidence/proof.js";
 import { withoutSecrets } from "./evidence/secrets.js";
 
 const MARKUP = /[\s*_`>]/g;
+const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY(?:.{0,12000}?-----END|.*?(?:\n\n|$))/gs;
 const SHORTEST_QUOTE = 6;
 const LONGEST_QUOTE = 600;
 
@@ -18,11 +19,11 @@ export interface Unit extends LineSpan {
   digest: string;
 }
 
-/** A plan or a task as a model may see it, line for line. Where a file would be withheld, only such lines are. */
+/** A plan, a task or a page as a model may see it, line for line. Where a file would be withheld, only such lines are. */
 export function maskedLines(text: string): string[] {
   const mask = (part: string) => withoutSecrets("plan.md", part);
   const hideKeys = (key: string) => key.replace(/.+/g, "[hidden]");
-  const rest = text.replace(/-----BEGIN [A-Z ]*PRIVATE KEY[^`]*?(?:-----END|\n\n|$)/g, hideKeys);
+  const rest = text.replace(PRIVATE_KEY, hideKeys);
   const lines = rest.split("\n");
   const whole = mask(rest)?.split("\n");
   return whole?.length === lines.length ? whole : lines.map((line) => mask(line) ?? "[hidden]");

@@ -3,6 +3,7 @@ import { escapeRegExp } from "../../core/text.js";
 import type { Lookup } from "../../outside/lookup.js";
 import type { Sources } from "../../outside/outside.js";
 import type { Plan } from "../../plan/types.js";
+import { maskedLines } from "../units.js";
 import { excerpt, type Fetched, nothing, type Request } from "./request.js";
 
 const PACKAGE = /^(npm|pypi|crates|go):(@?[^@\s]+)(?:@(\S+))?$/;
@@ -74,8 +75,10 @@ export class Web {
 
 function asFetched<T>(source: Request, lookup: Lookup<T>, textOf: (value: T) => string): Fetched {
   if (lookup.outcome === "found") {
-    // A page has no lines of its own.
-    const lines = textOf(lookup.value).match(/\S.{0,200}(?=\s|$)|\S{1,200}/g) ?? [];
+    // A paragraph of a page is one long line.
+    const lines = maskedLines(textOf(lookup.value)).flatMap(
+      (line) => line.match(/\S.{0,200}(?=\s|$)|\S{1,200}/g) ?? [],
+    );
     const { receipt } = lookup;
     const page = { request: source, locator: receipt.locator, lines, receipt: () => receipt };
     return { excerpts: [excerpt(page, 1, lines.length)] };
