@@ -10,7 +10,10 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const PAGE = "docs/rules.md";
 const contents = `
   export { mayBlock } from "./src/critics/judge.ts";
-  export * as review from "./src/rules/index.ts";`;
+  export * as review from "./src/rules/index.ts";
+  export { DELIVERY_RULES } from "./src/rules/delivery/index.ts";
+  export { DRIFT_RULES } from "./src/rules/drift/index.ts";
+  export * as delta from "./src/rules/delta/index.ts";`;
 const outfile = join(tmpdir(), `plan-critic-rules-${process.pid}.mjs`);
 await build({
   stdin: { contents, resolveDir: "." },

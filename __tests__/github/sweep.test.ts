@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "@jest/globals";
 import { until } from "../support/github/app.js";
 import { command, deliver, openApp, openGitHub, runAction } from "../support/github/harness.js";
@@ -10,9 +11,7 @@ test("one issue: opened by a finding, left alone when nothing changed, closed wh
   const decoy = github.openIssue("outsider", { body: "<!-- plan-critic:sweep v1 e30 -->" });
   await sweep(github);
   const [, issue] = github.issues;
-  expect(issue.body).toMatch(
-    /\| Plan \| State \| Findings \|[\s\S]*\| implemented \| 1 major[\s\S]*- \[ \] .*src\/discount\.ts/,
-  );
+  expect(issue.body).toMatch(/### Finished work that is not there \(1\)\n\n- ❌ .*\n {2}- .*src\/discount\.ts/);
 
   github.calls.length = 0;
   await deliver(github, "workflow_dispatch", {});
@@ -85,6 +84,26 @@ test("waivers work on the issue, and hold in later sweeps", async () => {
   await command(github, issue, "maintainer", `/critic waive ${id} it lives in another repository`);
   await sweep(github);
   expect(issue).toMatchObject({ state: "closed", body: expect.stringContaining("it lives in another repository") });
+});
+
+test("an issue and a waiver that release 5019033 left carry on, and only what is new is told", async () => {
+  const released = JSON.parse(readFileSync(new URL("../support/released-sweep.json", import.meta.url), "utf8"));
+  const promising = (step) => `# Tax\n\nStatus: IMPLEMENTED\n\n## Steps\n\n- ${step}\n`;
+  const tax = promising("Add the function `taxRate()` to `src/cart.ts`");
+  const github = await openGitHub({ ...FINISHED, "docs/plans/tax.md": tax });
+  const issue = github.openIssue("github-actions[bot]", { title: "Plans that need attention", body: released.body });
+  github.say(issue, "maintainer", released.waiver);
+  await sweep(github);
+  expect(github.issues).toEqual([issue]);
+  expect(issue.body).toMatch(/1 thing to do[\s\S]*id `a7b9a4`[\s\S]*1 finding waived[\s\S]*id `8945b3`/);
+  expect(github.botComments(issue)).toEqual([]);
+
+  github.commitTo("main", { "docs/plans/gifts.md": promising("Create `src/gifts.ts`") });
+  await sweep(github);
+  expect(issue.body).toMatch(/### New since the last sweep \(1\)[^#]*gifts[\s\S]*### Finished work.*\(1\)/);
+  await sweep(github);
+  expect(issue.body).not.toContain("New since");
+  expect(github.botComments(issue)).toMatchObject([{ body: expect.stringMatching(/1 new thing[\s\S]*gifts\.ts/) }]);
 });
 
 test("with issues turned off, the Action's job carries the result", async () => {

@@ -24,7 +24,24 @@ test("what a side branch or a merge itself added is seen", async () => {
   repo.commit({ "main.txt": "m" });
   repo.git("merge", "--no-commit", "side");
   repo.commit({ "merged.txt": "x" });
-  expect((await read(repo)).paths().sort()).toEqual(["a.txt", "brief.txt", "main.txt", "merged.txt", "side.txt"]);
+  expect([...(await read(repo)).files().names()].sort()).toEqual([
+    "a.txt",
+    "brief.txt",
+    "main.txt",
+    "merged.txt",
+    "side.txt",
+  ]);
+});
+
+test("the fates of a few paths are those that the whole history gives", async () => {
+  const repo = createRepo({ "a.txt": "one\n", "old/b.txt": "two\n", "c.txt": "three\n" });
+  const moved = repo.commit({ "a.txt": null, "x/a.txt": "one\n" });
+  const removed = repo.commit({ old: null });
+  const fates = await History.fatesOf(new Git(repo.dir), undefined, ["a.txt", "old", "never.txt"]);
+  expect([...fates].map(([path, { removal, renamedTo }]) => [path, removal.by.commit, renamedTo])).toEqual([
+    ["a.txt", moved, "x/a.txt"],
+    ["old", removed, undefined],
+  ]);
 });
 
 test("a repository with no commit has an empty history", async () => {

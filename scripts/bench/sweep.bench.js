@@ -48,11 +48,24 @@ function sweep(plans) {
   return cost;
 }
 
+/** One plan whose tasks are all ticked, and none of whose files was written. */
+function ticked(tasks) {
+  const boxes = (mark) => range(tasks).map((task) => `- [${mark}] Create \`src/area/part${task}.ts\``);
+  const version = (mark) => ({ "docs/plans/big.md": `# Plan\n\n## Steps\n\n${boxes(mark).join("\n")}\n` });
+  const dir = buildRepository({ "src/area/base.ts": source("base") }, version(" "), version("x"));
+  const change = ["--repo", dir, "--ref", "main", "--base", "main~1"];
+  const { stdout, seconds } = measureNode([cli, "review", ...change, "--offline", "--format", "json"], { runs: 3 });
+  const missing = JSON.parse(stdout).plans[0].findings.filter(({ rule }) => rule === "delivery/missing").length;
+  if (missing !== tasks) throw new Error(`The gate missed ${tasks - missing} of ${tasks} files.`);
+  return seconds;
+}
+
 export default function measure() {
   const [half, full] = [sweep(PLANS / 2), sweep(PLANS)];
   return [
     { what: `${PLANS} plans, offline`, value: full.seconds, unit: "s", limit: 30 },
     { what: `${PLANS} plans, peak memory`, value: full.megabytes, unit: "MB", limit: 500 },
     { what: "time for twice the plans and files", value: full.seconds / half.seconds, unit: "times", limit: 2.4 },
+    { what: "time for 1,000 ticked tasks against 100", value: ticked(1000) / ticked(100), unit: "times", limit: 10 },
   ];
 }

@@ -5,6 +5,11 @@ import type { Receipt } from "../core/schema.js";
 import { FileIndex } from "./file-index.js";
 import type { Git } from "./git.js";
 
+/** -c shows what a merge did that none of its parents had done. */
+const LOG = ["log", "-z", "-c", "--raw", "--root", "--no-abbrev", "--no-renames", "--format=%H %cs"];
+const PATHS_ASKED = 100;
+const REMOVALS_READ = 200;
+
 export interface Commit {
   commit: string;
   /** Its place in the history: no commit has a lower rank than its parents. */
@@ -54,10 +59,25 @@ export class History {
     if (!(await git.ensureHistory())) return undefined;
     const tip = commit ?? (await git.headCommit());
     if (tip === undefined) return new History(git, []);
-    // -c shows what a merge did that none of its parents had done.
-    const flags = ["-z", "-c", "--raw", "--root", "--no-abbrev", "--no-renames", "--date-order", "--format=%H %cs"];
-    const { code, stdout } = await git.run(["log", ...flags, tip, "--"]);
+    const { code, stdout } = await git.run([...LOG, "--date-order", tip, "--"]);
     return code === 0 ? new History(git, parseLog(stdout.toString())) : undefined;
+  }
+
+  /** What became of a few missing files and folders. It reads only the commits that removed them, of those at hand. */
+  static async fatesOf(git: Git, tip: string | undefined, paths: string[]): Promise<Map<string, Fate>> {
+    const literal = paths.slice(0, PATHS_ASKED).map((path) => `:(literal)${path}`);
+    const flags = ["--format=%H", "--diff-filter=D", "--no-renames", "--no-patch", `--max-count=${REMOVALS_READ}`];
+    const removals = literal.length > 0 && (await git.ask(["log", ...flags, tip ?? "HEAD", "--", ...literal]));
+    const log = removals ? await git.run([...LOG, "--no-walk=unsorted", "--stdin"], `${removals}\n`) : undefined;
+    const history = new History(git, parseLog(log?.stdout.toString() ?? ""));
+    const fates = new Map<string, Fate>();
+    for (const path of paths) {
+      const file = history.files().firstFileIn(path);
+      const [removal] = history.editsOf(file);
+      const fate = file === path ? await history.fateOf(path) : removal && { removal };
+      if (fate) fates.set(path, fate);
+    }
+    return fates;
   }
 
   /** Newest first. */

@@ -51,7 +51,7 @@ export class World {
     return this.sources.manifests();
   }
 
-  /** Nothing for a shallow clone. Reading it takes long, so a review asks only what `fatesOf` can tell. */
+  /** Nothing for a shallow clone. Reading it takes long, so a review asks only what `History.fatesOf` can tell. */
   history() {
     return this.sources.history();
   }

@@ -7,8 +7,8 @@ import { isFileName } from "../../plan/references/path-token.js";
 import type { PathReference } from "../../plan/types.js";
 import { baseName, endsWithPath, type FileIndex, folderOf, stemOf } from "../../repo/file-index.js";
 import { isCode, isProse, isTestPath } from "../../repo/file-kinds.js";
+import { type Fate, History } from "../../repo/history.js";
 import { nearPath } from "../../repo/near-path.js";
-import { type Fate, fatesOf } from "../../repo/renames.js";
 import { type NearMiss, otherNumber } from "../../repo/resemblance.js";
 import { bare, isAnchored } from "../../repo/resolve-path.js";
 import { Planned, referencesOf } from "../../world/planned.js";
@@ -36,7 +36,10 @@ export async function checkMissingPaths(context: RuleContext, references: PathRe
   }
   const paths = suspects.filter(({ group }) => presupposes(strongest(group))).map(({ path }) => path);
   const refuted = suspects.filter((suspect) => suspect.refuted).map(({ path }) => baseName(path));
-  const [others, fates] = await Promise.all([context.otherPlans(refuted), fatesOf(world.repository, paths)]);
+  const [others, fates] = await Promise.all([
+    context.otherPlans(refuted),
+    History.fatesOf(world.repository.git, world.repository.head.commit, paths),
+  ]);
   const elsewhere = new Planned(others, world.files);
 
   return suspects.flatMap((suspect) => {
@@ -167,7 +170,7 @@ function report(
   const renamed = fate?.renamedTo && files.has(fate.renamedTo) ? fate.renamedTo : undefined;
   const real = renamed ?? near?.name ?? otherNumber(baseName(path), files.inFolder(folderOf(path)), baseName);
   const history = fate
-    ? ` It was ${fate.renamedTo ? `renamed to ${fate.renamedTo}` : "deleted"} in ${fate.commit.slice(0, 7)}.`
+    ? ` It was ${fate.renamedTo ? `renamed to ${fate.renamedTo}` : "deleted"} in ${fate.removal.by.commit.slice(0, 7)}.`
     : "";
   const hint = real && !renamed ? ` The nearest real path is ${real}.` : "";
   const certain =

@@ -1,0 +1,62 @@
+import { expect, test } from "@jest/globals";
+import { createFinding } from "../../src/core/finding.js";
+import { concludePlan, concludeReport, unreviewed } from "../../src/core/verdict.js";
+import { renderSweepIssue } from "../../src/report/sweep-issue.js";
+import { sweepList } from "../../src/report/sweep-list.js";
+import { renderSweepText } from "../../src/report/sweep-text.js";
+
+const site = { url: "https://github.example/acme/shop", commit: "a".repeat(40) };
+
+/** Each finding is a rule, and what sets it apart from a remark. */
+const plan = (path, ...findings) =>
+  concludePlan({
+    ...unreviewed(path, "plan", "open"),
+    findings: findings.map(([rule, rest], index) =>
+      createFinding(path, {
+        rule,
+        subject: `src/${index}.ts`,
+        line: 1,
+        severity: "minor",
+        class: "name",
+        message: "It is gone.",
+        receipts: [],
+        ...rest,
+      }),
+    ),
+  });
+
+const report = concludeReport(
+  [
+    plan("plans/done.md", ["delivery/status"]),
+    plan("plans/stale.md", ["drift/path"], ["drift/line"], ["dimension/actionability"]),
+    plan("plans/archive/old.md", ["delivery/untouched"], ["delivery/missing", { severity: "major" }]),
+    plan("plans/unsure.md", ["delivery/missing", { status: "UNVERIFIED" }]),
+    plan("plans/healthy.md"),
+  ],
+  [],
+);
+
+test("the list has one item for each cause in a plan, in order, and counts the rest", () => {
+  const { items, outcome, rest } = sweepList(report);
+  expect(items.map(({ cause, path, findings }) => [cause, path, findings.length])).toEqual([
+    ["missing", "plans/archive/old.md", 1],
+    ["stale", "plans/stale.md", 2],
+    ["done", "plans/done.md", 1],
+  ]);
+  expect(outcome).toBe("3 things to do, 1 blocking");
+  expect(rest).toBe(
+    "2 other plans need nothing. Findings left out: 1 on how a plan is written, 1 on archived plans, 1 that could not be settled.",
+  );
+  expect(renderSweepText(report)).toMatch(
+    /not there \(1\)\n\n {2}plans\/archive\/old.md:1 {2}blocks\n.*\n\nOpen plans/,
+  );
+});
+
+test("the Markdown stays under 25 KB in any script, and says what it left out", () => {
+  const findings = Array(9).fill(["drift/path", { message: "文件".repeat(200) }]);
+  const plans = Array.from({ length: 300 }, (_, index) => plan(`plans/${index}.md`, ...findings));
+  const text = renderSweepIssue(concludeReport(plans, []), site, 60_000);
+  expect(Buffer.byteLength(text)).toBeLessThan(25_000);
+  const left = Number(/(\d+) more left out for length/.exec(text)[1]);
+  expect(text.match(/^- /gm).length + left).toBe(300);
+});
