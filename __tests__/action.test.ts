@@ -125,6 +125,16 @@ test("bad input is an error status with its cause, and no stack trace", async ()
   expect(github.botComments(pull)[0].body).toMatch(/Could not run[\s\S]*\/critic rerun[\s\S]*profile/);
 });
 
+test("an invalid offline input is an error status, even with no plan to review", async () => {
+  const github = await openGitHub();
+  const event = github.pullEvent(github.openPull({ "notes.txt": "" }));
+  await runAction(github, "pull_request", event, { env: { INPUT_OFFLINE: "yes" } });
+  expect(github.statuses.at(-1)).toMatchObject({
+    state: "error",
+    description: expect.stringContaining("true or false"),
+  });
+});
+
 test.each([
   ["push", {}, {}, /does not run on "push"/],
   ["pull_request", {}, {}, /no valid pull_request/],

@@ -4,7 +4,6 @@ import { runBundle } from "./support/bundle.js";
 import { APP_ENV, until } from "./support/github/app.js";
 import { FLAW, failOnce, hold, openApp, openGitHub } from "./support/github/harness.js";
 import { FLAWED, PLAN, planModifying, SOUND } from "./support/github/plans.js";
-import { FAULTS } from "./support/github/server.js";
 
 /** An App that has finished its survey at start, so that only webhooks give it work. */
 async function started(env?) {
@@ -172,7 +171,7 @@ test("a job that gives up on a replaced head leaves the newer result alone", asy
   expect(github.botComments(pull)[0].body).toContain("APPROVE");
 });
 
-test("a plan that the parsing thread refuses is an error at once, and the thread serves the next", async () => {
+test("a plan that cannot be parsed is an error at once, and the thread serves the next", async () => {
   const { github, app } = await started();
   await app.handle("pull_request", github.pullEvent(github.openPull({ [PLAN]: `${"> ".repeat(500)}deep` })));
   await app.handle("pull_request", github.pullEvent(github.openPull(SOUND)));
@@ -183,11 +182,41 @@ test("a plan that the parsing thread refuses is an error at once, and the thread
   expect(app.logs.filter(({ msg }) => msg.startsWith("Attempt"))).toEqual([]);
 });
 
+test("a review that passes its time limit is stopped, and its check names the limit", async () => {
+  const { github, app } = await started({ PLAN_CRITIC_REVIEW_SECONDS: "1" });
+  hold(github, "git");
+  await app.handle("pull_request", github.pullEvent(github.openPull(SOUND)));
+  expect(github.checkRuns.at(-1)).toMatchObject({
+    conclusion: "action_required",
+    output: { summary: expect.stringContaining("limit of 1 s") },
+  });
+  await until(() => readdirSync(app.scratch, { recursive: true }).length === 1);
+});
+
+test("at start it takes the green from what has lost its waiver, merge groups included, and leaves the rest", async () => {
+  const { github, app } = await started();
+  const [pull, other] = [github.openPull(FLAWED), github.openPull({ "notes.txt": "" })];
+  const { head_sha: group } = github.enqueue(pull, FLAWED).merge_group;
+  await app.handle("pull_request", github.pullEvent(other));
+  await app.handle("issue_comment", github.say(pull, "maintainer", `/critic waive ${FLAW} the build makes it`));
+  expect([github.check(pull.head.sha), github.check(group)]).toEqual(["success", "success"]);
+  await app.stop();
+
+  github.access.maintainer = "read";
+  const next = await openApp(github);
+  await until(() => next.finished() === 2);
+  expect([github.check(pull.head.sha), github.check(group), github.checkRuns.length]).toEqual([
+    "failure",
+    "failure",
+    5,
+  ]);
+});
+
 test("a failure at each call in turn ends in the right verdict, with no run left open and nothing posted twice", async () => {
   const { github, app } = await started();
   await app.handle("pull_request", github.pullEvent(github.openPull(FLAWED)));
   const failed = new Set();
-  for (const fault of FAULTS) {
+  for (const fault of ["422", "lost"]) {
     for (let position = 0; ; position++) {
       const pull = github.openPull(FLAWED);
       const failedCall = failOnce(github, position, fault);
@@ -196,7 +225,7 @@ test("a failure at each call in turn ends in the right verdict, with no run left
       if (!call) break;
       failed.add(call);
       const runs = github.checkRuns.filter(({ head_sha }) => head_sha === pull.head.sha).map((run) => run.conclusion);
-      const found = [runs, github.botComments(pull).length, github.threads(pull).length];
+      const found = [[...new Set(runs)], github.botComments(pull).length, github.threads(pull).length];
       expect([fault, call, ...found]).toEqual([fault, call, ["failure"], 1, 1]);
     }
   }

@@ -5,17 +5,22 @@ import { FLAWED, SOUND } from "../support/github/plans.js";
 
 let seen;
 let memory;
+let amend;
 jest.unstable_mockModule("../../src/gate/review.js", () => ({
   async reviewChange(change, services) {
     seen = { task: change.task, memory: change.memory, model: services.model };
-    return { ...(await real.reviewChange(change, { ...services, model: undefined })), memory };
+    const outcome = await real.reviewChange(change, { ...services, model: undefined });
+    amend?.(outcome.report.plans[0], seen);
+    return { ...outcome, memory: typeof memory === "function" ? memory(seen) : memory };
   },
 }));
-const { deliver, openGitHub, review } = await import("../support/github/harness.js");
+const { deliver, justBefore, openGitHub, review } = await import("../support/github/harness.js");
 
 const MODEL = { env: { PLAN_CRITIC_MODEL: "some-model", OPENAI_API_KEY: "key" } };
+const ACTIVITY = { jobs: [], sources: [], disagreements: [], discarded: [], tokens: { input: 0, output: 0 } };
 beforeEach(() => {
   memory = undefined;
+  amend = undefined;
 });
 
 test("the task is the pull request's text and the issue that it closes, if that can be read", async () => {
@@ -61,4 +66,36 @@ test("the model is withheld on a fork until a maintainer's rerun, and always in 
   expect(await withheldAfter("issue_comment", github.say(fork, "maintainer", "/critic rerun"))).toBeUndefined();
   expect(await withheldAfter("pull_request_target", github.push(fork, FLAWED))).toContain("fork");
   expect(await withheldAfter("merge_group", github.enqueue(own, SOUND))).toContain("merge queue");
+});
+
+test("a run on a fork that overlaps a maintainer's rerun takes up what the model found", async () => {
+  const github = await openGitHub();
+  const pull = github.openPull(SOUND, { fork: true });
+  memory = (given) => (given.model.withheld ? given.memory : "found");
+  justBefore(github, "repos/compare-commits", () =>
+    deliver(github, "issue_comment", github.say(pull, "maintainer", "/critic rerun"), MODEL),
+  );
+  await review(github, pull, MODEL);
+  expect(seen).toMatchObject({ memory: "found", model: { withheld: expect.any(String) } });
+});
+
+test("a model's thread is resolved only once a model has read the plan again", async () => {
+  const github = await openGitHub();
+  const pull = github.openPull(FLAWED);
+  amend = (plan) => Object.assign(plan.findings[0], { by: "model" });
+  await review(github, pull);
+  github.push(pull, SOUND);
+  for (const uncovered of [["the statements in Steps"], []]) {
+    amend = (plan) => Object.assign(plan, { activity: { ...ACTIVITY, uncovered } });
+    await review(github, pull);
+    expect(github.threads(pull)[0].body.includes("Resolved")).toBe(uncovered.length === 0);
+  }
+});
+
+test.each(["inherited", "record"])("a finding marked %s gets no thread", async (mark) => {
+  const github = await openGitHub();
+  const pull = github.openPull(FLAWED);
+  amend = (plan) => Object.assign(plan.findings[0], { blocking: false, severity: "minor", [mark]: true });
+  await review(github, pull);
+  expect([github.botComments(pull).length, github.threads(pull)]).toEqual([1, []]);
 });

@@ -25,6 +25,7 @@ describe("reading commands", () => {
     "Fixed.  \n/critic rerun",
     "/critic\u00a0rerun please",
     "> quoted\n\n/critic rerun",
+    "See www.example.com and `a`\n/critic rerun",
   ])("%j is a rerun", (body) => {
     expect(parseCommands(body)).toEqual([{ name: "rerun" }]);
   });
@@ -43,6 +44,11 @@ describe("reading commands", () => {
     "```a|b\n-|-\n\n/critic rerun\n```",
     "<!-- a|b\n-|-\n\n/critic rerun\n-->",
     "<pre>a|b\n-|-\n\n/critic rerun",
+    "- item\n/critic rerun",
+    "[a\n/critic rerun\n](https://example.com)",
+    "a|b\n-|-\n/critic rerun",
+    `${"> ".repeat(1990)}\n/critic rerun`,
+    `${"word ".repeat(800)}\n\n/critic rerun`,
     "Try /critic rerun",
     "/critical rerun",
     null,

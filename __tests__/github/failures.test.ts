@@ -59,7 +59,7 @@ test.each(["422", "dropped"])("%s at each call in turn does not leave a withdraw
   }
 });
 
-test.each(["git", "repos/compare-commits", "pulls/get"])(
+test.each(["git", "issues/list-comments", "pulls/get"])(
   "%s failing for good is an error that names GitHub",
   async (failing) => {
     const github = await openGitHub();

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import { command, deliver, FLAW, openGitHub, review } from "../support/github/harness.js";
+import { command, deliver, FLAW, justBefore, openGitHub, review } from "../support/github/harness.js";
 import { DELIVERED, FINISHED, FLAWED, PLAN, planModifying, SOUND } from "../support/github/plans.js";
 import { scratchFolder } from "../support/repo.js";
 
@@ -14,15 +14,6 @@ async function reviewed(files, { base = {}, ...options } = {}) {
   const pull = github.openPull(files, options);
   const result = await review(github, pull);
   return { github, pull, result, summary: () => github.botComments(pull)[0].body };
-}
-
-/** Runs `deed` just before the first call of an operation. */
-function justBefore(github, operation, deed) {
-  github.intercept = async (id) => {
-    if (id !== operation) return;
-    github.intercept = () => undefined;
-    await deed();
-  };
 }
 
 describe("what is posted", () => {
@@ -58,6 +49,26 @@ describe("what is posted", () => {
     expect(summary()).toMatch(/6 blocking findings[\s\S]*missing-5/);
     expect(github.threads(pull)).toHaveLength(2);
     expect(result.warnings).toEqual([]);
+  });
+
+  test.each([
+    ["UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le")],
+    ["bare CR line ends", (text) => text.replaceAll("\n", "\r")],
+  ])("a plan with %s gets comments on the file, which name the line and suggest nothing", async (_kind, save) => {
+    const { github, pull, result } = await reviewed({ [PLAN]: save(planModifying("src/carts.ts")) });
+    expect(result.warnings).toEqual([]);
+    expect(github.threads(pull)).toMatchObject([
+      { subject_type: "file", body: expect.stringMatching(/Line 21[\s\S]*carts/) },
+    ]);
+    expect(github.threads(pull)[0].body).not.toContain("```suggestion");
+    await deliver(github, "pull_request", github.push(pull, { [PLAN]: save(SOUND[PLAN]) }));
+    expect(github.threads(pull)).toMatchObject([{ body: expect.stringContaining("Resolved") }]);
+  });
+
+  test("a renamed plan's thread is not called resolved while its finding stands", async () => {
+    const { github, pull } = await reviewed(FLAWED);
+    await deliver(github, "pull_request", github.push(pull, { [PLAN]: null, "docs/plans/codes.md": FLAWED[PLAN] }));
+    expect(github.threads(pull).map(({ body }) => body.includes("Resolved"))).toEqual([false, false]);
   });
 
   test("a refused review loses nothing: the summary has the findings, and the check concludes", async () => {

@@ -24,8 +24,8 @@ afterEach(async () => {
 });
 
 /** A stand-in that stops when the test ends, and fails the test if a request broke GitHub's contract. */
-export async function openGitHub(files = {}) {
-  running.push(await startGitHub(scratchFolder(), { ...FILES, ...files }));
+export async function openGitHub(files = {}, options?) {
+  running.push(await startGitHub(scratchFolder(), { ...FILES, ...files }, options));
   return running.at(-1);
 }
 
@@ -47,6 +47,15 @@ export function hold(github, operation) {
     });
   };
   return held;
+}
+
+/** Runs `deed` just before the first call of an operation. */
+export function justBefore(github, operation, deed) {
+  github.intercept = async (id) => {
+    if (id !== operation) return;
+    github.intercept = () => undefined;
+    await deed();
+  };
 }
 
 /** Fails the call at `position` once, and gives the way to ask which call that was. git's requests count as one call. */
