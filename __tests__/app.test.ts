@@ -212,7 +212,7 @@ test("at start it takes the green from what has lost its waiver, merge groups in
   ]);
 });
 
-test("a failure at each call in turn ends in the right verdict, with no run left open and nothing posted twice", async () => {
+test("a failure at each operation in turn ends in the right verdict, with no run left open and nothing posted twice", async () => {
   const { github, app } = await started();
   await app.handle("pull_request", github.pullEvent(github.openPull(FLAWED)));
   const failed = new Set();

@@ -6,7 +6,7 @@ import { FAULTS } from "../support/github/server.js";
 // One finding is resolved and another appears, so that every kind of write is made.
 const REVISED = { [PLAN]: planModifying("src/till.ts") };
 
-test.each(FAULTS)("%s at each call in turn: never green, never left pending, and nothing twice", async (fault) => {
+test.each(FAULTS)("%s at each operation in turn: never green, never left pending, and nothing twice", async (fault) => {
   const github = await openGitHub();
   const pull = github.openPull(FLAWED);
   await review(github, pull);
@@ -38,7 +38,7 @@ test.each(FAULTS)("%s at each call in turn: never green, never left pending, and
   expect(failed).toEqual(expect.arrayContaining(["git", "pulls/create-review", "repos/create-commit-status"]));
 });
 
-test.each(["422", "dropped"])("%s at each call in turn does not leave a withdrawn waiver green", async (fault) => {
+test.each(["422", "dropped"])("%s at each operation in turn does not leave a withdrawn waiver green", async (fault) => {
   const github = await openGitHub();
   const pull = github.openPull(FLAWED);
   const waiver = github.say(pull, "maintainer", `/critic waive ${FLAW} the build makes it`);

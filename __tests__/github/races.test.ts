@@ -261,8 +261,8 @@ async function play(openFront, deeds, seed) {
 
 const deed = fc.constantFrom(...Object.keys(DEEDS), "waive", "waive", "deleteWaiver", "openTwin", "restart");
 const story = fc.array(fc.tuple(deed, fc.nat({ max: 6 })), { minLength: 3, maxLength: 8 });
-const property = (front) =>
-  fc.asyncProperty(story, fc.integer({ min: 1, max: 2_000_000_000 }), (deeds, seed) => play(front, deeds, seed));
+const property = (front, stories = story) =>
+  fc.asyncProperty(stories, fc.integer({ min: 1, max: 2_000_000_000 }), (deeds, seed) => play(front, deeds, seed));
 // PLAN_CRITIC_RACES asks for more stories.
 const RUNS = { seed: 12, numRuns: Number(process.env.PLAN_CRITIC_RACES ?? 40), endOnFailure: true, unbiased: true };
 
@@ -274,11 +274,16 @@ const FRONTS = [
 test.each(FRONTS)(
   "%s: once things are quiet, the check and the comments are what a fresh review says",
   (_name, front) => fc.assert(property(front), RUNS),
-  3_600_000,
+  RUNS.numRuns * 5000,
 );
 
 test.each(FRONTS)("%s: that does not hold for runs that take their inputs to have held still", async (_name, front) => {
   readsAgain = false;
-  const { failed, errorInstance } = await fc.check(property(front), { ...RUNS, numRuns: 100 });
+  // The App has one job at a time for a pull request, so it takes two of them to make a race.
+  const twins = fc.nat({ max: 4 }).map((writes) => [
+    ["retarget", 9],
+    ["openTwin", writes],
+  ]);
+  const { failed, errorInstance } = await fc.check(property(front, twins), { ...RUNS, numRuns: 300 });
   expect([failed, errorInstance?.matcherResult?.pass]).toEqual([true, false]);
 });

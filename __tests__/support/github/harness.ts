@@ -58,11 +58,11 @@ export function justBefore(github, operation, deed) {
   };
 }
 
-/** Fails the call at `position` once, and gives the way to ask which call that was. git's requests count as one call. */
+/** Fails the first call of the operation that comes at `position`, and gives the way to ask which that was. */
 export function failOnce(github, position, fault) {
   const seen = [];
   github.intercept = (id) => {
-    if (id === "git" && seen.at(-1) === "git") return undefined;
+    if (seen.includes(id)) return undefined;
     return seen.push(id) === position + 1 ? fault : undefined;
   };
   return () => seen[position];
