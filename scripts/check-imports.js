@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 
-const ORDER = "core plan repo code outside config world rules sweep model critics gate report github server commands";
+const ORDER = "core plan repo code outside config world rules model critics gate report github server commands";
 const layers = ORDER.split(" ");
 const root = process.argv[2] ?? "src";
 const problems = [];

@@ -37,19 +37,19 @@ const markdown = fc
   )
   .map((parts) => parts.join(""));
 
-test("no Markdown crashes the reader, and each mention's line holds its subject", () => {
-  let mentions = 0;
+test("no Markdown crashes the reader, and each reference's line holds its subject", () => {
+  let references = 0;
   fc.assert(
     fc.property(markdown, (text) => {
       const plan = readPlan("plan.md", text);
       const lines = text.replace(/[\u00A0\u202F]/g, " ").split(/\r\n?|\n/);
-      for (const { subject, line } of plan.mentions) expect(lines[line - 1]).toContain(subject);
+      for (const { subject, line } of plan.references) expect(lines[line - 1]).toContain(subject);
       for (const { line } of [...plan.sections, ...plan.tasks]) expect(lines[line - 1]).toBeDefined();
-      mentions += plan.mentions.length;
+      references += plan.references.length;
     }),
     { seed: SEED, numRuns: 600 },
   );
-  expect(mentions).toBeGreaterThan(300);
+  expect(references).toBeGreaterThan(300);
 });
 
 const BLOCKS = [

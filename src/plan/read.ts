@@ -2,7 +2,6 @@ import { createContext, runInContext } from "node:vm";
 import { once } from "../core/collections.js";
 import { CouldNotRun } from "../core/errors.js";
 import { doneMarks, wholeMark } from "./finished.js";
-import { withIntent } from "./legacy.js";
 import { outline } from "./markdown/blocks.js";
 import { MAX_DEPTH } from "./markdown/dialect.js";
 import { parseMarkdown } from "./markdown/parse.js";
@@ -67,7 +66,6 @@ function read(path: string, text: string): Plan {
     else step.snippets.push(item);
   }
   setAside({ lines, blocks, steps, references });
-  const mentions = references.map(withIntent);
   return {
     ...parts,
     references,
@@ -75,7 +73,6 @@ function read(path: string, text: string): Plan {
     commands,
     steps,
     done: wholeMark(parts),
-    mentions,
     silences: markdown.silences,
   };
 }

@@ -1,8 +1,6 @@
-import type { Mention } from "./legacy.js";
 import type { DoneMark, Reference, Snippet, Step } from "./references/types.js";
 import type { Command } from "./shell/types.js";
 
-export type * from "./legacy.js";
 export type * from "./references/types.js";
 export type * from "./shell/types.js";
 
@@ -22,7 +20,6 @@ export interface Plan {
   steps: Step[];
   /** Set when the plan as a whole is called done. */
   done?: DoneMark;
-  mentions: Mention[];
   silences: Silence[];
 }
 

@@ -1,15 +1,15 @@
 import { posix } from "node:path";
 import { unique } from "../core/collections.js";
 import { isFileName } from "../plan/references/path-token.js";
-import type { PathMention } from "../plan/types.js";
+import type { PathReference } from "../plan/types.js";
 import { type FileIndex, folderOf } from "./file-index.js";
 
 /** How an import may leave out or misstate a file's ending. */
 const IMPORT_ENDINGS = [".ts", ".tsx", ".js", ".jsx", ".mjs", ".py", ".rs", ".go", ".vue", ".svelte", ".md"];
 const COMPILED = /\.([cm]?)js(x?)$/;
 
-export type WrittenPath = Pick<PathMention, "path"> &
-  Partial<Pick<PathMention, "subject" | "drawn" | "linked" | "partial">>;
+export type WrittenPath = Pick<PathReference, "path"> &
+  Partial<Pick<PathReference, "subject" | "drawn" | "linked" | "partial">>;
 
 /** A path without what only says where it starts from: `./`, `../`, `/` and `@/`. */
 export const bare = (path: string): string => posix.normalize(path).replace(/^(?:\.{0,2}\/|@\/)+|\/+$/g, "");
