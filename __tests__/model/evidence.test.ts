@@ -38,6 +38,7 @@ test("files that hold secrets are not read, searched or listed, and lesser secre
     expect(shown.join("\n")).toContain("token: readToken()");
     expect(shown.join("\n")).not.toMatch(/correct-horse|battery|a1a1|tfvars|app-secrets/);
   }
+  expect(await textsOf(evidence, "search", "correct-h")).toEqual([]);
   expect(await evidence.files.list("")).not.toMatch(/tfvars|app-secrets|\.env$/m);
 });
 

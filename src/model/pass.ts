@@ -9,9 +9,10 @@ import { estimateTokens } from "./client/budget.js";
 import type { Model } from "./client/model.js";
 import { Evidence } from "./evidence/index.js";
 import { digestOf } from "./evidence/proof.js";
+import { maskedLines } from "./evidence/secrets.js";
 import type { Memory, Opinion, PlanRecord } from "./memory.js";
 import { Runner } from "./runner.js";
-import { holds, locate, maskedLines, numbered, packed, rangesOf, type Unit, unitsOf } from "./units.js";
+import { holds, locate, numbered, packed, rangesOf, type Unit, unitsOf } from "./units.js";
 import { joinParts, material } from "./wording.js";
 
 /** Shares of a prompt. The rest is for the instructions and the evidence. */

@@ -3,10 +3,8 @@ import { escapeRegExp, shorten } from "../core/text.js";
 import type { LineSpan, Plan } from "../plan/types.js";
 import { estimateTokens } from "./client/budget.js";
 import { digestOf } from "./evidence/proof.js";
-import { withoutSecrets } from "./evidence/secrets.js";
 
 const MARKUP = /[\s*_`>]/g;
-const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY(?:.{0,12000}?-----END|.*?(?:\n\n|$))/gs;
 const SHORTEST_QUOTE = 6;
 const LONGEST_QUOTE = 600;
 
@@ -17,16 +15,6 @@ export interface Unit extends LineSpan {
   tokens: number;
   /** Changes with its words or its headings, but not with white space or a ticked box. */
   digest: string;
-}
-
-/** A plan, a task or a page as a model may see it, line for line. Where a file would be withheld, only such lines are. */
-export function maskedLines(text: string): string[] {
-  const mask = (part: string) => withoutSecrets("plan.md", part);
-  const hideKeys = (key: string) => key.replace(/.+/g, "[hidden]");
-  const rest = text.replace(PRIVATE_KEY, hideKeys);
-  const lines = rest.split("\n");
-  const whole = mask(rest)?.split("\n");
-  return whole?.length === lines.length ? whole : lines.map((line) => mask(line) ?? "[hidden]");
 }
 
 /** Every line of the plan is in one unit. What is longer than `room` tokens becomes several, cut between lines. */

@@ -2,6 +2,7 @@ import { foundValue } from "../../core/answer.js";
 import { groupBy, unique, uniqueBy } from "../../core/collections.js";
 import { count } from "../../core/text.js";
 import { isBuilt, isProse, isSource } from "../../repo/file-kinds.js";
+import type { Hits } from "../../repo/repository.js";
 import type { Search, Snapshot } from "../../repo/snapshot.js";
 import type { Defined } from "../../world/code.js";
 import type { World } from "../../world/world.js";
@@ -79,19 +80,20 @@ export class CodeLookups {
     const known = new Set(definition && (await this.world.code.users(definition)).map(({ path }) => path));
     const hits = name === "" ? [] : (await this.hits({ terms: [name] })).filter(({ path }) => !isProse(path));
     hits.sort((a, b) => Number(known.has(b.path)) - Number(known.has(a.path)));
-    const { excerpts, remark } = await this.listed(hits, 0);
+    const { excerpts, remark } = await this.listed(await this.unmasked(hits), 0);
     return { excerpts, remark: preface + remark };
   }
 
   /** The lines that hold the text or, when none does, those that hold the rarest of its words. */
   async search(query: string): Promise<Fetched> {
     if (query.length < 3) return nothing("Search for at least three characters.");
-    const exact = await this.hits({ terms: [query], mode: "substring" });
+    const exact = await this.unmasked(await this.hits({ terms: [query], mode: "substring" }));
     if (exact.length > 0) return this.listed(exact, Math.min(6, Math.floor(LINES_FOR_HITS / exact.length / 2)));
     const terms = spellingsOf(query);
     const loose = terms.length > 0 ? await this.hits({ terms, mode: "substring" }) : [];
     const words = [...groupBy(loose, ({ match }) => match.toLowerCase()).values()].sort((a, b) => a.length - b.length);
-    const excerpts = await this.show(words.flatMap((hits) => hits.slice(0, 2)).slice(0, 4), 4);
+    const rarest = await this.unmasked(words.flatMap((hits) => hits.slice(0, 2)).slice(0, 4));
+    const excerpts = await this.show(rarest, 4);
     return { excerpts, remark: excerpts.length > 0 ? "No exact match; the nearest:" : NOT_FOUND };
   }
 
@@ -110,13 +112,21 @@ export class CodeLookups {
     return hits.filter(({ path }) => !this.files.hides(path)).sort((a, b) => rank(a.path) - rank(b.path));
   }
 
+  /** The hits in the first files, but for those in a masked value: a search must not be a way to guess one. */
+  private async unmasked(hits: Hits["hits"]) {
+    const byFile = [...groupBy(hits, ({ path }) => path).values()].slice(0, MOST_HITS);
+    const checked = byFile.map(async (found) => {
+      const versions = await this.files.versions(found[0].path);
+      return found.filter(({ snapshot, line, match }) => versions.get(snapshot)?.lines[line - 1]?.includes(match));
+    });
+    return (await Promise.all(checked)).flat();
+  }
+
   /** Says how many lines each file has, so that none is hidden by the cut. */
   private async listed(all: Place[], around: number): Promise<Fetched> {
-    const byFile = [...groupBy(all, ({ path }) => path).values()].slice(0, MOST_HITS);
-    const shown = await Promise.all(byFile.map(async ([{ path }]) => (await this.files.versions(path)).size > 0));
-    const files = byFile
-      .filter((_, index) => shown[index])
-      .map((hits) => uniqueBy(hits, ({ line }) => line).filter(({ snapshot }) => snapshot === hits[0].snapshot));
+    const files = [...groupBy(all, ({ path }) => path).values()].map((hits) =>
+      uniqueBy(hits, ({ line }) => line).filter(({ snapshot }) => snapshot === hits[0].snapshot),
+    );
     if (files.length === 0) return nothing(NOT_FOUND);
     const share = Math.ceil(MOST_HITS / files.length);
     const counts = files.map((hits) => `${hits.length} in ${hits[0]?.path}`).join(", ");
@@ -125,7 +135,7 @@ export class CodeLookups {
         files.flatMap((hits) => hits.slice(0, share)),
         around,
       ),
-      remark: `Lines that hold it: ${counts}${byFile.length === MOST_HITS ? ", and perhaps more files" : ""}.${
+      remark: `Lines that hold it: ${counts}${files.length === MOST_HITS ? ", and perhaps more files" : ""}.${
         files.some(({ length }) => length > share) ? ` Only ${count(share, "line")} of each file follow.` : ""
       }`,
     };

@@ -1,10 +1,10 @@
 import { rules } from "@secretlint/secretlint-rule-preset-recommend";
 import { globMatcher } from "../../config/globs.js";
-import { maskSecretValues } from "./secret-values.js";
+import { HIDDEN, maskSecretValues } from "./secret-values.js";
 
 const DATA = "{json,yml,yaml,toml,ini,txt,xml,conf,cfg,properties}";
 
-const isSecretName = globMatcher([
+const isSecretFile = globMatcher([
   "**/{.env,.env.*,*.env,.envrc,.dev.vars,.npmrc,.yarnrc.yml,.pypirc,.netrc,_netrc,.pgpass,.htpasswd,.git-credentials}",
   "**/*.{pem,key,p8,p12,pfx,ppk,jks,keystore,kdbx,gpg,ovpn,secret,kubeconfig,tfvars,tfstate}",
   "**/{*.tfvars.json,*.tfstate.backup,id_rsa,id_dsa,id_ecdsa,id_ed25519,kubeconfig,credentials,secrets,.secrets}",
@@ -29,18 +29,26 @@ const OTHER_TOKEN = new RegExp(
   ].join("|"),
 );
 
-export const isSecretPath = (path: string): boolean => isSecretName(path) && !isExample(path);
+const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY(?:.{0,12000}?-----END|.*?(?:\n\n|$))/gs;
+
+export const isSecretPath = (path: string): boolean => isSecretFile(path) && !isExample(path);
 
 /** A file's text as a model may see it: nothing when it holds a key or a token, and with lesser secrets masked. */
 export function withoutSecrets(path: string, text: string): string | undefined {
-  return isSecretPath(path) || OTHER_TOKEN.test(text) || holdsToken(path, text)
-    ? undefined
-    : maskSecretValues(path, text);
+  return isSecretPath(path) || holdsToken(path, text) ? undefined : maskSecretValues(path, text);
+}
+
+/** A plan, a task or a page as a model may see it, line for line. Where a file would be withheld, only such lines are. */
+export function maskedLines(text: string): string[] {
+  const path = "plan.md";
+  const keyless = text.replace(PRIVATE_KEY, (key) => key.replace(/.+/g, HIDDEN));
+  const lines = maskSecretValues(path, keyless).split("\n");
+  return holdsToken(path, keyless) ? lines.map((line) => (holdsToken(path, line) ? HIDDEN : line)) : lines;
 }
 
 /** secretlint's engine is asynchronous and words its reports. Its rules need only to be given the text, and heard. */
 function holdsToken(filePath: string, content: string): boolean {
-  let reported = false;
+  let reported = OTHER_TOKEN.test(content);
   const context = {
     createTranslator: () => () => ({}),
     report() {

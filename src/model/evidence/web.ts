@@ -3,8 +3,8 @@ import { escapeRegExp } from "../../core/text.js";
 import type { Lookup } from "../../outside/lookup.js";
 import type { Sources } from "../../outside/outside.js";
 import type { Plan } from "../../plan/types.js";
-import { maskedLines } from "../units.js";
 import { excerpt, type Fetched, nothing, type Request } from "./request.js";
+import { maskedLines } from "./secrets.js";
 
 const PACKAGE = /^(npm|pypi|crates|go):(@?[^@\s]+)(?:@(\S+))?$/;
 const LINES_SHOWN = 30;

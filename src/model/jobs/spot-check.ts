@@ -7,10 +7,11 @@ import { sentences } from "../client/schema.js";
 import type { Lookup } from "../evidence/opening.js";
 import { type Proof, widened } from "../evidence/proof.js";
 import { excerpt } from "../evidence/request.js";
+import { maskedLines } from "../evidence/secrets.js";
 import type { Opinion } from "../memory.js";
 import type { Job, Pass } from "../pass.js";
 import { settled } from "../runner.js";
-import { holds, maskedLines, type Unit } from "../units.js";
+import { holds, type Unit } from "../units.js";
 import { material, plainWords } from "../wording.js";
 
 const PER_REQUEST = 6;

@@ -1,0 +1,5358 @@
+import { __commonJSMin, __exportAll, __toESM } from "./rolldown-runtime.js";
+import { createHash } from "node:crypto";
+import { basename, dirname, isAbsolute, join, posix, relative, resolve } from "node:path";
+import { existsSync, lstatSync, mkdirSync, readFileSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { spawn } from "node:child_process";
+import { buffer } from "node:stream/consumers";
+import { createRequire as __createRequire } from "node:module";
+function __require() {
+	const require = __createRequire(import.meta.url);
+	__require = () => require;
+	return require;
+}
+// src/config/operator.ts
+function readOperator(env, offline = false) {
+	const value = (name) => env[name]?.trim() || void 0;
+	const model = value("PLAN_CRITIC_MODEL");
+	return {
+		offline,
+		allowHosts: value("PLAN_CRITIC_ALLOW_HOSTS")?.split(/[\s,]+/).filter(Boolean) ?? [],
+		model: model ? {
+			name: model,
+			apiKey: value("OPENAI_API_KEY"),
+			baseUrl: value("OPENAI_BASE_URL")
+		} : void 0,
+		github: {
+			token: value("GITHUB_TOKEN"),
+			apiUrl: value("GITHUB_API_URL") ?? "https://api.github.com",
+			serverUrl: value("GITHUB_SERVER_URL") ?? "https://github.com"
+		},
+		env
+	};
+}
+// src/core/errors.ts
+var CouldNotRun = class extends Error {
+	name = "CouldNotRun";
+};
+function describeError(error) {
+	const message = typeof error === "object" && error !== null && "message" in error ? error.message : error;
+	return String(message).replace(/\s+/g, " ").trim();
+}
+// src/core/collections.ts
+function groupBy(items, keyOf) {
+	const groups = new Map();
+	for (const item of items) {
+		const key = keyOf(item);
+		const group = groups.get(key);
+		if (group) group.push(item);
+		else groups.set(key, [item]);
+	}
+	return groups;
+}
+function uniqueBy(items, keyOf) {
+	return [...groupBy(items, keyOf).values()].map(([first]) => first);
+}
+const unique = (items) => [...new Set(items)];
+function once(compute) {
+	let cell;
+	return () => {
+		cell ??= { value: compute() };
+		return cell.value;
+	};
+}
+const chunks = (items, size) => Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
+const memoize = (compute) => storingIn(new Map(), compute);
+const memoizeWeakly = (compute) => storingIn(new WeakMap(), compute);
+function memoizeRecent(compute, limit = 200) {
+	const values = new Map();
+	return storingIn(values, (key) => {
+		if (values.size >= limit) values.clear();
+		return compute(key);
+	});
+}
+function storingIn(values, compute) {
+	return (key) => {
+		if (!values.has(key)) values.set(key, compute(key));
+		return values.get(key);
+	};
+}
+var Recent = class {
+	limit;
+	entries = new Map();
+	size = 0;
+	constructor(limit) {
+		this.limit = limit;
+	}
+	get(key) {
+		return this.entries.get(key)?.value;
+	}
+	set(key, value, size) {
+		this.size += size - (this.entries.get(key)?.size ?? 0);
+		this.entries.set(key, {
+			value,
+			size
+		});
+		if (this.size <= this.limit) return;
+		for (const [oldest, entry] of this.entries) {
+			if (this.size <= this.limit * .75) break;
+			this.entries.delete(oldest);
+			this.size -= entry.size;
+		}
+	}
+};
+// node_modules/fastest-levenshtein/mod.js
+var require_fastest_levenshtein = __commonJSMin(((exports) => {
+	exports.__esModule = true;
+	exports.distance = exports.closest = void 0;
+	var peq = new Uint32Array(65536);
+	var myers_32 = function(a, b) {
+		var n = a.length;
+		var m = b.length;
+		var lst = 1 << n - 1;
+		var pv = -1;
+		var mv = 0;
+		var sc = n;
+		var i = n;
+		while (i--) peq[a.charCodeAt(i)] |= 1 << i;
+		for (i = 0; i < m; i++) {
+			var eq = peq[b.charCodeAt(i)];
+			var xv = eq | mv;
+			eq |= (eq & pv) + pv ^ pv;
+			mv |= ~(eq | pv);
+			pv &= eq;
+			if (mv & lst) sc++;
+			if (pv & lst) sc--;
+			mv = mv << 1 | 1;
+			pv = pv << 1 | ~(xv | mv);
+			mv &= xv;
+		}
+		i = n;
+		while (i--) peq[a.charCodeAt(i)] = 0;
+		return sc;
+	};
+	var myers_x = function(b, a) {
+		var n = a.length;
+		var m = b.length;
+		var mhc = [];
+		var phc = [];
+		var hsize = Math.ceil(n / 32);
+		var vsize = Math.ceil(m / 32);
+		for (var i = 0; i < hsize; i++) {
+			phc[i] = -1;
+			mhc[i] = 0;
+		}
+		var j = 0;
+		for (; j < vsize - 1; j++) {
+			var mv_1 = 0;
+			var pv_1 = -1;
+			var start_1 = j * 32;
+			var vlen_1 = Math.min(32, m) + start_1;
+			for (var k = start_1; k < vlen_1; k++) peq[b.charCodeAt(k)] |= 1 << k;
+			for (var i = 0; i < n; i++) {
+				var eq = peq[a.charCodeAt(i)];
+				var pb = phc[i / 32 | 0] >>> i & 1;
+				var mb = mhc[i / 32 | 0] >>> i & 1;
+				var xv = eq | mv_1;
+				var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
+				var ph = mv_1 | ~(xh | pv_1);
+				var mh = pv_1 & xh;
+				if (ph >>> 31 ^ pb) phc[i / 32 | 0] ^= 1 << i;
+				if (mh >>> 31 ^ mb) mhc[i / 32 | 0] ^= 1 << i;
+				ph = ph << 1 | pb;
+				mh = mh << 1 | mb;
+				pv_1 = mh | ~(xv | ph);
+				mv_1 = ph & xv;
+			}
+			for (var k = start_1; k < vlen_1; k++) peq[b.charCodeAt(k)] = 0;
+		}
+		var mv = 0;
+		var pv = -1;
+		var start = j * 32;
+		var vlen = Math.min(32, m - start) + start;
+		for (var k = start; k < vlen; k++) peq[b.charCodeAt(k)] |= 1 << k;
+		var score = m;
+		for (var i = 0; i < n; i++) {
+			var eq = peq[a.charCodeAt(i)];
+			var pb = phc[i / 32 | 0] >>> i & 1;
+			var mb = mhc[i / 32 | 0] >>> i & 1;
+			var xv = eq | mv;
+			var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+			var ph = mv | ~(xh | pv);
+			var mh = pv & xh;
+			score += ph >>> m - 1 & 1;
+			score -= mh >>> m - 1 & 1;
+			if (ph >>> 31 ^ pb) phc[i / 32 | 0] ^= 1 << i;
+			if (mh >>> 31 ^ mb) mhc[i / 32 | 0] ^= 1 << i;
+			ph = ph << 1 | pb;
+			mh = mh << 1 | mb;
+			pv = mh | ~(xv | ph);
+			mv = ph & xv;
+		}
+		for (var k = start; k < vlen; k++) peq[b.charCodeAt(k)] = 0;
+		return score;
+	};
+	var distance = function(a, b) {
+		if (a.length < b.length) {
+			var tmp = b;
+			b = a;
+			a = tmp;
+		}
+		if (b.length === 0) return a.length;
+		if (a.length <= 32) return myers_32(a, b);
+		return myers_x(a, b);
+	};
+	exports.distance = distance;
+	var closest = function(str, arr) {
+		var min_distance = 1e400;
+		var min_index = 0;
+		for (var i = 0; i < arr.length; i++) {
+			var dist = distance(str, arr[i]);
+			if (dist < min_distance) {
+				min_distance = dist;
+				min_index = i;
+			}
+		}
+		return arr[min_index];
+	};
+	exports.closest = closest;
+}));
+// src/core/text.ts
+var import_fastest_levenshtein = require_fastest_levenshtein();
+function decodeText(bytes) {
+	const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+	return text.includes("\0") && (text.includes("\0\0") || text.includes("�")) ? void 0 : text.replace(/\r\n?/g, "\n");
+}
+function encodingOf(bytes) {
+	const [a, b, c, d] = bytes;
+	if (a === 255 && b === 254 || a && b === 0 && c && d === 0) return "utf-16le";
+	if (a === 254 && b === 255 || a === 0 && b && c === 0 && d) return "utf-16be";
+	return "utf-8";
+}
+function shorten(text, length) {
+	if (text.length <= length) return text;
+	return `${text.slice(0, length - 3).replace(/[\uD800-\uDBFF]$/, "")}...`;
+}
+const withThousands = (amount) => String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
+const count = (amount, noun, plural = `${noun}s`) => `${withThousands(amount)} ${amount === 1 ? noun : plural}`;
+const escapeRegExp = (text) => text.replace(/[.*+?^${}()|[\]\\/]/g, "\\$&");
+function replaceWhole(text, name, replacement) {
+	const before = /^\w/.test(name) ? "(?<![\\w-]|\\w/)" : "";
+	const after = /\w$/.test(name) ? `(?![${name.includes("/") ? "." : ""}-]?\\w)` : "";
+	return text.replace(new RegExp(before + escapeRegExp(name) + after, "g"), () => replacement);
+}
+function nearestWord(word, choices) {
+	if (choices.length === 0) return void 0;
+	const best = (0, import_fastest_levenshtein.closest)(word, choices);
+	return (0, import_fastest_levenshtein.distance)(word, best) <= Math.max(2, word.length / 2) ? best : void 0;
+}
+const withoutControls = (text) => text.replace(/[^\P{Cc}\t\n]|[\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu, "");
+// src/core/verdict.ts
+const EXIT_CODES = {
+	APPROVE: 0,
+	"REQUEST-REVISION": 1,
+	"COULD-NOT-RUN": 2
+};
+function worstVerdict(verdicts) {
+	return verdicts.reduce((worst, next) => EXIT_CODES[next] > EXIT_CODES[worst] ? next : worst, "APPROVE");
+}
+function concludePlan(plan) {
+	const judged = plan.findings.some(({ blocking }) => blocking) ? "REQUEST-REVISION" : "APPROVE";
+	return {
+		...plan,
+		verdict: plan.errors.length > 0 ? "COULD-NOT-RUN" : judged
+	};
+}
+function concludeReport(plans, notes = []) {
+	return {
+		schemaVersion: 1,
+		verdict: worstVerdict(plans.map(({ verdict }) => verdict)),
+		plans,
+		notes
+	};
+}
+function unreviewed(path, kind, state = "open") {
+	return {
+		path,
+		kind,
+		state,
+		claims: [],
+		checklist: [],
+		findings: [],
+		notes: [],
+		errors: []
+	};
+}
+// src/core/finding.ts
+const RANK = {
+	critical: 0,
+	major: 1,
+	minor: 2
+};
+function findingId(plan, rule, subject) {
+	return createHash("sha256").update([
+		plan,
+		rule,
+		subject
+	].join("\0")).digest("hex").slice(0, 6);
+}
+function createFinding(plan, draft) {
+	return {
+		id: findingId(plan, draft.rule, draft.subject),
+		by: "code",
+		...draft,
+		blocking: draft.severity !== "minor"
+	};
+}
+function withSeverity(finding, severity) {
+	return {
+		...finding,
+		severity,
+		blocking: severity !== "minor"
+	};
+}
+function worstFirst(a, b) {
+	return Number(b.blocking) - Number(a.blocking) || RANK[a.severity] - RANK[b.severity] || Number(b.status === "REFUTED") - Number(a.status === "REFUTED") || a.line - b.line;
+}
+function distinctFindings(findings) {
+	return uniqueBy(findings.toSorted(worstFirst), ({ rule, subject }) => `${rule}\0${subject}`);
+}
+// src/report/plain.ts
+const plainLine = (text) => withoutControls(text).replace(/\s+/g, " ").trim().replaceAll("##[", "## [").replace(/^::/, ": :");
+function allFindings({ plans }) {
+	return plans.flatMap(({ path, findings }) => findings.map((finding) => ({
+		...finding,
+		path
+	}))).sort((a, b) => worstFirst({
+		...a,
+		line: 0
+	}, {
+		...b,
+		line: 0
+	}));
+}
+const describeReceipt = ({ locator, excerpt }) => plainLine(excerpt ? `${locator}: ${excerpt}` : locator);
+const WITNESSES = {
+	order: "only what is there can be changed",
+	"closed-set": "the whole list was read",
+	history: "the history shows that it went",
+	"near-name": "a real name is very like it",
+	"counter-example": "the receipt says otherwise",
+	"earlier-step": "the plan's own steps show it",
+	authority: "its registry says so",
+	promise: "the work is called done"
+};
+function groundsOf({ why, witness }) {
+	return plainLine([why && `taken as a claim because ${why}`, witness && `${WITNESSES[witness]} (${witness})`].filter(Boolean).join("; "));
+}
+function excuseOf({ waived, silenced, inherited, heldBack }) {
+	if (waived) return plainLine(`waived by ${waived.by}: ${waived.reason}`);
+	if (silenced) return plainLine(`silenced on line ${silenced.line}: ${silenced.reason}`);
+	if (inherited) return "inherited from the base";
+	return heldBack ? "held back until the findings above are fixed" : void 0;
+}
+function allNotes({ notes, plans }) {
+	const grouped = [...groupBy(plans.flatMap(({ path, notes }) => notes.map((note) => ({
+		path,
+		note
+	}))), ({ note }) => note)].map(([note, [{ path }, ...others]]) => {
+		const more = others.length > 0 ? ` and ${count(others.length, "other file")}` : "";
+		return plans.length > 1 ? `${path}${more}: ${note}` : note;
+	});
+	return [...notes, ...grouped].map(plainLine);
+}
+const allErrors = ({ plans }) => plans.flatMap(({ errors }) => errors).map(plainLine);
+// node_modules/picomatch/lib/constants.js
+var require_constants = __commonJSMin(((exports, module) => {
+	const WIN_SLASH = "\\\\/";
+	const WIN_NO_SLASH = `[^${WIN_SLASH}]`;
+	const DEFAULT_MAX_EXTGLOB_RECURSION = 0;
+	const DOT_LITERAL = "\\.";
+	const PLUS_LITERAL = "\\+";
+	const QMARK_LITERAL = "\\?";
+	const SLASH_LITERAL = "\\/";
+	const ONE_CHAR = "(?=.)";
+	const QMARK = "[^/]";
+	const END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
+	const START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
+	const DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
+	const POSIX_CHARS = {
+		DOT_LITERAL,
+		PLUS_LITERAL,
+		QMARK_LITERAL,
+		SLASH_LITERAL,
+		ONE_CHAR,
+		QMARK,
+		END_ANCHOR,
+		DOTS_SLASH,
+		NO_DOT: `(?!${DOT_LITERAL})`,
+		NO_DOTS: `(?!${START_ANCHOR}${DOTS_SLASH})`,
+		NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`,
+		NO_DOTS_SLASH: `(?!${DOTS_SLASH})`,
+		QMARK_NO_DOT: `[^.${SLASH_LITERAL}]`,
+		STAR: `${QMARK}*?`,
+		START_ANCHOR,
+		SEP: "/"
+	};
+	const WINDOWS_CHARS = {
+		...POSIX_CHARS,
+		SLASH_LITERAL: `[${WIN_SLASH}]`,
+		QMARK: WIN_NO_SLASH,
+		STAR: `${WIN_NO_SLASH}*?`,
+		DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
+		NO_DOT: `(?!${DOT_LITERAL})`,
+		NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+		NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
+		NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+		QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
+		START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
+		END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
+		SEP: "\\"
+	};
+	module.exports = {
+		DEFAULT_MAX_EXTGLOB_RECURSION,
+		MAX_LENGTH: 65536,
+		POSIX_REGEX_SOURCE: {
+			__proto__: null,
+			alnum: "a-zA-Z0-9",
+			alpha: "a-zA-Z",
+			ascii: "\\x00-\\x7F",
+			blank: " \\t",
+			cntrl: "\\x00-\\x1F\\x7F",
+			digit: "0-9",
+			graph: "\\x21-\\x7E",
+			lower: "a-z",
+			print: "\\x20-\\x7E ",
+			punct: "\\-!\"#$%&'()\\*+,./:;<=>?@[\\]^_`{|}~",
+			space: " \\t\\r\\n\\v\\f",
+			upper: "A-Z",
+			word: "A-Za-z0-9_",
+			xdigit: "A-Fa-f0-9"
+		},
+		REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
+		REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
+		REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
+		REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
+		REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
+		REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
+		REPLACEMENTS: {
+			__proto__: null,
+			"***": "*",
+			"**/**": "**",
+			"**/**/**": "**"
+		},
+		CHAR_0: 48,
+		CHAR_9: 57,
+		CHAR_UPPERCASE_A: 65,
+		CHAR_LOWERCASE_A: 97,
+		CHAR_UPPERCASE_Z: 90,
+		CHAR_LOWERCASE_Z: 122,
+		CHAR_LEFT_PARENTHESES: 40,
+		CHAR_RIGHT_PARENTHESES: 41,
+		CHAR_ASTERISK: 42,
+		CHAR_AMPERSAND: 38,
+		CHAR_AT: 64,
+		CHAR_BACKWARD_SLASH: 92,
+		CHAR_CARRIAGE_RETURN: 13,
+		CHAR_CIRCUMFLEX_ACCENT: 94,
+		CHAR_COLON: 58,
+		CHAR_COMMA: 44,
+		CHAR_DOT: 46,
+		CHAR_DOUBLE_QUOTE: 34,
+		CHAR_EQUAL: 61,
+		CHAR_EXCLAMATION_MARK: 33,
+		CHAR_FORM_FEED: 12,
+		CHAR_FORWARD_SLASH: 47,
+		CHAR_GRAVE_ACCENT: 96,
+		CHAR_HASH: 35,
+		CHAR_HYPHEN_MINUS: 45,
+		CHAR_LEFT_ANGLE_BRACKET: 60,
+		CHAR_LEFT_CURLY_BRACE: 123,
+		CHAR_LEFT_SQUARE_BRACKET: 91,
+		CHAR_LINE_FEED: 10,
+		CHAR_NO_BREAK_SPACE: 160,
+		CHAR_PERCENT: 37,
+		CHAR_PLUS: 43,
+		CHAR_QUESTION_MARK: 63,
+		CHAR_RIGHT_ANGLE_BRACKET: 62,
+		CHAR_RIGHT_CURLY_BRACE: 125,
+		CHAR_RIGHT_SQUARE_BRACKET: 93,
+		CHAR_SEMICOLON: 59,
+		CHAR_SINGLE_QUOTE: 39,
+		CHAR_SPACE: 32,
+		CHAR_TAB: 9,
+		CHAR_UNDERSCORE: 95,
+		CHAR_VERTICAL_LINE: 124,
+		CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279,
+		extglobChars(chars) {
+			return {
+				"!": {
+					type: "negate",
+					open: "(?:(?!(?:",
+					close: `))${chars.STAR})`
+				},
+				"?": {
+					type: "qmark",
+					open: "(?:",
+					close: ")?"
+				},
+				"+": {
+					type: "plus",
+					open: "(?:",
+					close: ")+"
+				},
+				"*": {
+					type: "star",
+					open: "(?:",
+					close: ")*"
+				},
+				"@": {
+					type: "at",
+					open: "(?:",
+					close: ")"
+				}
+			};
+		},
+		globChars(win32) {
+			return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
+		}
+	};
+}));
+// node_modules/picomatch/lib/utils.js
+var require_utils = __commonJSMin(((exports) => {
+	const { REGEX_BACKSLASH, REGEX_REMOVE_BACKSLASH, REGEX_SPECIAL_CHARS, REGEX_SPECIAL_CHARS_GLOBAL } = require_constants();
+	exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
+	exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
+	exports.isRegexChar = (str) => str.length === 1 && exports.hasRegexChars(str);
+	exports.escapeRegex = (str) => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, "\\$1");
+	exports.toPosixSlashes = (str) => str.replace(REGEX_BACKSLASH, "/");
+	exports.isWindows = () => {
+		if (typeof navigator !== "undefined" && navigator.platform) {
+			const platform = navigator.platform.toLowerCase();
+			return platform === "win32" || platform === "windows";
+		}
+		if (typeof process !== "undefined" && process.platform) return process.platform === "win32";
+		return false;
+	};
+	exports.removeBackslashes = (str) => {
+		return str.replace(REGEX_REMOVE_BACKSLASH, (match) => {
+			return match === "\\" ? "" : match;
+		});
+	};
+	exports.escapeLast = (input, char, lastIdx) => {
+		const idx = input.lastIndexOf(char, lastIdx);
+		if (idx === -1) return input;
+		if (input[idx - 1] === "\\") return exports.escapeLast(input, char, idx - 1);
+		return `${input.slice(0, idx)}\\${input.slice(idx)}`;
+	};
+	exports.removePrefix = (input, state = {}) => {
+		let output = input;
+		if (output.startsWith("./")) {
+			output = output.slice(2);
+			state.prefix = "./";
+		}
+		return output;
+	};
+	exports.wrapOutput = (input, state = {}, options = {}) => {
+		let output = `${options.contains ? "" : "^"}(?:${input})${options.contains ? "" : "$"}`;
+		if (state.negated === true) output = `(?:^(?!${output}).*$)`;
+		return output;
+	};
+	exports.basename = (path, { windows } = {}) => {
+		const segs = path.split(windows ? /[\\/]/ : "/");
+		const last = segs[segs.length - 1];
+		if (last === "") return segs[segs.length - 2];
+		return last;
+	};
+}));
+// node_modules/picomatch/lib/scan.js
+var require_scan = __commonJSMin(((exports, module) => {
+	const utils = require_utils();
+	const { CHAR_ASTERISK, CHAR_AT, CHAR_BACKWARD_SLASH, CHAR_COMMA, CHAR_DOT, CHAR_EXCLAMATION_MARK, CHAR_FORWARD_SLASH, CHAR_LEFT_CURLY_BRACE, CHAR_LEFT_PARENTHESES, CHAR_LEFT_SQUARE_BRACKET, CHAR_PLUS, CHAR_QUESTION_MARK, CHAR_RIGHT_CURLY_BRACE, CHAR_RIGHT_PARENTHESES, CHAR_RIGHT_SQUARE_BRACKET } = require_constants();
+	const isPathSeparator = (code) => {
+		return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
+	};
+	const depth = (token) => {
+		if (token.isPrefix !== true) token.depth = token.isGlobstar ? 1e400 : 1;
+	};
+	const scan = (input, options) => {
+		const opts = options || {};
+		const length = input.length - 1;
+		const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
+		const slashes = [];
+		const tokens = [];
+		const parts = [];
+		let str = input;
+		let index = -1;
+		let start = 0;
+		let lastIndex = 0;
+		let isBrace = false;
+		let isBracket = false;
+		let isGlob = false;
+		let isExtglob = false;
+		let isGlobstar = false;
+		let braceEscaped = false;
+		let backslashes = false;
+		let negated = false;
+		let negatedExtglob = false;
+		let finished = false;
+		let braces = 0;
+		let prev;
+		let code;
+		let token = {
+			value: "",
+			depth: 0,
+			isGlob: false
+		};
+		const eos = () => index >= length;
+		const peek = () => str.charCodeAt(index + 1);
+		const advance = () => {
+			prev = code;
+			return str.charCodeAt(++index);
+		};
+		while (index < length) {
+			code = advance();
+			let next;
+			if (code === CHAR_BACKWARD_SLASH) {
+				backslashes = token.backslashes = true;
+				code = advance();
+				if (code === CHAR_LEFT_CURLY_BRACE) braceEscaped = true;
+				continue;
+			}
+			if (braceEscaped === true || code === CHAR_LEFT_CURLY_BRACE) {
+				braces++;
+				while (eos() !== true && (code = advance())) {
+					if (code === CHAR_BACKWARD_SLASH) {
+						backslashes = token.backslashes = true;
+						advance();
+						continue;
+					}
+					if (code === CHAR_LEFT_CURLY_BRACE) {
+						braces++;
+						continue;
+					}
+					if (braceEscaped !== true && code === CHAR_DOT && (code = advance()) === CHAR_DOT) {
+						isBrace = token.isBrace = true;
+						isGlob = token.isGlob = true;
+						finished = true;
+						if (scanToEnd === true) continue;
+						break;
+					}
+					if (braceEscaped !== true && code === CHAR_COMMA) {
+						isBrace = token.isBrace = true;
+						isGlob = token.isGlob = true;
+						finished = true;
+						if (scanToEnd === true) continue;
+						break;
+					}
+					if (code === CHAR_RIGHT_CURLY_BRACE) {
+						braces--;
+						if (braces === 0) {
+							braceEscaped = false;
+							isBrace = token.isBrace = true;
+							finished = true;
+							break;
+						}
+					}
+				}
+				if (scanToEnd === true) continue;
+				break;
+			}
+			if (code === CHAR_FORWARD_SLASH) {
+				slashes.push(index);
+				tokens.push(token);
+				token = {
+					value: "",
+					depth: 0,
+					isGlob: false
+				};
+				if (finished === true) continue;
+				if (prev === CHAR_DOT && index === start + 1) {
+					start += 2;
+					continue;
+				}
+				lastIndex = index + 1;
+				continue;
+			}
+			if (opts.noext !== true) {
+				if ((code === CHAR_PLUS || code === CHAR_AT || code === CHAR_ASTERISK || code === CHAR_QUESTION_MARK || code === CHAR_EXCLAMATION_MARK) === true && peek() === CHAR_LEFT_PARENTHESES) {
+					isGlob = token.isGlob = true;
+					isExtglob = token.isExtglob = true;
+					finished = true;
+					if (code === CHAR_EXCLAMATION_MARK && index === start) negatedExtglob = true;
+					if (scanToEnd === true) {
+						let parens = 0;
+						while (eos() !== true && (code = advance())) {
+							if (code === CHAR_BACKWARD_SLASH) {
+								backslashes = token.backslashes = true;
+								advance();
+								continue;
+							}
+							if (code === CHAR_LEFT_PARENTHESES) {
+								parens++;
+								continue;
+							}
+							if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+								finished = true;
+								break;
+							}
+						}
+						continue;
+					}
+					break;
+				}
+			}
+			if (code === CHAR_ASTERISK) {
+				if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
+				isGlob = token.isGlob = true;
+				finished = true;
+				if (scanToEnd === true) continue;
+				break;
+			}
+			if (code === CHAR_QUESTION_MARK) {
+				isGlob = token.isGlob = true;
+				finished = true;
+				if (scanToEnd === true) continue;
+				break;
+			}
+			if (code === CHAR_LEFT_SQUARE_BRACKET) {
+				while (eos() !== true && (next = advance())) {
+					if (next === CHAR_BACKWARD_SLASH) {
+						backslashes = token.backslashes = true;
+						advance();
+						continue;
+					}
+					if (next === CHAR_RIGHT_SQUARE_BRACKET) {
+						isBracket = token.isBracket = true;
+						isGlob = token.isGlob = true;
+						finished = true;
+						break;
+					}
+				}
+				if (scanToEnd === true) continue;
+				break;
+			}
+			if (opts.nonegate !== true && code === CHAR_EXCLAMATION_MARK && index === start) {
+				negated = token.negated = true;
+				start++;
+				continue;
+			}
+			if (opts.noparen !== true && code === CHAR_LEFT_PARENTHESES) {
+				isGlob = token.isGlob = true;
+				if (scanToEnd === true) {
+					let parens = 1;
+					while (eos() !== true && (code = advance())) {
+						if (code === CHAR_BACKWARD_SLASH) {
+							backslashes = token.backslashes = true;
+							advance();
+							continue;
+						}
+						if (code === CHAR_LEFT_PARENTHESES) {
+							parens++;
+							continue;
+						}
+						if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+							finished = true;
+							break;
+						}
+					}
+					continue;
+				}
+				break;
+			}
+			if (isGlob === true) {
+				finished = true;
+				if (scanToEnd === true) continue;
+				break;
+			}
+		}
+		if (opts.noext === true) {
+			isExtglob = false;
+			isGlob = false;
+		}
+		let base = str;
+		let prefix = "";
+		let glob = "";
+		if (start > 0) {
+			prefix = str.slice(0, start);
+			str = str.slice(start);
+			lastIndex -= start;
+		}
+		if (base && isGlob === true && lastIndex > 0) {
+			base = str.slice(0, lastIndex);
+			glob = str.slice(lastIndex);
+		} else if (isGlob === true) {
+			base = "";
+			glob = str;
+		} else base = str;
+		if (base && base !== "" && base !== "/" && base !== str) {
+			if (isPathSeparator(base.charCodeAt(base.length - 1))) base = base.slice(0, -1);
+		}
+		if (opts.unescape === true) {
+			if (glob) glob = utils.removeBackslashes(glob);
+			if (base && backslashes === true) base = utils.removeBackslashes(base);
+		}
+		const state = {
+			prefix,
+			input,
+			start,
+			base,
+			glob,
+			isBrace,
+			isBracket,
+			isGlob,
+			isExtglob,
+			isGlobstar,
+			negated,
+			negatedExtglob
+		};
+		if (opts.tokens === true) {
+			state.maxDepth = 0;
+			if (!isPathSeparator(code)) tokens.push(token);
+			state.tokens = tokens;
+		}
+		if (opts.parts === true || opts.tokens === true) {
+			let prevIndex;
+			for (let idx = 0; idx < slashes.length; idx++) {
+				const n = prevIndex !== void 0 ? prevIndex + 1 : start;
+				const i = slashes[idx];
+				const value = input.slice(n, i);
+				if (opts.tokens) {
+					if (idx === 0 && start !== 0) {
+						tokens[idx].isPrefix = true;
+						tokens[idx].value = prefix;
+					} else tokens[idx].value = value;
+					depth(tokens[idx]);
+					state.maxDepth += tokens[idx].depth;
+				}
+				if (i >= start) {
+					parts.push(value);
+					prevIndex = i;
+				}
+			}
+			const n = prevIndex !== void 0 ? prevIndex + 1 : start;
+			const value = input.slice(n);
+			parts.push(value);
+			if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
+				tokens[tokens.length - 1].value = value;
+				depth(tokens[tokens.length - 1]);
+				state.maxDepth += tokens[tokens.length - 1].depth;
+			}
+			state.slashes = slashes;
+			state.parts = parts;
+		}
+		return state;
+	};
+	module.exports = scan;
+}));
+// node_modules/picomatch/lib/parse.js
+var require_parse = __commonJSMin(((exports, module) => {
+	const constants = require_constants();
+	const utils = require_utils();
+	const { MAX_LENGTH, POSIX_REGEX_SOURCE, REGEX_NON_SPECIAL_CHARS, REGEX_SPECIAL_CHARS_BACKREF, REPLACEMENTS } = constants;
+	const expandRange = (args, options) => {
+		if (typeof options.expandRange === "function") return options.expandRange(...args, options);
+		args.sort();
+		const value = `[${args.join("-")}]`;
+		try {
+			new RegExp(value);
+		} catch (ex) {
+			return args.map((v) => utils.escapeRegex(v)).join("..");
+		}
+		return value;
+	};
+	const syntaxError = (type, char) => {
+		return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
+	};
+	const splitTopLevel = (input) => {
+		const parts = [];
+		let bracket = 0;
+		let paren = 0;
+		let quote = 0;
+		let value = "";
+		let escaped = false;
+		for (const ch of input) {
+			if (escaped === true) {
+				value += ch;
+				escaped = false;
+				continue;
+			}
+			if (ch === "\\") {
+				value += ch;
+				escaped = true;
+				continue;
+			}
+			if (ch === "\"") {
+				quote = quote === 1 ? 0 : 1;
+				value += ch;
+				continue;
+			}
+			if (quote === 0) {
+				if (ch === "[") bracket++;
+				else if (ch === "]" && bracket > 0) bracket--;
+				else if (bracket === 0) {
+					if (ch === "(") paren++;
+					else if (ch === ")" && paren > 0) paren--;
+					else if (ch === "|" && paren === 0) {
+						parts.push(value);
+						value = "";
+						continue;
+					}
+				}
+			}
+			value += ch;
+		}
+		parts.push(value);
+		return parts;
+	};
+	const isPlainBranch = (branch) => {
+		let escaped = false;
+		for (const ch of branch) {
+			if (escaped === true) {
+				escaped = false;
+				continue;
+			}
+			if (ch === "\\") {
+				escaped = true;
+				continue;
+			}
+			if (/[?*+@!()[\]{}]/.test(ch)) return false;
+		}
+		return true;
+	};
+	const normalizeSimpleBranch = (branch) => {
+		let value = branch.trim();
+		let changed = true;
+		while (changed === true) {
+			changed = false;
+			if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
+				value = value.slice(2, -1);
+				changed = true;
+			}
+		}
+		if (!isPlainBranch(value)) return;
+		return value.replace(/\\(.)/g, "$1");
+	};
+	const hasRepeatedCharPrefixOverlap = (branches) => {
+		const values = branches.map(normalizeSimpleBranch).filter(Boolean);
+		for (let i = 0; i < values.length; i++) for (let j = i + 1; j < values.length; j++) {
+			const a = values[i];
+			const b = values[j];
+			const char = a[0];
+			if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) continue;
+			if (a === b || a.startsWith(b) || b.startsWith(a)) return true;
+		}
+		return false;
+	};
+	const parseRepeatedExtglob = (pattern, requireEnd = true) => {
+		if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") return;
+		let bracket = 0;
+		let paren = 0;
+		let quote = 0;
+		let escaped = false;
+		for (let i = 1; i < pattern.length; i++) {
+			const ch = pattern[i];
+			if (escaped === true) {
+				escaped = false;
+				continue;
+			}
+			if (ch === "\\") {
+				escaped = true;
+				continue;
+			}
+			if (ch === "\"") {
+				quote = quote === 1 ? 0 : 1;
+				continue;
+			}
+			if (quote === 1) continue;
+			if (ch === "[") {
+				bracket++;
+				continue;
+			}
+			if (ch === "]" && bracket > 0) {
+				bracket--;
+				continue;
+			}
+			if (bracket > 0) continue;
+			if (ch === "(") {
+				paren++;
+				continue;
+			}
+			if (ch === ")") {
+				paren--;
+				if (paren === 0) {
+					if (requireEnd === true && i !== pattern.length - 1) return;
+					return {
+						type: pattern[0],
+						body: pattern.slice(2, i),
+						end: i
+					};
+				}
+			}
+		}
+	};
+	const buildCharClassStar = (chars) => {
+		return `${chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`}*`;
+	};
+	const getStarExtglobSequenceChars = (pattern) => {
+		let index = 0;
+		const chars = [];
+		while (index < pattern.length) {
+			const match = parseRepeatedExtglob(pattern.slice(index), false);
+			if (!match || match.type !== "*") return;
+			const branches = splitTopLevel(match.body).map((branch) => branch.trim());
+			if (branches.length !== 1) return;
+			const branch = normalizeSimpleBranch(branches[0]);
+			if (!branch || branch.length !== 1) return;
+			chars.push(branch);
+			index += match.end + 1;
+		}
+		if (chars.length < 1) return;
+		return chars;
+	};
+	const repeatedExtglobRecursion = (pattern) => {
+		let depth = 0;
+		let value = pattern.trim();
+		let match = parseRepeatedExtglob(value);
+		while (match) {
+			depth++;
+			value = match.body.trim();
+			match = parseRepeatedExtglob(value);
+		}
+		return depth;
+	};
+	const analyzeRepeatedExtglob = (body, options) => {
+		if (options.maxExtglobRecursion === false) return { risky: false };
+		const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants.DEFAULT_MAX_EXTGLOB_RECURSION;
+		const branches = splitTopLevel(body).map((branch) => branch.trim());
+		if (branches.length > 1) {
+			if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) return { risky: true };
+		}
+		const safeChars = [];
+		let sawStarSequence = false;
+		let combinable = true;
+		for (const branch of branches) {
+			const chars = getStarExtglobSequenceChars(branch);
+			if (chars) {
+				sawStarSequence = true;
+				safeChars.push(...chars);
+				continue;
+			}
+			const literal = normalizeSimpleBranch(branch);
+			if (literal && literal.length === 1) {
+				safeChars.push(literal);
+				continue;
+			}
+			combinable = false;
+			if (repeatedExtglobRecursion(branch) > max) return { risky: true };
+		}
+		if (sawStarSequence) return combinable ? {
+			risky: true,
+			safeOutput: buildCharClassStar([...new Set(safeChars)])
+		} : { risky: true };
+		return { risky: false };
+	};
+	const parse = (input, options) => {
+		if (typeof input !== "string") throw new TypeError("Expected a string");
+		input = REPLACEMENTS[input] || input;
+		const opts = { ...options };
+		const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+		let len = input.length;
+		if (len > max) throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+		const bos = {
+			type: "bos",
+			value: "",
+			output: opts.prepend || ""
+		};
+		const tokens = [bos];
+		const capture = opts.capture ? "" : "?:";
+		const PLATFORM_CHARS = constants.globChars(opts.windows);
+		const EXTGLOB_CHARS = constants.extglobChars(PLATFORM_CHARS);
+		const { DOT_LITERAL, PLUS_LITERAL, SLASH_LITERAL, ONE_CHAR, DOTS_SLASH, NO_DOT, NO_DOT_SLASH, NO_DOTS_SLASH, QMARK, QMARK_NO_DOT, STAR, START_ANCHOR } = PLATFORM_CHARS;
+		const globstar = (opts) => {
+			return `(${capture}(?:(?!${START_ANCHOR}${opts.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+		};
+		const nodot = opts.dot ? "" : NO_DOT;
+		const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
+		let star = opts.bash === true ? globstar(opts) : STAR;
+		if (opts.capture) star = `(${star})`;
+		if (typeof opts.noext === "boolean") opts.noextglob = opts.noext;
+		const state = {
+			input,
+			index: -1,
+			start: 0,
+			dot: opts.dot === true,
+			consumed: "",
+			output: "",
+			prefix: "",
+			backtrack: false,
+			negated: false,
+			brackets: 0,
+			braces: 0,
+			parens: 0,
+			quotes: 0,
+			globstar: false,
+			tokens
+		};
+		input = utils.removePrefix(input, state);
+		len = input.length;
+		const extglobs = [];
+		const braces = [];
+		const stack = [];
+		let prev = bos;
+		let value;
+		const eos = () => state.index === len - 1;
+		const peek = state.peek = (n = 1) => input[state.index + n];
+		const advance = state.advance = () => input[++state.index] || "";
+		const remaining = () => input.slice(state.index + 1);
+		const consume = (value = "", num = 0) => {
+			state.consumed += value;
+			state.index += num;
+		};
+		const append = (token) => {
+			state.output += token.output != null ? token.output : token.value;
+			consume(token.value);
+		};
+		const negate = () => {
+			let count = 1;
+			while (peek() === "!" && (peek(2) !== "(" || peek(3) === "?")) {
+				advance();
+				state.start++;
+				count++;
+			}
+			if (count % 2 === 0) return false;
+			state.negated = true;
+			state.start++;
+			return true;
+		};
+		const increment = (type) => {
+			state[type]++;
+			stack.push(type);
+		};
+		const decrement = (type) => {
+			state[type]--;
+			stack.pop();
+		};
+		const push = (tok) => {
+			if (prev.type === "globstar") {
+				const isBrace = state.braces > 0 && (tok.type === "comma" || tok.type === "brace");
+				const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
+				if (tok.type !== "slash" && tok.type !== "paren" && !isBrace && !isExtglob) {
+					state.output = state.output.slice(0, -prev.output.length);
+					prev.type = "star";
+					prev.value = "*";
+					prev.output = star;
+					state.output += prev.output;
+				}
+			}
+			if (extglobs.length && tok.type !== "paren") extglobs[extglobs.length - 1].inner += tok.value;
+			if (tok.value || tok.output) append(tok);
+			if (prev && prev.type === "text" && tok.type === "text") {
+				prev.output = (prev.output || prev.value) + tok.value;
+				prev.value += tok.value;
+				return;
+			}
+			tok.prev = prev;
+			tokens.push(tok);
+			prev = tok;
+		};
+		const extglobOpen = (type, value) => {
+			const token = {
+				...EXTGLOB_CHARS[value],
+				conditions: 1,
+				inner: ""
+			};
+			token.prev = prev;
+			token.parens = state.parens;
+			token.output = state.output;
+			token.startIndex = state.index;
+			token.tokensIndex = tokens.length;
+			const output = (opts.capture ? "(" : "") + token.open;
+			increment("parens");
+			push({
+				type,
+				value,
+				output: state.output ? "" : ONE_CHAR
+			});
+			push({
+				type: "paren",
+				extglob: true,
+				value: advance(),
+				output
+			});
+			extglobs.push(token);
+		};
+		const extglobClose = (token) => {
+			const literal = input.slice(token.startIndex, state.index + 1);
+			const body = input.slice(token.startIndex + 2, state.index);
+			const analysis = analyzeRepeatedExtglob(body, opts);
+			if ((token.type === "plus" || token.type === "star") && analysis.risky) {
+				const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
+				const open = tokens[token.tokensIndex];
+				open.type = "text";
+				open.value = literal;
+				open.output = safeOutput || utils.escapeRegex(literal);
+				for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
+					tokens[i].value = "";
+					tokens[i].output = "";
+					delete tokens[i].suffix;
+				}
+				state.output = token.output + open.output;
+				state.backtrack = true;
+				push({
+					type: "paren",
+					extglob: true,
+					value,
+					output: ""
+				});
+				decrement("parens");
+				return;
+			}
+			let output = token.close + (opts.capture ? ")" : "");
+			let rest;
+			if (token.type === "negate") {
+				let extglobStar = star;
+				if (token.inner && token.inner.length > 1 && token.inner.includes("/")) extglobStar = globstar(opts);
+				if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) output = token.close = `)$))${extglobStar}`;
+				if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) output = token.close = `)${parse(rest, {
+					...options,
+					fastpaths: false
+				}).output})${extglobStar})`;
+				if (token.prev.type === "bos") state.negatedExtglob = true;
+			}
+			push({
+				type: "paren",
+				extglob: true,
+				value,
+				output
+			});
+			decrement("parens");
+		};
+		if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
+			let backslashes = false;
+			let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc, chars, first, rest, index) => {
+				if (first === "\\") {
+					backslashes = true;
+					return m;
+				}
+				if (first === "?") {
+					if (esc) return esc + first + (rest ? QMARK.repeat(rest.length) : "");
+					if (index === 0) return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
+					return QMARK.repeat(chars.length);
+				}
+				if (first === ".") return DOT_LITERAL.repeat(chars.length);
+				if (first === "*") {
+					if (esc) return esc + first + (rest ? star : "");
+					return star;
+				}
+				return esc ? m : `\\${m}`;
+			});
+			if (backslashes === true) {
+				if (opts.unescape === true) output = output.replace(/\\/g, "");
+				else output = output.replace(/\\+/g, (m) => {
+					return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
+				});
+			}
+			if (output === input && opts.contains === true) {
+				state.output = input;
+				return state;
+			}
+			state.output = utils.wrapOutput(output, state, options);
+			return state;
+		}
+		while (!eos()) {
+			value = advance();
+			if (value === "\0") continue;
+			if (value === "\\") {
+				const next = peek();
+				if (next === "/" && opts.bash !== true) continue;
+				if (next === "." || next === ";") continue;
+				if (!next) {
+					value += "\\";
+					push({
+						type: "text",
+						value
+					});
+					continue;
+				}
+				const match = /^\\+/.exec(remaining());
+				let slashes = 0;
+				if (match && match[0].length > 2) {
+					slashes = match[0].length;
+					state.index += slashes;
+					if (slashes % 2 !== 0) value += "\\";
+				}
+				if (opts.unescape === true) value = advance();
+				else value += advance();
+				if (state.brackets === 0) {
+					push({
+						type: "text",
+						value
+					});
+					continue;
+				}
+			}
+			if (state.brackets > 0 && (value !== "]" || prev.value === "[" || prev.value === "[^")) {
+				if (opts.posix !== false && value === ":") {
+					const inner = prev.value.slice(1);
+					if (inner.includes("[")) {
+						prev.posix = true;
+						if (inner.includes(":")) {
+							const idx = prev.value.lastIndexOf("[");
+							const pre = prev.value.slice(0, idx);
+							const rest = prev.value.slice(idx + 2);
+							const posix = POSIX_REGEX_SOURCE[rest];
+							if (posix) {
+								prev.value = pre + posix;
+								state.backtrack = true;
+								advance();
+								if (!bos.output && tokens.indexOf(prev) === 1) bos.output = ONE_CHAR;
+								continue;
+							}
+						}
+					}
+				}
+				if (value === "[" && peek() !== ":" || value === "-" && peek() === "]") value = `\\${value}`;
+				if (value === "]" && (prev.value === "[" || prev.value === "[^")) value = `\\${value}`;
+				if (opts.posix === true && value === "!" && prev.value === "[") value = "^";
+				prev.value += value;
+				append({ value });
+				continue;
+			}
+			if (state.quotes === 1 && value !== "\"") {
+				value = utils.escapeRegex(value);
+				prev.value += value;
+				append({ value });
+				continue;
+			}
+			if (value === "\"") {
+				state.quotes = state.quotes === 1 ? 0 : 1;
+				if (opts.keepQuotes === true) push({
+					type: "text",
+					value
+				});
+				continue;
+			}
+			if (value === "(") {
+				increment("parens");
+				push({
+					type: "paren",
+					value
+				});
+				continue;
+			}
+			if (value === ")") {
+				if (state.parens === 0 && opts.strictBrackets === true) throw new SyntaxError(syntaxError("opening", "("));
+				const extglob = extglobs[extglobs.length - 1];
+				if (extglob && state.parens === extglob.parens + 1) {
+					extglobClose(extglobs.pop());
+					continue;
+				}
+				push({
+					type: "paren",
+					value,
+					output: state.parens ? ")" : "\\)"
+				});
+				decrement("parens");
+				continue;
+			}
+			if (value === "[") {
+				if (opts.nobracket === true || !remaining().includes("]")) {
+					if (opts.nobracket !== true && opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "]"));
+					value = `\\${value}`;
+				} else increment("brackets");
+				push({
+					type: "bracket",
+					value
+				});
+				continue;
+			}
+			if (value === "]") {
+				if (opts.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
+					push({
+						type: "text",
+						value,
+						output: `\\${value}`
+					});
+					continue;
+				}
+				if (state.brackets === 0) {
+					if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("opening", "["));
+					push({
+						type: "text",
+						value,
+						output: `\\${value}`
+					});
+					continue;
+				}
+				decrement("brackets");
+				const prevValue = prev.value.slice(1);
+				if (prev.posix !== true && prevValue[0] === "^" && !prevValue.includes("/")) value = `/${value}`;
+				prev.value += value;
+				append({ value });
+				if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) continue;
+				const escaped = utils.escapeRegex(prev.value);
+				state.output = state.output.slice(0, -prev.value.length);
+				if (opts.literalBrackets === true) {
+					state.output += escaped;
+					prev.value = escaped;
+					continue;
+				}
+				prev.value = `(${capture}${escaped}|${prev.value})`;
+				state.output += prev.value;
+				continue;
+			}
+			if (value === "{" && opts.nobrace !== true) {
+				increment("braces");
+				const open = {
+					type: "brace",
+					value,
+					output: "(",
+					outputIndex: state.output.length,
+					tokensIndex: state.tokens.length
+				};
+				braces.push(open);
+				push(open);
+				continue;
+			}
+			if (value === "}") {
+				const brace = braces[braces.length - 1];
+				if (opts.nobrace === true || !brace) {
+					push({
+						type: "text",
+						value,
+						output: value
+					});
+					continue;
+				}
+				let output = ")";
+				if (brace.dots === true) {
+					const arr = tokens.slice();
+					const range = [];
+					for (let i = arr.length - 1; i >= 0; i--) {
+						tokens.pop();
+						if (arr[i].type === "brace") break;
+						if (arr[i].type !== "dots") range.unshift(arr[i].value);
+					}
+					output = expandRange(range, opts);
+					state.backtrack = true;
+				}
+				if (brace.comma !== true && brace.dots !== true) {
+					const out = state.output.slice(0, brace.outputIndex);
+					const toks = state.tokens.slice(brace.tokensIndex);
+					brace.value = brace.output = "\\{";
+					value = output = "\\}";
+					state.output = out;
+					for (const t of toks) state.output += t.output || t.value;
+				}
+				push({
+					type: "brace",
+					value,
+					output
+				});
+				decrement("braces");
+				braces.pop();
+				continue;
+			}
+			if (value === "|") {
+				if (extglobs.length > 0) extglobs[extglobs.length - 1].conditions++;
+				push({
+					type: "text",
+					value
+				});
+				continue;
+			}
+			if (value === ",") {
+				let output = value;
+				const brace = braces[braces.length - 1];
+				if (brace && stack[stack.length - 1] === "braces") {
+					brace.comma = true;
+					output = "|";
+				}
+				push({
+					type: "comma",
+					value,
+					output
+				});
+				continue;
+			}
+			if (value === "/") {
+				if (prev.type === "dot" && state.index === state.start + 1) {
+					state.start = state.index + 1;
+					state.consumed = "";
+					state.output = "";
+					tokens.pop();
+					prev = bos;
+					continue;
+				}
+				push({
+					type: "slash",
+					value,
+					output: SLASH_LITERAL
+				});
+				continue;
+			}
+			if (value === ".") {
+				if (state.braces > 0 && prev.type === "dot") {
+					if (prev.value === ".") prev.output = DOT_LITERAL;
+					const brace = braces[braces.length - 1];
+					prev.type = "dots";
+					prev.output += value;
+					prev.value += value;
+					brace.dots = true;
+					continue;
+				}
+				if (state.braces + state.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
+					push({
+						type: "text",
+						value,
+						output: DOT_LITERAL
+					});
+					continue;
+				}
+				push({
+					type: "dot",
+					value,
+					output: DOT_LITERAL
+				});
+				continue;
+			}
+			if (value === "?") {
+				if (!(prev && prev.value === "(") && opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+					extglobOpen("qmark", value);
+					continue;
+				}
+				if (prev && prev.type === "paren") {
+					const next = peek();
+					let output = value;
+					if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) output = `\\${value}`;
+					push({
+						type: "text",
+						value,
+						output
+					});
+					continue;
+				}
+				if (opts.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
+					push({
+						type: "qmark",
+						value,
+						output: QMARK_NO_DOT
+					});
+					continue;
+				}
+				push({
+					type: "qmark",
+					value,
+					output: QMARK
+				});
+				continue;
+			}
+			if (value === "!") {
+				if (opts.noextglob !== true && peek() === "(") {
+					if (peek(2) !== "?" || !/[!=<:]/.test(peek(3))) {
+						extglobOpen("negate", value);
+						continue;
+					}
+				}
+				if (opts.nonegate !== true && state.index === 0) {
+					negate();
+					continue;
+				}
+			}
+			if (value === "+") {
+				if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+					extglobOpen("plus", value);
+					continue;
+				}
+				if (prev && prev.value === "(" || opts.regex === false) {
+					push({
+						type: "plus",
+						value,
+						output: PLUS_LITERAL
+					});
+					continue;
+				}
+				if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state.parens > 0) {
+					push({
+						type: "plus",
+						value
+					});
+					continue;
+				}
+				push({
+					type: "plus",
+					value: PLUS_LITERAL
+				});
+				continue;
+			}
+			if (value === "@") {
+				if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+					push({
+						type: "at",
+						extglob: true,
+						value,
+						output: ""
+					});
+					continue;
+				}
+				push({
+					type: "text",
+					value
+				});
+				continue;
+			}
+			if (value !== "*") {
+				if (value === "$" || value === "^") value = `\\${value}`;
+				const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
+				if (match) {
+					value += match[0];
+					state.index += match[0].length;
+				}
+				push({
+					type: "text",
+					value
+				});
+				continue;
+			}
+			if (prev && (prev.type === "globstar" || prev.star === true)) {
+				prev.type = "star";
+				prev.star = true;
+				prev.value += value;
+				prev.output = star;
+				state.backtrack = true;
+				state.globstar = true;
+				consume(value);
+				continue;
+			}
+			let rest = remaining();
+			if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
+				extglobOpen("star", value);
+				continue;
+			}
+			if (prev.type === "star") {
+				if (opts.noglobstar === true) {
+					consume(value);
+					continue;
+				}
+				const prior = prev.prev;
+				const before = prior.prev;
+				const isStart = prior.type === "slash" || prior.type === "bos";
+				const afterStar = before && (before.type === "star" || before.type === "globstar");
+				if (opts.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
+					push({
+						type: "star",
+						value,
+						output: ""
+					});
+					continue;
+				}
+				const isBrace = state.braces > 0 && (prior.type === "comma" || prior.type === "brace");
+				const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
+				if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
+					push({
+						type: "star",
+						value,
+						output: ""
+					});
+					continue;
+				}
+				while (rest.slice(0, 3) === "/**") {
+					const after = input[state.index + 4];
+					if (after && after !== "/") break;
+					rest = rest.slice(3);
+					consume("/**", 3);
+				}
+				const isEnd = eos() || state.parens > 0 && rest === ")".repeat(state.parens) && !extglobs.some((extglob) => extglob.type === "negate");
+				if (prior.type === "bos" && eos()) {
+					prev.type = "globstar";
+					prev.value += value;
+					prev.output = globstar(opts);
+					state.output = prev.output;
+					state.globstar = true;
+					consume(value);
+					continue;
+				}
+				if (prior.type === "slash" && prior.prev.type !== "bos" && !afterStar && isEnd) {
+					state.output = state.output.slice(0, -(prior.output + prev.output).length);
+					prior.output = `(?:${prior.output}`;
+					prev.type = "globstar";
+					prev.output = globstar(opts) + (opts.strictSlashes ? ")" : "|$)");
+					prev.value += value;
+					state.globstar = true;
+					state.output += prior.output + prev.output;
+					consume(value);
+					continue;
+				}
+				if (prior.type === "slash" && prior.prev.type !== "bos" && rest[0] === "/") {
+					const end = rest[1] !== void 0 ? "|$" : "";
+					state.output = state.output.slice(0, -(prior.output + prev.output).length);
+					prior.output = `(?:${prior.output}`;
+					prev.type = "globstar";
+					prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
+					prev.value += value;
+					state.output += prior.output + prev.output;
+					state.globstar = true;
+					consume(value + advance());
+					push({
+						type: "slash",
+						value: "/",
+						output: ""
+					});
+					continue;
+				}
+				if (prior.type === "bos" && rest[0] === "/") {
+					prev.type = "globstar";
+					prev.value += value;
+					prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
+					state.output = prev.output;
+					state.globstar = true;
+					consume(value + advance());
+					push({
+						type: "slash",
+						value: "/",
+						output: ""
+					});
+					continue;
+				}
+				state.output = state.output.slice(0, -prev.output.length);
+				prev.type = "globstar";
+				prev.output = globstar(opts);
+				prev.value += value;
+				state.output += prev.output;
+				state.globstar = true;
+				consume(value);
+				continue;
+			}
+			const token = {
+				type: "star",
+				value,
+				output: star
+			};
+			if (opts.bash === true) {
+				token.output = ".*?";
+				if (prev.type === "bos" || prev.type === "slash") token.output = nodot + token.output;
+				push(token);
+				continue;
+			}
+			if (prev && (prev.type === "bracket" || prev.type === "paren") && opts.regex === true) {
+				token.output = value;
+				push(token);
+				continue;
+			}
+			if (state.index === state.start || prev.type === "slash" || prev.type === "dot") {
+				if (prev.type === "dot") {
+					state.output += NO_DOT_SLASH;
+					prev.output += NO_DOT_SLASH;
+				} else if (opts.dot === true) {
+					state.output += NO_DOTS_SLASH;
+					prev.output += NO_DOTS_SLASH;
+				} else {
+					state.output += nodot;
+					prev.output += nodot;
+				}
+				if (peek() !== "*") {
+					state.output += ONE_CHAR;
+					prev.output += ONE_CHAR;
+				}
+			}
+			push(token);
+		}
+		while (state.brackets > 0) {
+			if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "]"));
+			state.output = utils.escapeLast(state.output, "[");
+			decrement("brackets");
+		}
+		while (state.parens > 0) {
+			if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", ")"));
+			state.output = utils.escapeLast(state.output, "(");
+			decrement("parens");
+		}
+		while (state.braces > 0) {
+			if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "}"));
+			state.output = utils.escapeLast(state.output, "{");
+			decrement("braces");
+		}
+		if (opts.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) push({
+			type: "maybe_slash",
+			value: "",
+			output: `${SLASH_LITERAL}?`
+		});
+		if (state.backtrack === true) {
+			state.output = "";
+			for (const token of state.tokens) {
+				state.output += token.output != null ? token.output : token.value;
+				if (token.suffix) state.output += token.suffix;
+			}
+		}
+		return state;
+	};
+	parse.fastpaths = (input, options) => {
+		const opts = { ...options };
+		const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+		const len = input.length;
+		if (len > max) throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+		input = REPLACEMENTS[input] || input;
+		const { DOT_LITERAL, SLASH_LITERAL, ONE_CHAR, DOTS_SLASH, NO_DOT, NO_DOTS, NO_DOTS_SLASH, STAR, START_ANCHOR } = constants.globChars(opts.windows);
+		const nodot = opts.dot ? NO_DOTS : NO_DOT;
+		const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
+		const capture = opts.capture ? "" : "?:";
+		const state = {
+			negated: false,
+			prefix: ""
+		};
+		let star = opts.bash === true ? ".*?" : STAR;
+		if (opts.capture) star = `(${star})`;
+		const globstar = (opts) => {
+			if (opts.noglobstar === true) return star;
+			return `(${capture}(?:(?!${START_ANCHOR}${opts.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+		};
+		const create = (str) => {
+			switch (str) {
+				case "*": return `${nodot}${ONE_CHAR}${star}`;
+				case ".*": return `${DOT_LITERAL}${ONE_CHAR}${star}`;
+				case "*.*": return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+				case "*/*": return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
+				case "**": return nodot + globstar(opts);
+				case "**/*": return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
+				case "**/*.*": return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+				case "**/.*": return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
+				default: {
+					const match = /^(.*?)\.(\w+)$/.exec(str);
+					if (!match) return;
+					const source = create(match[1]);
+					if (!source) return;
+					return source + DOT_LITERAL + match[2];
+				}
+			}
+		};
+		let source = create(utils.removePrefix(input, state));
+		if (source && opts.strictSlashes !== true) source += `${SLASH_LITERAL}?`;
+		return source;
+	};
+	module.exports = parse;
+}));
+// node_modules/picomatch/lib/picomatch.js
+var require_picomatch$1 = __commonJSMin(((exports, module) => {
+	const scan = require_scan();
+	const parse = require_parse();
+	const utils = require_utils();
+	const constants = require_constants();
+	const isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
+	const picomatch = (glob, options, returnState = false) => {
+		if (Array.isArray(glob)) {
+			const fns = glob.map((input) => picomatch(input, options, returnState));
+			const arrayMatcher = (str) => {
+				for (const isMatch of fns) {
+					const state = isMatch(str);
+					if (state) return state;
+				}
+				return false;
+			};
+			return arrayMatcher;
+		}
+		const isState = isObject(glob) && glob.tokens && glob.input;
+		if (glob === "" || typeof glob !== "string" && !isState) throw new TypeError("Expected pattern to be a non-empty string");
+		const opts = options || {};
+		const posix = opts.windows;
+		const regex = isState ? picomatch.compileRe(glob, options) : picomatch.makeRe(glob, options, false, true);
+		const state = regex.state;
+		delete regex.state;
+		let isIgnored = () => false;
+		if (opts.ignore) {
+			const ignoreOpts = {
+				...options,
+				ignore: null,
+				onMatch: null,
+				onResult: null
+			};
+			isIgnored = picomatch(opts.ignore, ignoreOpts, returnState);
+		}
+		const matcher = (input, returnObject = false) => {
+			const { isMatch, match, output } = picomatch.test(input, regex, options, {
+				glob,
+				posix
+			});
+			const result = {
+				glob,
+				state,
+				regex,
+				posix,
+				input,
+				output,
+				match,
+				isMatch
+			};
+			if (typeof opts.onResult === "function") opts.onResult(result);
+			if (isMatch === false) {
+				result.isMatch = false;
+				return returnObject ? result : false;
+			}
+			if (isIgnored(input)) {
+				if (typeof opts.onIgnore === "function") opts.onIgnore(result);
+				result.isMatch = false;
+				return returnObject ? result : false;
+			}
+			if (typeof opts.onMatch === "function") opts.onMatch(result);
+			return returnObject ? result : true;
+		};
+		if (returnState) matcher.state = state;
+		return matcher;
+	};
+	picomatch.test = (input, regex, options, { glob, posix } = {}) => {
+		if (typeof input !== "string") throw new TypeError("Expected input to be a string");
+		if (input === "") return {
+			isMatch: false,
+			output: ""
+		};
+		const opts = options || {};
+		const format = opts.format || (posix ? utils.toPosixSlashes : null);
+		let match = input === glob;
+		let output = match && format ? format(input) : input;
+		if (match === false) {
+			output = format ? format(input) : input;
+			match = output === glob;
+		}
+		if (match === false || opts.capture === true) {
+			if (opts.matchBase === true || opts.basename === true) match = picomatch.matchBase(input, regex, options, posix);
+			else match = regex.exec(output);
+		}
+		return {
+			isMatch: Boolean(match),
+			match,
+			output
+		};
+	};
+	picomatch.matchBase = (input, glob, options, posix = options && options.windows) => {
+		return (glob instanceof RegExp ? glob : picomatch.makeRe(glob, options)).test(utils.basename(input, { windows: posix }));
+	};
+	picomatch.isMatch = (str, patterns, options) => picomatch(patterns, options)(str);
+	picomatch.parse = (pattern, options) => {
+		if (Array.isArray(pattern)) return pattern.map((p) => picomatch.parse(p, options));
+		return parse(pattern, {
+			...options,
+			fastpaths: false
+		});
+	};
+	picomatch.scan = (input, options) => scan(input, options);
+	picomatch.compileRe = (state, options, returnOutput = false, returnState = false) => {
+		if (returnOutput === true) return state.output;
+		const opts = options || {};
+		const prepend = opts.contains ? "" : "^";
+		const append = opts.contains ? "" : "$";
+		let source = `${prepend}(?:${state.output})${append}`;
+		if (state && state.negated === true) source = `^(?!${source}).*$`;
+		const regex = picomatch.toRegex(source, options);
+		if (returnState === true) regex.state = state;
+		return regex;
+	};
+	picomatch.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+		if (!input || typeof input !== "string") throw new TypeError("Expected a non-empty string");
+		let parsed = {
+			negated: false,
+			fastpaths: true
+		};
+		if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) parsed.output = parse.fastpaths(input, options);
+		if (!parsed.output) parsed = parse(input, options);
+		return picomatch.compileRe(parsed, options, returnOutput, returnState);
+	};
+	picomatch.toRegex = (source, options) => {
+		try {
+			const opts = options || {};
+			return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
+		} catch (err) {
+			if (options && options.debug === true) throw err;
+			return /$^/;
+		}
+	};
+	picomatch.constants = constants;
+	module.exports = picomatch;
+}));
+// node_modules/picomatch/index.js
+var require_picomatch = __commonJSMin(((exports, module) => {
+	const pico = require_picomatch$1();
+	const utils = require_utils();
+	function picomatch(glob, options, returnState = false) {
+		if (options && (options.windows === null || options.windows === void 0)) options = {
+			...options,
+			windows: utils.isWindows()
+		};
+		return pico(glob, options, returnState);
+	}
+	Object.assign(picomatch, pico);
+	module.exports = picomatch;
+}));
+// src/config/globs.ts
+var import_picomatch = __toESM(require_picomatch(), 1);
+const starsIn = (glob) => glob.match(/\*+/g)?.length ?? 0;
+const globMatcher = memoizeWeakly((globs) => {
+	const options = {
+		dot: true,
+		nocase: true,
+		noextglob: true,
+		nonegate: true
+	};
+	const matchers = globs.map((glob) => once(() => (0, import_picomatch.default)(glob, options)));
+	return (path) => matchers.some((matcher) => matcher()(path));
+});
+const DEFAULT_PLANS = [
+	"**/{plans,exec-plans}/**/*.md",
+	"**/{plan,*-plan,*_plan,*.plan}.md",
+	"**/specs/*/tasks.md",
+	"**/openspec/changes/**/{proposal,design,tasks}.md",
+	"**/.kiro/specs/*/design.md",
+	"**/_bmad-output/implementation-artifacts/*.md",
+	"**/_bmad-output/implementation-artifacts/*/*.md",
+	"**/{.plans,.plan,execplans,implementation-plan,implementation-plans,implementation_plans}/**/*.md",
+	"{,docs/,doc/,.*/,specs/*/}{plan,planning}/**/*.md",
+	"**/{.speckit/features,conductor/tracks}/*/tasks.md",
+	"**/.gsd/**/tasks/T[0-9][0-9].md",
+	"{PRPs,docs/stories}/*.md"
+];
+const DEFAULT_DOCUMENTS = ["**/{adr,adrs,decisions,rfcs}/**/*.md", "{,docs/,doc/}{design,designs}/**/*.md"];
+const NEVER_PLANS = [
+	"**/{readme,readme.*,index,plans,agents,claude,skill,speckit.*}.md",
+	"**/{,_,*.,*[0-9][-_],*plan[-_],tasks[-_],spec[-_],adr[-_],rfc[-_]}template.md",
+	"**/{templates,node_modules,vendor,fixtures,__fixtures__,testdata,test,tests,__tests__}/**",
+	"**/.*/{commands,command,prompts,agents,skills,rules,workflows}/**"
+];
+const COMPANIONS = ["**/{,*[-_.]}{spec,requirements,research}.md", "**/*[-_.]design.md"];
+// src/config/defaults.ts
+const SETTINGS_PATH = ".github/plan-critic.yml";
+const SETTINGS_PATHS = [SETTINGS_PATH, ".github/plan-critic.yaml"];
+const DEFAULT_SETTINGS = {
+	version: 1,
+	mode: "enforce",
+	plans: DEFAULT_PLANS,
+	documents: DEFAULT_DOCUMENTS,
+	ignore: [],
+	profile: "standard",
+	severity: {},
+	inline: ["REFUTED", "UNVERIFIED"],
+	privatePackages: [],
+	staleAfterDays: 30,
+	waivers: {
+		who: "write",
+		author: false,
+		inPlan: false
+	},
+	model: {
+		findings: "blocking",
+		onFailure: "could-not-run",
+		panel: false,
+		tokenBudget: 4e5,
+		contextTokens: 64e3,
+		timeoutSeconds: 600,
+		concurrency: 4
+	},
+	hooks: { requirePlan: false }
+};
+// src/config/shared.ts
+const MOST_SHARED_FILES = 5;
+var SharedUnavailable = class extends CouldNotRun {};
+var SharedInvalid = class extends CouldNotRun {};
+const withinShared = (step) => step().catch((error) => {
+	throw error instanceof CouldNotRun && !(error instanceof SharedUnavailable) ? new SharedInvalid(error.message) : error;
+});
+async function readLayers(text, name, shared, notes) {
+	const { readSettingsFile } = await import("./settings.js").then((n) => n.settings_schema_exports);
+	let last = readSettingsFile(text, name);
+	const layers = [last];
+	return withinShared(async () => {
+		let owner;
+		while (last.settings.extends !== void 0) {
+			const [repository = "", path] = last.settings.extends.split(":");
+			const [named = ""] = repository.split("/");
+			const refusal = (why) => new CouldNotRun(`${last.name} extends ${last.settings.extends}, ${why}`);
+			owner ??= await shared?.owner() ?? named;
+			if (named.toLowerCase() !== owner.toLowerCase()) throw refusal(`but only a repository of the same owner, ${owner}, may be extended. Move the settings to one.`);
+			const file = await readShared(shared, repository, path ? [path.replace(/^\.?\//, "")] : SETTINGS_PATHS, notes);
+			if (layers.some((layer) => layer.name === file.name)) throw refusal("which makes a cycle. Remove that line.");
+			if (layers.length > MOST_SHARED_FILES) throw refusal(`which is past the limit of ${MOST_SHARED_FILES} shared files. Merge some.`);
+			last = readSettingsFile(file.text, file.name);
+			layers.push({
+				...last,
+				repository
+			});
+		}
+		return layers;
+	});
+}
+async function readShared(shared, repository, paths, notes) {
+	for (const path of paths) {
+		if (path.split(/[\\/]/).includes("..")) break;
+		const file = await shared?.read(repository, path);
+		if (file?.note) notes.push(file.note);
+		if (file) return {
+			name: `${repository}:${path}`,
+			text: file.text
+		};
+	}
+	throw new CouldNotRun(`The shared file ${repository}:${paths[0]} cannot be read. Check that it is on the default branch and, if that repository is private, that the token or the App may read it.`);
+}
+// src/plan/wording/files.ts
+const set = (words) => new Set(words.split(/\s+/));
+const CODE_EXTENSIONS = set(`ts tsx mts cts js jsx mjs cjs vue svelte astro py pyi go rs java kt kts scala groovy
+  gradle swift m mm c h cc cpp hpp cs fs vb rb php ex exs erl hs ml clj dart lua r jl zig nim sol sh bash zsh fish ps1 bat
+  pl sql graphql gql proto prisma tf css scss sass less html erb razor cshtml xaml gd`);
+const OTHER_EXTENSIONS = set(`md mdx mdc rst txt adoc json jsonc jsonl json5 yml yaml toml ini cfg conf config env xml
+  lock mod sum csv tsv log db sqlite png jpg jpeg gif svg ico webp pdf ipynb plist properties csproj sln props mk cmake
+  tmpl tpl j2 hbs snap example patch nix`);
+const BARE_FILES = set("Makefile Dockerfile Justfile Gemfile Rakefile Procfile CODEOWNERS");
+const GENERATED_FOLDERS = set("node_modules dist build out target coverage tmp temp logs .git .venv venv __pycache__ .next .cache");
+const PLACEHOLDER = /[*?<>{}|%$]|(?<!\[)\.\.\.|…|(?<![A-Za-z])(?:N{2,}|X{2,}|x{3,}|YYYY\w*|[Ff]oo|Xxx)(?![a-z])|(?:^|\/)[Bb]a[rz](?:\.|$)|path\/to\/|(?:^|\/)(?:my|your|some)[-_]/;
+// src/core/answer.ts
+const found = (value) => ({
+	outcome: "found",
+	value
+});
+const absent = { outcome: "absent" };
+const unavailable = (reason) => ({
+	outcome: "unavailable",
+	reason
+});
+const foundValue = (answer) => answer?.outcome === "found" ? answer.value : void 0;
+// src/core/version.ts
+const VERSION = "0.1.0";
+// node_modules/yocto-queue/index.js
+var Node = class {
+	value;
+	next;
+	constructor(value) {
+		this.value = value;
+	}
+};
+var Queue = class {
+	#head;
+	#tail;
+	#size;
+	constructor() {
+		this.clear();
+	}
+	enqueue(value) {
+		const node = new Node(value);
+		if (this.#head) {
+			this.#tail.next = node;
+			this.#tail = node;
+		} else {
+			this.#head = node;
+			this.#tail = node;
+		}
+		this.#size++;
+	}
+	dequeue() {
+		const current = this.#head;
+		if (!current) return;
+		this.#head = this.#head.next;
+		this.#size--;
+		if (!this.#head) this.#tail = void 0;
+		return current.value;
+	}
+	peek() {
+		if (!this.#head) return;
+		return this.#head.value;
+	}
+	clear() {
+		this.#head = void 0;
+		this.#tail = void 0;
+		this.#size = 0;
+	}
+	get size() {
+		return this.#size;
+	}
+	*[Symbol.iterator]() {
+		let current = this.#head;
+		while (current) {
+			yield current.value;
+			current = current.next;
+		}
+	}
+	*drain() {
+		while (this.#head) yield this.dequeue();
+	}
+};
+// node_modules/p-limit/index.js
+function pLimit(concurrency) {
+	let rejectOnClear = false;
+	if (typeof concurrency === "object") ({concurrency, rejectOnClear = false} = concurrency);
+	validateConcurrency(concurrency);
+	if (typeof rejectOnClear !== "boolean") throw new TypeError("Expected `rejectOnClear` to be a boolean");
+	const queue = new Queue();
+	let activeCount = 0;
+	const resumeNext = () => {
+		if (activeCount < concurrency && queue.size > 0) {
+			activeCount++;
+			queue.dequeue().run();
+		}
+	};
+	const next = () => {
+		activeCount--;
+		resumeNext();
+	};
+	const run = async (function_, resolve, arguments_) => {
+		const result = (async () => function_(...arguments_))();
+		resolve(result);
+		try {
+			await result;
+		} catch {}
+		next();
+	};
+	const enqueue = (function_, resolve, reject, arguments_) => {
+		const queueItem = { reject };
+		new Promise((internalResolve) => {
+			queueItem.run = internalResolve;
+			queue.enqueue(queueItem);
+		}).then(run.bind(void 0, function_, resolve, arguments_));
+		if (activeCount < concurrency) resumeNext();
+	};
+	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
+		enqueue(function_, resolve, reject, arguments_);
+	});
+	Object.defineProperties(generator, {
+		activeCount: { get: () => activeCount },
+		pendingCount: { get: () => queue.size },
+		clearQueue: { value() {
+			if (!rejectOnClear) {
+				queue.clear();
+				return;
+			}
+			const abortError = AbortSignal.abort().reason;
+			while (queue.size > 0) queue.dequeue().reject(abortError);
+		} },
+		concurrency: {
+			get: () => concurrency,
+			set(newConcurrency) {
+				validateConcurrency(newConcurrency);
+				concurrency = newConcurrency;
+				queueMicrotask(() => {
+					while (activeCount < concurrency && queue.size > 0) resumeNext();
+				});
+			}
+		},
+		map: { async value(iterable, function_) {
+			const promises = [];
+			try {
+				Array.from(iterable, (value, index) => {
+					const promise = generator(function_, value, index);
+					promises.push(promise);
+					return promise;
+				});
+			} catch (error) {
+				for (const promise of promises) promise.catch(() => {});
+				throw error;
+			}
+			return Promise.all(promises);
+		} }
+	});
+	return generator;
+}
+function validateConcurrency(concurrency) {
+	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) throw new TypeError("Expected `concurrency` to be a number from 1 and up");
+}
+const TOO_LARGE = unavailable(`it is larger than 32 MB`);
+const NOT_FETCHED = unavailable("its content is not in this clone");
+const KEPT_BYTES = 48 << 20;
+const IDLE_MS = 200;
+var Blobs = class {
+	git;
+	kept = new Recent(KEPT_BYTES);
+	inTurn = pLimit(1);
+	batch;
+	idle;
+	constructor(git) {
+		this.git = git;
+	}
+	async each(items, visit) {
+		const notKept = (item) => {
+			const bytes = this.kept.get(item.oid);
+			if (bytes) visit(item, found(bytes));
+			return !bytes;
+		};
+		const wanted = items.filter(notKept);
+		if (wanted.length === 0) return;
+		await this.inTurn(async () => {
+			clearTimeout(this.idle);
+			try {
+				for (let rest = wanted.filter(notKept); rest.length > 0;) rest = await this.request(rest, visit);
+			} catch (error) {
+				this.stop();
+				throw error;
+			}
+			this.batch?.holdProcess(false);
+			this.idle = setTimeout(() => this.stop(), IDLE_MS).unref();
+		});
+	}
+	async request(items, visit) {
+		this.batch ??= new CatFile(this.git);
+		const { batch } = this;
+		batch.holdProcess(true);
+		batch.ask(items.map(({ oid }) => oid));
+		for (const [index, item] of items.entries()) {
+			const answer = await batch.next();
+			if (answer?.outcome === "found") this.kept.set(item.oid, answer.value, answer.value.length);
+			visit(item, answer ?? NOT_FETCHED);
+			if (answer && answer !== TOO_LARGE) continue;
+			this.stop();
+			return answer ? items.slice(index + 1) : this.dropMissing(items.slice(index + 1), visit);
+		}
+		return [];
+	}
+	async dropMissing(items, visit) {
+		const missing = new Set(items.map(({ oid }) => oid));
+		for (const [oid] of (await this.git.text([
+			"cat-file",
+			"--batch-all-objects",
+			"--unordered",
+			"--batch-check=%(objectname)"
+		])).matchAll(/\w+/g)) missing.delete(oid);
+		for (const item of items) if (missing.has(item.oid)) visit(item, NOT_FETCHED);
+		return items.filter(({ oid }) => !missing.has(oid));
+	}
+	stop() {
+		this.batch?.stop();
+		this.batch = void 0;
+	}
+};
+const blobsOf = memoizeWeakly((git) => new Blobs(git));
+var CatFile = class {
+	child;
+	chunks;
+	rest = Buffer.alloc(0);
+	constructor(git) {
+		this.child = git.start(["cat-file", "--batch"]);
+		this.child.on("error", () => {}).stderr.resume();
+		this.chunks = this.child.stdout[Symbol.asyncIterator]();
+	}
+	ask(oids) {
+		this.child.stdin.write(`${oids.join("\n")}\n`);
+	}
+	async next() {
+		while (!this.rest.includes(10)) {
+			const { value } = await this.chunks.next();
+			if (!value) return void 0;
+			this.rest = Buffer.concat([this.rest, value]);
+		}
+		const start = this.rest.indexOf(10) + 1;
+		const size = Number(this.rest.toString("latin1", 0, start).split(" ")[2]);
+		this.rest = this.rest.subarray(start);
+		if (Number.isNaN(size)) return NOT_FETCHED;
+		if (size > 33554432) return TOO_LARGE;
+		const body = Buffer.allocUnsafe(size + 1);
+		for (let filled = 0;;) {
+			const copied = this.rest.copy(body, filled);
+			this.rest = this.rest.subarray(copied);
+			filled += copied;
+			if (filled === body.length) return found(body.subarray(0, size));
+			const { value } = await this.chunks.next();
+			if (!value) return void 0;
+			this.rest = value;
+		}
+	}
+	holdProcess(hold) {
+		const { child } = this;
+		for (const handle of [child, ...child.stdio.slice(0, 3)]) handle[hold ? "ref" : "unref"]();
+	}
+	stop() {
+		this.child.stdin.destroy();
+		this.child.stdout.destroy();
+		this.child.kill();
+	}
+};
+// src/repo/search-terms.ts
+const FEW_TERMS = 24;
+const isWord = (text) => /^\w+$/.test(text) && /\D/.test(text);
+function leadsFor(index, { terms, mode = "word", first }) {
+	const [MATCH, CLUE] = [1, 2];
+	const marks = new Uint8Array(index.words.length);
+	const termsOf = new Map();
+	const everywhere = [];
+	for (const term of terms) {
+		const settled = mode === "prefix" ? isWord(term.replaceAll("*", "")) : mode === "word" && first && isWord(term);
+		const numbers = settled && mode === "prefix" ? index.matching(term.split("*")) : cluesTo(index, term, mode);
+		if (!numbers) everywhere.push(term);
+		for (const number of numbers ?? []) {
+			marks[number] = marks[number] | (settled ? MATCH : CLUE);
+			if (!settled && !termsOf.get(number)?.push(term)) termsOf.set(number, [term]);
+		}
+	}
+	return (words) => {
+		const lead = {
+			matches: [],
+			terms: [...everywhere]
+		};
+		for (let at = 0; at < words.length; at += 2) {
+			const number = words[at];
+			const mark = marks[number];
+			if (mark & MATCH) lead.matches.push({
+				line: words[at + 1],
+				match: index.words[number]
+			});
+			if (mark & CLUE) for (const term of termsOf.get(number) ?? []) lead.terms.push(term);
+		}
+		return lead;
+	};
+}
+function cluesTo(index, term, mode) {
+	const runs = (mode === "prefix" ? term.split("*")[0] ?? "" : term).split(/\W+/);
+	const whole = runs.slice(mode === "substring" ? 1 : 0, mode === "word" ? void 0 : -1).filter(isWord);
+	const spread = (number) => index.spread[number] ?? 0;
+	const [rarest] = whole.map((word) => index.numberOf(word)).sort((a, b) => spread(a) - spread(b));
+	if (rarest !== void 0) return [rarest];
+	const [longest] = runs.filter(isWord).sort((a, b) => b.length - a.length);
+	return longest === void 0 ? void 0 : index.matching(["", longest]);
+}
+function findIn(text, { terms, mode = "word" }) {
+	const distinct = [...new Set(terms)];
+	const words = new Set(mode === "word" && distinct.length > FEW_TERMS ? distinct.filter(isWord) : []);
+	const places = distinct.flatMap((term) => words.has(term) ? [] : placesOf(text, term, mode));
+	for (const { 0: match, index } of words.size > 0 ? text.matchAll(/\w+/g) : []) if (words.has(match)) places.push({
+		index,
+		match
+	});
+	let line = 1;
+	let lineEnd = text.indexOf("\n");
+	return places.sort((a, b) => a.index - b.index || b.match.length - a.match.length).map(({ index, match }) => {
+		for (; lineEnd >= 0 && lineEnd < index; line++) lineEnd = text.indexOf("\n", lineEnd + 1);
+		return {
+			line,
+			match
+		};
+	});
+}
+function placesOf(text, term, mode) {
+	if (mode === "prefix") {
+		const pattern = new RegExp(`(?<!\\w)${term.split("*").map(escapeRegExp).join("\\w*")}\\w*`, "g");
+		return [...text.matchAll(pattern)].flatMap(({ 0: match, index }) => match ? [{
+			index,
+			match
+		}] : []);
+	}
+	const places = [];
+	for (let index = text.indexOf(term); index >= 0;) {
+		const fits = mode === "substring" || !/\w/.test(text.charAt(index - 1) + text.charAt(index + term.length));
+		if (fits) places.push({
+			index,
+			match: term
+		});
+		index = text.indexOf(term, index + (fits ? term.length : 1));
+	}
+	return places;
+}
+// src/repo/word-index.ts
+const MAX_BYTES = 160 << 20;
+const BYTES_PER_WORD = 80;
+const BYTES_PER_FILE = 400;
+const START = 2;
+const [OTHER, DIGIT, LETTER] = [
+	0,
+	1,
+	2
+];
+const CLASSES = Uint8Array.from({ length: 256 }, (_, byte) => {
+	const character = String.fromCharCode(byte);
+	return /\d/.test(character) ? DIGIT : /\w/.test(character) ? LETTER : OTHER;
+});
+const SEED = Math.random() * 2 ** 31 | 0;
+const mix = (hash, byte) => Math.imul(hash ^ byte, 16777619);
+var WordIndex = class {
+	maxBytes;
+	files = new Map();
+	words = [""];
+	spread = [0];
+	hashes = [0];
+	lastFile = [0];
+	byStart = new Map();
+	slots = new Int32Array(65536);
+	bytes = 0;
+	constructor(maxBytes = MAX_BYTES) {
+		this.maxBytes = maxBytes;
+	}
+	get full() {
+		return this.bytes > this.maxBytes;
+	}
+	add(oid, size, text) {
+		const words = text && new Uint32Array(this.scan(text, this.files.size + 1));
+		this.files.set(oid, {
+			size,
+			words
+		});
+		this.bytes += BYTES_PER_FILE + (words?.byteLength ?? 0);
+	}
+	numberOf(word) {
+		const bytes = Buffer.from(word);
+		return this.slots[this.slotOf(bytes, 0, bytes.length, bytes.reduce(mix, SEED))] ?? 0;
+	}
+	matching([start = "", ...parts]) {
+		const numbers = [];
+		for (const number of start.length < START ? this.words.keys() : this.byStart.get(start.slice(0, START)) ?? []) {
+			const word = this.words[number] ?? "";
+			let end = word.startsWith(start) ? start.length : -1;
+			for (let part = 0; part < parts.length && end >= 0; part++) {
+				const at = word.indexOf(parts[part], end);
+				end = at < 0 ? at : at + parts[part].length;
+			}
+			if (end >= 0) numbers.push(number);
+		}
+		return numbers;
+	}
+	scan(text, file) {
+		const pairs = [];
+		const { length } = text;
+		for (let at = 0, line = 1; at < length; at++) {
+			const start = at;
+			let hash = SEED;
+			let classes = OTHER;
+			let byte = 0;
+			for (; at < length; at++) {
+				byte = text[at];
+				const kind = CLASSES[byte];
+				if (kind === OTHER) break;
+				classes |= kind;
+				hash = mix(hash, byte);
+			}
+			if (classes >= LETTER) {
+				const slot = this.slotOf(text, start, at, hash);
+				const number = this.slots[slot] || this.insert(text.toString("latin1", start, at), hash, slot);
+				if (this.lastFile[number] !== file) {
+					this.lastFile[number] = file;
+					this.spread[number]++;
+					pairs.push(number, line);
+				}
+			}
+			if (byte === 10 || byte === 13 && text[at + 1] !== 10) line++;
+		}
+		return pairs;
+	}
+	slotOf(text, start, end, hash) {
+		const mask = this.slots.length - 1;
+		for (let slot = hash >>> 2 & mask;; slot = slot + 1 & mask) {
+			const number = this.slots[slot];
+			if (number === 0) return slot;
+			const word = this.words[number];
+			if (word.length !== end - start) continue;
+			let at = start;
+			while (at < end && text[at] === word.charCodeAt(at - start)) at++;
+			if (at === end) return slot;
+		}
+	}
+	insert(word, hash, slot) {
+		const number = this.words.push(word) - 1;
+		this.hashes.push(hash >>> 2);
+		this.spread.push(0);
+		this.lastFile.push(0);
+		this.slots[slot] = number;
+		this.bytes += BYTES_PER_WORD + word.length;
+		const start = word.slice(0, START);
+		if (!this.byStart.get(start)?.push(number)) this.byStart.set(start, [number]);
+		if (number * 2 > this.slots.length) this.grow();
+		return number;
+	}
+	grow() {
+		this.slots = new Int32Array(this.slots.length * 4);
+		const mask = this.slots.length - 1;
+		for (let number = 1; number < this.hashes.length; number++) {
+			let slot = this.hashes[number] & mask;
+			while (this.slots[slot] !== 0) slot = slot + 1 & mask;
+			this.slots[slot] = number;
+		}
+	}
+};
+// src/repo/search.ts
+const endings = (list) => new RegExp(`(?:${list.trim().split(/\s+/).map((end) => end.replaceAll(".", "\\.")).join("|")})$`, "i");
+const BINARY = endings(`.png .jpe?g .gif .webp .avif .heic .bmp .tiff? .ico .icns .psd .mp[34] .m4a .mov .avi .mkv .webm
+  .wav .ogg .flac .woff2? .[ot]tf .eot .pdf .(docx|xlsx|pptx) .zip .t?gz .bz2 .xz .zst .7z .tar .jar .aar .apk .whl .wasm
+  .pyc .class .exe .dll .so .dylib .glb .fbx .onnx .safetensors .npy .npz .parquet .sqlite3?`);
+const DATA = endings(`.csv .tsv .jsonl .ndjson .geojson .log .lock -lock.json -lock.yaml go.sum .min.js .min.css .map .svg`);
+const DATA_IF_BIG = endings(".json .sql .xml .ya?ml .html .ipynb .snap");
+const BIG_BYTES = 262144;
+const PROSE = endings(".md .mdx .mdc .markdown .rst .txt .adoc");
+const CMAKE = /(?:^|\/)CMakeLists\.txt$/;
+const BOUNDED_HITS = 5e4;
+const FILES_PER_REQUEST = 5e3;
+const SHARED = { index: new WordIndex() };
+const turnsOf = memoizeWeakly((_) => pLimit(1));
+var Searcher = class {
+	git;
+	load;
+	store;
+	files;
+	allBut = memoize((skipped) => without([...this.files.values()], JSON.parse(skipped)));
+	constructor(git, files, load, store = SHARED) {
+		this.git = git;
+		this.load = load;
+		this.store = store;
+		const texts = files.filter(({ path }) => !BINARY.test(path));
+		this.files = new Map(texts.map(({ path, oid }) => [path, {
+			path,
+			oid,
+			data: DATA.test(path),
+			unread: false
+		}]));
+	}
+	async search(search) {
+		const { within, skipEndings = [] } = search;
+		const terms = unique(search.terms).filter((term) => term !== "" && !term.includes("\n"));
+		const named = within && unique(within.toSorted()).flatMap((path) => this.files.get(path) ?? []);
+		const files = named ? without(named, skipEndings) : this.allBut(JSON.stringify(skipEndings));
+		const dataLast = !within && !search.data;
+		const source = await this.scan(files, {
+			...search,
+			terms
+		}, dataLast);
+		const data = dataLast ? files.filter((file) => file.data) : [];
+		const open = new Set(data.length > 0 ? terms : []);
+		for (const { path, match } of source.hits) if (open.has(match) && !isProse(path)) open.delete(match);
+		const rest = await this.scan(data, {
+			...search,
+			terms: [...open]
+		}, false);
+		const hits = source.hits.concat(rest.hits);
+		const cut = search.bounded === true && hits.length > BOUNDED_HITS;
+		return {
+			hits: cut ? hits.slice(0, BOUNDED_HITS) : hits,
+			unread: source.unread.concat(rest.unread),
+			cut
+		};
+	}
+	async scan(files, query, skipData) {
+		if (query.terms.length === 0) return {
+			hits: [],
+			unread: []
+		};
+		const leads = new Map();
+		const wanted = (file) => !file.unread && !(skipData && file.data);
+		for (let pending = files.filter(wanted); pending.length > 0;) {
+			const index = await turnsOf(this.git)(() => this.indexed(pending, wanted));
+			const leadIn = leadsFor(index, query);
+			pending = pending.filter((file) => {
+				const { size, words } = index.files.get(file.oid) ?? {};
+				if (size === void 0) return wanted(file);
+				noteSize(file, size);
+				if (!words && CODE_EXTENSIONS.has(file.path.split(".").at(-1) ?? "")) file.unread = true;
+				const lead = words && wanted(file) && leadIn(words);
+				if (lead && lead.matches.length + lead.terms.length > 0) leads.set(file, lead);
+				return false;
+			});
+		}
+		const unsure = [...leads].flatMap(([file, { terms }]) => terms.length > 0 ? [file] : []);
+		await this.load(unsure, (file, bytes) => {
+			const lead = leads.get(file);
+			if (bytes.outcome !== "found") file.unread = true;
+			else {
+				const placed = findIn(decodeText(bytes.value) ?? "", {
+					...query,
+					terms: lead.terms
+				});
+				const all = lead.matches.concat(placed).sort((a, b) => a.line - b.line);
+				lead.matches = query.first || query.mode === "prefix" ? uniqueBy(all, ({ match }) => match) : all;
+			}
+		});
+		const result = {
+			hits: [],
+			unread: []
+		};
+		for (const file of files) {
+			const { path } = file;
+			if (file.unread && !(skipData && file.data)) result.unread.push(path);
+			for (const { line, match } of leads.get(file)?.matches ?? []) result.hits.push({
+				path,
+				line,
+				match
+			});
+		}
+		return result;
+	}
+	async indexed(files, wanted) {
+		const old = this.store.index;
+		if (old.full && !files.some(({ oid }) => old.files.has(oid))) this.store.index = new WordIndex(old.maxBytes);
+		const { index } = this.store;
+		const fresh = files.filter((file) => !index.files.has(file.oid) && wanted(file));
+		for (const some of chunks(fresh, FILES_PER_REQUEST)) {
+			if (index.full) break;
+			await this.load(some, (file, answer) => {
+				const bytes = foundValue(answer);
+				if (bytes) noteSize(file, bytes.length);
+				else file.unread = true;
+				if (bytes && wanted(file) && !index.full && !index.files.has(file.oid)) index.add(file.oid, bytes.length, asciiCompatible(bytes));
+			});
+		}
+		return index;
+	}
+};
+const isProse = (path) => PROSE.test(path) && !CMAKE.test(path);
+function noteSize(file, size) {
+	if (size > BIG_BYTES && DATA_IF_BIG.test(file.path)) file.data = true;
+}
+function without(files, skipEndings) {
+	const skipped = new RegExp(`(?:${skipEndings.map(escapeRegExp).join("|")})$`, "i");
+	return skipEndings.length === 0 ? files : files.filter(({ path }) => !skipped.test(path) || CMAKE.test(path));
+}
+function asciiCompatible(bytes) {
+	if (!bytes.includes(0)) return bytes;
+	const text = decodeText(bytes);
+	return text === void 0 ? void 0 : Buffer.from(text);
+}
+// src/repo/base-snapshot.ts
+let snapshots = 0;
+var BaseSnapshot = class {
+	git;
+	commit;
+	serial = ++snapshots;
+	texts = new Map();
+	entries = once(() => this.list());
+	searcher = once(async () => {
+		const entries = await this.entries();
+		return new Searcher(this.git, this.filesAmong(entries, [...entries.keys()].sort()), this.load.bind(this));
+	});
+	constructor(git, commit) {
+		this.git = git;
+		this.commit = commit;
+	}
+	load(files, visit) {
+		return blobsOf(this.git).each(files, visit);
+	}
+	async read(paths) {
+		const entries = await this.entries();
+		const fresh = unique(paths).filter((path) => !this.texts.has(path));
+		await this.load(this.filesAmong(entries, fresh), ({ path }, bytes) => {
+			if (!this.texts.has(path)) this.texts.set(path, asText(bytes));
+		});
+		const other = (path) => entries.has(path) ? unavailable("it is a link or a submodule") : absent;
+		return new Map(paths.map((path) => [path, this.texts.get(path) ?? other(path)]));
+	}
+	async search(search) {
+		if (search.terms.length === 0 || search.within?.length === 0) return {
+			hits: [],
+			unread: []
+		};
+		return (await this.searcher()).search(search);
+	}
+	filesAmong(entries, paths) {
+		return paths.filter((path) => entries.get(path)?.type === "file").map((path) => ({
+			path,
+			oid: entries.get(path)?.oid ?? `${this.serial}:${path}`
+		}));
+	}
+};
+function asText(bytes) {
+	if (bytes.outcome !== "found") return bytes;
+	const text = decodeText(bytes.value);
+	return text === void 0 ? unavailable("it is a binary file") : found(text);
+}
+function entryType(mode) {
+	if (mode === "160000") return "submodule";
+	return mode === "120000" ? "link" : "file";
+}
+// src/repo/commit-snapshot.ts
+const commitSnapshot = (git, commit) => new CommitSnapshot(git, commit);
+async function resolveSnapshot(git, revision) {
+	const commit = await git.ask([
+		"rev-parse",
+		"--verify",
+		"--quiet",
+		"--end-of-options",
+		`${revision}^{commit}`
+	]);
+	if (commit) return commitSnapshot(git, commit);
+	throw new CouldNotRun(`The revision ${revision} is not in ${git.dir}. Check its spelling, or fetch it first.`);
+}
+var CommitSnapshot = class extends BaseSnapshot {
+	async list() {
+		const listing = await this.git.text([
+			"ls-tree",
+			"-r",
+			"-z",
+			"--full-tree",
+			String(this.commit)
+		]);
+		const entries = new Map();
+		for (const row of listing.split("\0").slice(0, -1)) {
+			const tab = row.indexOf("	");
+			const oid = row.slice(row.lastIndexOf(" ", tab) + 1, tab);
+			entries.set(row.slice(tab + 1), {
+				type: entryType(row.slice(0, 6)),
+				oid
+			});
+		}
+		return entries;
+	}
+};
+// src/repo/git-environment.ts
+const KEPT = /^GIT_(?:SSH|SSL_|HTTP_|PROXY_|ASKPASS|ALLOW_PROTOCOL|CONFIG_|EXEC_PATH|CEILING_|DISCOVERY_)/i;
+const VARIABLES = {
+	GIT_ATTR_NOSYSTEM: "1",
+	GIT_GRAFT_FILE: "",
+	GIT_NO_LAZY_FETCH: "1",
+	GIT_NO_REPLACE_OBJECTS: "1",
+	GIT_OPTIONAL_LOCKS: "0",
+	GIT_TERMINAL_PROMPT: "0",
+	LC_ALL: "C"
+};
+const SETTINGS = `
+  blame.ignoreRevsFile= color.diff=never color.grep=never color.status=never color.ui=never
+  core.abbrev=7 core.attributesFile=/dev/null core.bigFileThreshold=512m core.checkStat=default core.fsmonitor=false
+  core.hooksPath=/dev/null core.quotePath=false core.trustctime=true core.useReplaceRefs=false
+  diff.algorithm=myers diff.context=3 diff.dstPrefix=b/ diff.ignoreSubmodules=dirty diff.indentHeuristic=true
+  diff.interHunkContext=0 diff.mnemonicPrefix=false diff.noprefix=false diff.orderFile=/dev/null diff.relative=false
+  diff.renameLimit=1000 diff.renames=true diff.srcPrefix=a/ diff.submodule=short diff.suppressBlankEmpty=false
+  fetch.fsckObjects=false fetch.recurseSubmodules=false grep.patternType=basic i18n.logOutputEncoding=UTF-8
+  log.date=default log.decorate=false log.diffMerges=separate log.follow=false log.showRoot=true
+  log.showSignature=false protocol.version=2`.trim().split(/\s+/).flatMap((setting) => ["-c", setting]);
+const DIFFING = [
+	"diff",
+	"log",
+	"show"
+];
+function gitEnvironment(extra = {}) {
+	const inherited = Object.entries(process.env).filter(([name]) => !/^GIT_/i.test(name) || KEPT.test(name));
+	return {
+		...Object.fromEntries(inherited),
+		...VARIABLES,
+		...extra
+	};
+}
+function gitArguments([command = "", ...rest]) {
+	return [
+		...SETTINGS,
+		command,
+		...DIFFING.includes(command) ? ["--no-ext-diff", "--no-textconv"] : [],
+		...rest
+	];
+}
+// src/repo/git.ts
+var Git = class {
+	dir;
+	options;
+	deepened;
+	env;
+	gitDir = once(async () => this.options.gitDir ?? (await this.text(["rev-parse", "--absolute-git-dir"])).trim());
+	constructor(dir, options = {}) {
+		this.dir = dir;
+		this.options = options;
+		this.env = gitEnvironment(options.env);
+	}
+	start(args) {
+		const bare = this.options.bare ? ["-c", "safe.bareRepository=all"] : [];
+		const child = spawn("git", [
+			"-C",
+			this.dir,
+			...bare,
+			...gitArguments(args)
+		], { env: this.env });
+		child.stdin.on("error", () => {});
+		return child;
+	}
+	run(args, input = "") {
+		return new Promise((resolve, reject) => {
+			const child = this.start(args);
+			const stdout = [];
+			const stderr = [];
+			child.stdout.on("data", (chunk) => stdout.push(chunk));
+			child.stderr.on("data", (chunk) => stderr.push(chunk));
+			child.on("error", ({ message }) => reject(new CouldNotRun(`git could not be started (${message}). Install git and put it on the PATH.`)));
+			child.on("close", (code) => resolve({
+				code: code ?? 128,
+				stdout: Buffer.concat(stdout),
+				stderr: Buffer.concat(stderr).toString()
+			}));
+			child.stdin.end(input);
+		});
+	}
+	async text(args, input) {
+		const { code, stdout, stderr } = await this.run(args, input);
+		if (code === 0) return stdout.toString();
+		const cause = stderr.trim().split("\n").at(-1) || `exit code ${code}`;
+		throw new CouldNotRun(`git ${args[0]} failed (${cause}). Check that the repository is whole, then try again.`);
+	}
+	async ask(args) {
+		const { code, stdout } = await this.run(args);
+		return code === 0 ? stdout.toString().trim() : void 0;
+	}
+	headCommit() {
+		return this.ask([
+			"rev-parse",
+			"--verify",
+			"--quiet",
+			"HEAD"
+		]);
+	}
+	async ensureHistory() {
+		this.deepened ??= this.options.deepen?.();
+		await this.deepened;
+		return await this.ask(["rev-parse", "--is-shallow-repository"]) === "false";
+	}
+	async ensureBlobs(ids) {
+		await this.options.fetchBlobs?.(ids);
+	}
+};
+// src/commands/files.ts
+function readTextFile(path, name = path) {
+	if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new CouldNotRun(`${name} is a folder. Name a file in it.`);
+	let bytes;
+	try {
+		bytes = readFileSync(path);
+	} catch (error) {
+		throw new CouldNotRun(`${name} cannot be read (${describeError(error)}). Check the path.`);
+	}
+	return decoded(bytes, name);
+}
+const readStandardInput = async () => decoded(await buffer(process.stdin), "Standard input");
+function decoded(bytes, name) {
+	const text = decodeText(bytes);
+	if (text === void 0) throw new CouldNotRun(`${name} is a binary file. Save it as text.`);
+	return text;
+}
+function writeWhole(file, text) {
+	const draft = `${file}.${process.pid}`;
+	mkdirSync(dirname(file), { recursive: true });
+	writeFileSync(draft, text);
+	renameSync(draft, file);
+}
+function pathInside(top, file) {
+	const path = relative(top, withRealFolder(resolve(file))).replaceAll("\\", "/");
+	return path === ".." || path.startsWith("../") || isAbsolute(path) ? void 0 : path;
+}
+function withRealFolder(path) {
+	const folder = dirname(path);
+	if (folder === path) return path;
+	return join(existsSync(folder) ? realpathSync(folder) : withRealFolder(folder), basename(path));
+}
+// src/commands/memory.ts
+const fileOf = async (git) => join((await git.text(["rev-parse", "--absolute-git-dir"])).trim(), "plan-critic", "model-memory");
+async function loadMemory(git) {
+	return readFile(await fileOf(git), "utf8").catch(() => void 0);
+}
+async function saveMemory(git, memory) {
+	if (memory === void 0) return;
+	const file = await fileOf(git);
+	try {
+		writeWhole(file, memory);
+	} catch (error) {
+		process.stderr.write(`The model's results were not saved (${describeError(error)}). Make the git directory writable, or the next review asks again.\n`);
+	}
+}
+// src/repo/work-tree-snapshot.ts
+const workTreeSnapshot = (git) => new WorkTreeSnapshot(git);
+var WorkTreeSnapshot = class extends BaseSnapshot {
+	async list() {
+		const flags = [
+			"-z",
+			"-v",
+			"--stage",
+			"--cached",
+			"--others",
+			"--deleted",
+			"--modified",
+			"--exclude-standard"
+		];
+		const entries = new Map();
+		const deleted = [];
+		for (const row of (await this.git.text(["ls-files", ...flags])).split("\0").slice(0, -1)) {
+			const [tag = "", mode = "", oid] = row.split(" ", 3);
+			const path = row.slice(tag === "?" ? 2 : row.indexOf("	") + 1);
+			const indexed = tag === "H" || tag.toUpperCase() === "S" && !this.stat(path);
+			if (tag.toUpperCase() === "R") deleted.push(path);
+			else if (indexed) entries.set(path, {
+				type: entryType(mode),
+				oid
+			});
+			else if (tag !== "?") entries.set(path, { type: entryType(mode) });
+			else if (path.endsWith("/")) entries.set(path.slice(0, -1), { type: "submodule" });
+			else entries.set(path, { type: this.stat(path)?.isSymbolicLink() ? "link" : "file" });
+		}
+		for (const path of deleted) entries.delete(path);
+		return entries;
+	}
+	async load(files, visit) {
+		const entries = await this.entries();
+		const indexed = ({ path }) => entries.get(path)?.oid !== void 0;
+		for (const file of files) if (!indexed(file)) visit(file, this.readFromDisk(file.path));
+		await super.load(files.filter(indexed), visit);
+	}
+	readFromDisk(path) {
+		try {
+			const stats = lstatSync(join(this.git.dir, path));
+			if (!stats.isFile()) return unavailable(stats.isSymbolicLink() ? "it is a link" : "it is not a regular file");
+			return stats.size > 33554432 ? TOO_LARGE : found(readFileSync(join(this.git.dir, path)));
+		} catch (error) {
+			return unavailable(describeError(error));
+		}
+	}
+	stat(path) {
+		return lstatSync(join(this.git.dir, path), { throwIfNoEntry: false });
+	}
+};
+// src/commands/git-folder.ts
+async function findRepository(folder, named = false) {
+	const git = new Git(resolve(folder), { bare: named });
+	const { stdout, stderr } = await git.run([
+		"rev-parse",
+		"--absolute-git-dir",
+		"--show-toplevel"
+	]);
+	if (stderr.includes("dubious ownership")) throw new CouldNotRun(`${git.dir} belongs to another user. Add it to git's safe.directory.`);
+	const [gitDir, top] = stdout.toString().split("\n");
+	return gitDir ? {
+		git: new Git(resolve(top || folder), {
+			bare: named,
+			gitDir
+		}),
+		bare: !top,
+		gitDir
+	} : void 0;
+}
+async function openRepository(named) {
+	const folder = named ?? ".";
+	const found = await findRepository(folder, named !== void 0);
+	if (!found) throw new CouldNotRun(`${resolve(folder)} is not a git repository. Run this inside one, or name one with --repo.`);
+	return found;
+}
+// src/commands/remote.ts
+const REMOTE = /^(?:\w+:\/\/)?(?:[^@/]+@)?([^/:]+)(?::\d+(?=\/))?[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/;
+const remotesOf = async (git) => await git.ask([
+	"config",
+	"--get-regexp",
+	"^remote\\..*\\.url$"
+]) ?? "";
+function homeRepository(remotes, serverUrl) {
+	const urls = new Map(remotes.split("\n").map((row) => row.split(" ")));
+	const [, host, name] = REMOTE.exec(urls.get("remote.upstream.url") ?? urls.get("remote.origin.url") ?? "") ?? [];
+	return URL.canParse(serverUrl) && host?.toLowerCase() === new URL(serverUrl).hostname ? name : void 0;
+}
+function localShared(git, { offline, github }, preferCopy = false) {
+	const folder = once(async () => join(resolve(git.dir, (await git.text(["rev-parse", "--git-common-dir"])).trim()), "plan-critic", "shared"));
+	const read = memoize(async (name) => {
+		const key = createHash("sha256").update(`${github.apiUrl} ${name}`).digest("hex").slice(0, 32);
+		const file = join(await folder(), `${key}.json`);
+		const copy = offline || preferCopy ? readCopy(file) : void 0;
+		if (copy && (offline || copy.text !== void 0)) {
+			const note = `${offline ? "The run is offline, so it uses" : "This run uses"} the last copy of ${name}, from ${copy.fetchedAt.slice(0, 10)}.`;
+			return copy.text === void 0 ? void 0 : {
+				text: copy.text,
+				note
+			};
+		}
+		if (offline) throw new SharedUnavailable(`The run is offline, and has no copy of the shared file ${name}. Run once without --offline, or run \`plan-critic doctor\`, to fetch it.`);
+		const [{ clientFor }, { readSharedContents }] = await Promise.all([import("./with-octokit.js").then((n) => n.github_client_exports), import("./extras.js").then((n) => n.contents_exports)]);
+		const [repository = "", ...path] = name.split(":");
+		const text = await readSharedContents(clientFor(github), repository, path.join(":"));
+		if (text !== void 0 || !readCopy(file)) saveCopy(file, {
+			fetchedAt: new Date().toISOString(),
+			text
+		});
+		return text === void 0 ? void 0 : { text };
+	});
+	return {
+		owner: once(async () => homeRepository(await remotesOf(git), github.serverUrl)?.split("/")[0]),
+		read: (repository, path) => read(`${repository}:${path}`)
+	};
+}
+function readCopy(file) {
+	try {
+		const copy = JSON.parse(readFileSync(file, "utf8"));
+		return typeof copy.fetchedAt === "string" ? copy : void 0;
+	} catch {
+		return;
+	}
+}
+function saveCopy(file, copy) {
+	try {
+		writeWhole(file, JSON.stringify(copy));
+	} catch {}
+}
+const PRESENTED = "presented-plan.md";
+async function openChange(names, options) {
+	const { git, bare } = await openRepository(options.repo);
+	const ref = options.ref ?? (bare ? "HEAD" : void 0);
+	const [head, given] = await Promise.all([ref === void 0 ? workTreeSnapshot(git) : resolveSnapshot(git, ref), baseNamed(git, options.base)]);
+	const main = given || ref !== void 0 ? void 0 : await defaultBranch(git);
+	const tip = given ?? (main && !main.checkedOut ? commitSnapshot(git, main.commit) : void 0);
+	const [base, plans] = await Promise.all([tip && mergeBase(git, head, tip, given !== void 0), Promise.all(names.map((name) => namePlan(git, head, name)))]);
+	return {
+		git,
+		head,
+		base,
+		tip: base && base !== tip ? tip : void 0,
+		plans: plans.length > 0 ? plans : void 0,
+		task: options.task === void 0 ? void 0 : readTextFile(options.task),
+		overrides: {
+			profile: options.profile,
+			shared: localShared(git, readOperator(process.env, options.offline), true),
+			settingsFile: options.config === void 0 ? void 0 : {
+				path: options.config,
+				text: readTextFile(options.config)
+			}
+		}
+	};
+}
+async function baseNamed(git, name) {
+	return name === void 0 || name === "HEAD" && !await git.headCommit() ? void 0 : resolveSnapshot(git, name);
+}
+async function openForEditing(names, options) {
+	if (names.includes("-")) throw new CouldNotRun("Standard input cannot be edited. Save the plan first.");
+	const change = await openChange(names, options);
+	const { git, head, plans = [] } = change;
+	if (head.commit) throw new CouldNotRun(`${git.dir} has no work tree to edit. Run this in a checkout.`);
+	return {
+		change,
+		files: plans.map(({ path, text }, index) => {
+			const name = names[index] ?? path;
+			return {
+				path,
+				file: text !== void 0 && existsSync(name) ? resolve(name) : resolve(git.dir, path)
+			};
+		})
+	};
+}
+async function defaultBranch(git) {
+	const candidates = ["refs/remotes/origin/HEAD", ...[
+		"main",
+		"master",
+		"trunk"
+	].flatMap((name) => [`refs/remotes/origin/${name}`, `refs/heads/${name}`])];
+	const [listing = "", current] = await Promise.all([git.ask([
+		"for-each-ref",
+		"--format=%(refname) %(objectname) %(symref)",
+		...candidates
+	]), git.ask([
+		"symbolic-ref",
+		"--quiet",
+		"--short",
+		"HEAD"
+	])]);
+	const refs = listing.split("\n").map((row) => row.split(" "));
+	const [name, commit, target] = candidates.flatMap((candidate) => refs.filter(([refname]) => refname === candidate))[0] ?? [];
+	const branch = (target || name)?.replace(/^refs\/(heads|remotes\/origin)\//, "");
+	return commit ? {
+		commit,
+		checkedOut: branch === current
+	} : void 0;
+}
+async function mergeBase(git, head, tip, named) {
+	const commit = await git.ask([
+		"merge-base",
+		String(tip.commit),
+		head.commit ?? "HEAD"
+	]);
+	if (commit === tip.commit || commit === void 0 && named) return tip;
+	return commit === void 0 ? void 0 : commitSnapshot(git, commit);
+}
+async function namePlan(git, head, name) {
+	if (name === "-") return {
+		path: "-",
+		text: await readStandardInput()
+	};
+	const slashed = existsSync(name) ? name : name.replaceAll("\\", "/");
+	const fromHere = pathInside(git.dir, slashed);
+	const fromTop = posix.normalize(slashed);
+	const entries = await head.entries();
+	const tracked = [fromHere ?? fromTop, fromTop].flatMap((path) => [
+		path,
+		path.normalize("NFC"),
+		path.normalize("NFD")
+	]).find((path) => entries.get(path)?.type === "file");
+	if (tracked !== void 0) return { path: tracked };
+	const draft = [slashed, resolve(git.dir, fromTop)].find((path) => existsSync(path));
+	const path = fromHere ?? fromTop;
+	return draft !== void 0 && (head.commit === void 0 || fromHere === void 0) ? {
+		path,
+		text: readTextFile(draft, name)
+	} : { path };
+}
+// src/commands/review.ts
+var review_exports = __exportAll({ review: () => review });
+async function review(names, options, operator, progress) {
+	const [change, { reviewChange }, { runCritic, plansAmong }] = await Promise.all([
+		openChange(names, options),
+		import("./review.js").then((n) => n.review_exports),
+		import("./review.js").then((n) => n.run_critic_exports)
+	]);
+	if (options.onlyPlans) change.plans = await plansAmong(change);
+	const remembered = operator.model && await loadMemory(change.git);
+	const { report, memory } = await runCritic(reviewChange, {
+		...change,
+		memory: remembered
+	}, operator, progress);
+	if (memory !== remembered) await saveMemory(change.git, memory);
+	return report;
+}
+// src/commands/hook/event.ts
+const SHELL_TOOLS = /^(bash|powershell|shell|run_shell_command)$/i;
+const EDIT_TOOLS = /^(edit|multiedit|notebookedit|write|write_file|create|replace|delete|apply_patch)$/i;
+const PATCHED_FILE = /^\*\*\* (Add File|Update File|Delete File|Move to): (.+?)\s*$/gm;
+const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+const textOf = (value) => typeof value === "string" && value.trim() !== "" ? value : void 0;
+const malformed = (cause) => new CouldNotRun(`The hook's input ${cause}. It expects a coding agent's hook event as JSON on standard input. Nothing was blocked.`);
+function parsePayload(input) {
+	try {
+		const data = JSON.parse(input);
+		return isRecord(data) ? data : {};
+	} catch {
+		throw malformed(input.trim() === "" ? "is empty" : "is not JSON");
+	}
+}
+async function effectsOf(tool, input, cwd) {
+	const given = isRecord(input) ? input : { command: input };
+	const command = textOf(given.command) ?? textOf(given.input) ?? textOf(given.patch);
+	const isShell = SHELL_TOOLS.test(tool);
+	if (!isShell && (!EDIT_TOOLS.test(tool) || command === "view")) return void 0;
+	if (isShell && !/^\s*apply_patch\s/.test(command ?? "")) {
+		if (command === void 0) throw malformed(`has no "command" for ${tool}`);
+		const folder = textOf(given.dir_path) ?? textOf(given.working_directory) ?? textOf(given.cwd) ?? ".";
+		const effects = (await import("./extras.js").then((n) => n.shell_effects_exports)).shellEffects(command, resolve(cwd, folder));
+		return effects.untraced || effects.written.length + effects.removed.length > 0 ? effects : void 0;
+	}
+	const file = textOf(given.file_path) ?? textOf(given.notebook_path) ?? textOf(given.path);
+	const edits = file ? [[
+		"",
+		tool,
+		file
+	]] : [...(command ?? "").matchAll(PATCHED_FILE)];
+	if (edits.length === 0) throw malformed(`has no "file_path" for ${tool}`);
+	const files = (removal) => edits.flatMap(([, verb = "", path = ""]) => /^delete/i.test(verb) === removal ? resolve(cwd, path) : []);
+	return {
+		written: files(false),
+		removed: files(true)
+	};
+}
+// src/commands/hook/agents.ts
+const claude = {
+	async read(payload) {
+		const { hook_event_name: name, tool_name: tool, tool_input: input, session_id: id } = payload;
+		if (typeof name !== "string") throw malformed("has no \"hook_event_name\"");
+		const cwd = resolve(textOf(payload.cwd) ?? ".");
+		const turn = textOf(payload.prompt_id) ?? textOf(payload.turn_id);
+		const context = {
+			sessionId: textOf(id) ?? "",
+			cwd,
+			turn,
+			written: [],
+			removed: []
+		};
+		if (/^(Stop|AfterAgent)$/i.test(name)) return {
+			...context,
+			gate: "delivery"
+		};
+		const before = /^(PreToolUse|BeforeTool)$/i.test(name);
+		if (!before && !/^(PostToolUse|AfterTool)$/i.test(name)) return void 0;
+		if (typeof tool !== "string" || !(isRecord(input) || typeof input === "string")) throw malformed("has no \"tool_name\" and \"tool_input\"");
+		if (before && /^exit_?plan_?mode$/i.test(tool) && isRecord(input)) {
+			const named = textOf(input.plan_filename);
+			const inGemini = named && resolve(textOf(payload.transcript_path) ?? cwd, `../../${id}/plans`, named);
+			const file = textOf(input.planFilePath) ?? textOf(input.plan_path) ?? inGemini;
+			const presented = {
+				text: textOf(input.plan),
+				file: file && resolve(cwd, file)
+			};
+			return {
+				...context,
+				gate: "presentation",
+				presented
+			};
+		}
+		const effects = await effectsOf(tool, input, cwd);
+		const planning = payload.permission_mode === "plan";
+		return effects && {
+			...context,
+			...effects,
+			planning,
+			gate: before ? "calibration" : "feedback"
+		};
+	},
+	answer({ block, advise, tell }, _, { hook_event_name: hookEventName }) {
+		if (block !== void 0) return {
+			error: block,
+			code: 2
+		};
+		return { output: {
+			systemMessage: tell,
+			hookSpecificOutput: advise && {
+				hookEventName,
+				additionalContext: advise
+			}
+		} };
+	},
+	fail: (error) => ({
+		error,
+		code: 1
+	})
+};
+const copilot = {
+	async read(payload) {
+		const { sessionId, toolName, toolArgs, toolResult, stopReason, timestamp } = payload;
+		const own = {
+			hook_event_name: stopReason ? "Stop" : toolResult ? "PostToolUse" : toolName ? "PreToolUse" : "",
+			session_id: sessionId,
+			tool_name: toolName,
+			tool_input: typeof toolArgs === "string" && toolArgs.startsWith("{") ? JSON.parse(toolArgs) : toolArgs
+		};
+		const event = await claude.read({
+			...own,
+			...payload
+		});
+		return event && {
+			...event,
+			delivery: {
+				at: new Date(timestamp).getTime(),
+				form: typeof timestamp
+			}
+		};
+	},
+	answer({ block, advise, tell }, { gate }) {
+		if (block === void 0) return {
+			output: { additionalContext: advise },
+			error: tell
+		};
+		if (gate === "delivery") return { output: {
+			decision: "block",
+			reason: block
+		} };
+		return { output: {
+			permissionDecision: "deny",
+			permissionDecisionReason: block
+		} };
+	},
+	fail: (error) => ({ error })
+};
+const cursor = {
+	async read(payload) {
+		const { conversation_id: id, generation_id: turn, workspace_roots: roots, status = "completed" } = payload;
+		if (status !== "completed") return void 0;
+		const cwd = textOf(payload.cwd) ?? (Array.isArray(roots) ? roots[0] : void 0);
+		return claude.read({
+			...payload,
+			session_id: id,
+			turn_id: turn,
+			cwd
+		});
+	},
+	answer({ block, advise, tell }, { gate }) {
+		if (block === void 0) return {
+			output: { additional_context: advise },
+			error: tell
+		};
+		if (gate === "delivery") return { output: { followup_message: block } };
+		return { output: {
+			permission: "deny",
+			user_message: block,
+			agent_message: block
+		} };
+	},
+	fail: claude.fail
+};
+function agentOf(payload) {
+	if ("conversation_id" in payload) return cursor;
+	return "timestamp" in payload && !/^(Before|After)/.test(String(payload.hook_event_name)) ? copilot : claude;
+}
+// src/commands/hook/session.ts
+function readState(path) {
+	try {
+		const state = JSON.parse(readFileSync(path, "utf8"));
+		return state.version === 1 && state.rounds ? state : void 0;
+	} catch {
+		return;
+	}
+}
+var Session = class Session {
+	path;
+	state;
+	approvalPath;
+	constructor(path, state) {
+		this.path = path;
+		this.state = state;
+		this.approvalPath = join(dirname(path), "approved.json");
+	}
+	static open(gitDir, id) {
+		const path = join(gitDir, "plan-critic", "hooks", `session-${id.replace(/[^\w-]/g, "_").slice(0, 100)}.json`);
+		return new Session(path, readState(path) ?? {
+			version: 1,
+			rounds: {}
+		});
+	}
+	activate(plan) {
+		const { state } = this;
+		const fileOf = (one) => one && "file" in one ? one.file : void 0;
+		if (state.active && fileOf(state.active) !== fileOf(plan)) state.rounds = {};
+		state.active = plan;
+		state.cleared = void 0;
+	}
+	lastApproval() {
+		const work = readState(this.approvalPath);
+		return work && {
+			...work,
+			at: statSync(this.approvalPath, { throwIfNoEntry: false })?.mtimeMs ?? 0
+		};
+	}
+	setApproval(active) {
+		const { version, start, held } = this.state;
+		if (active) writeWhole(this.approvalPath, JSON.stringify({
+			version,
+			rounds: {},
+			active,
+			start,
+			held
+		}));
+		else rmSync(this.approvalPath, { force: true });
+	}
+	save() {
+		writeWhole(this.path, JSON.stringify(this.state));
+	}
+};
+async function fingerprint(git, { state: { active } }) {
+	const file = active && "file" in active && existsSync(active.file) ? active.file : void 0;
+	const status = file !== void 0 || active && "text" in active ? [] : (await git.text([
+		"status",
+		...[
+			"--porcelain=v2",
+			"--branch",
+			"-z",
+			"-uall",
+			"--no-renames"
+		],
+		"--",
+		":(icase)*.md"
+	])).split("\0");
+	const changed = status.flatMap((row) => /^(?:\? |1 (?:\S+ ){7})(.+)/s.exec(row)?.[1] ?? []);
+	const beside = file ? readdirSync(dirname(file)).filter((name) => /\.md$/i.test(name)) : [];
+	const own = file ? [file, ...beside.map((name) => join(dirname(file), name))] : [];
+	const stamps = [
+		...SETTINGS_PATHS,
+		...own,
+		...changed
+	].map((path) => {
+		const stats = statSync(resolve(git.dir, path), { throwIfNoEntry: false });
+		return stats && `${stats.size}@${stats.mtimeMs}`;
+	});
+	return JSON.stringify([
+		VERSION,
+		status,
+		stamps
+	]);
+}
+// src/commands/terminal.ts
+const CLEAR_LINE = "\r\x1B[K";
+const { stdout, stderr, env } = process;
+const wantsColor = () => env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : stdout.isTTY && stdout.hasColors();
+const RENDERERS = {
+	text: async (report) => (await import("./review.js").then((n) => n.text_exports)).renderText(report, { color: wantsColor() }),
+	json: async (report) => (await import("./review.js").then((n) => n.json_exports)).renderJson(report),
+	markdown: async (report) => (await import("./extras.js").then((n) => n.markdown_exports)).renderMarkdown(report),
+	sarif: async (report) => (await import("./extras.js").then((n) => n.sarif_exports)).renderSarif(report),
+	agent: async (report) => (await import("./review.js").then((n) => n.agent_exports)).renderAgent(report)
+};
+const SWEEP_RENDERERS = {
+	...RENDERERS,
+	text: async (report) => (await import("./extras.js").then((n) => n.sweep_text_exports)).renderSweepText(report, { color: wantsColor() }),
+	markdown: async (report) => (await import("./extras.js").then((n) => n.sweep_issue_exports)).renderSweepIssue(report)
+};
+const FORMATS = Object.keys(RENDERERS);
+function progress(message) {
+	if (stderr.isTTY) stderr.write(CLEAR_LINE + shorten(plainLine(message), (stderr.columns || 80) - 1));
+}
+function print(text) {
+	progress("");
+	stdout.write(text.endsWith("\n") ? text : `${text}\n`);
+}
+function printError(message) {
+	progress("");
+	stderr.write(`${message.split("\n").map(plainLine).join("\n").trimEnd()}\n`);
+}
+async function printReport(report, format, asList = false) {
+	print(await (asList ? SWEEP_RENDERERS : RENDERERS)[format](report));
+}
+// src/commands/hook.ts
+var hook_exports = __exportAll({ hook: () => hook });
+async function hook(operator) {
+	const { output = {}, error, code = 0 } = await answerEvent(await readStandardInput(), operator);
+	if (JSON.stringify(output) !== "{}") print(JSON.stringify(output));
+	if (error !== void 0) printError(error);
+	return code;
+}
+async function answerEvent(input, operator) {
+	const payload = parsePayload(input);
+	const agent = agentOf(payload);
+	try {
+		const event = await agent.read(payload);
+		return event ? agent.answer(await decide(event, operator), event, payload) : {};
+	} catch (error) {
+		return agent.fail(`plan-critic could not run: ${describeError(error)}`);
+	}
+}
+async function decide(event, operator) {
+	const touched = [...event.written, ...event.removed];
+	const mayPlan = touched.some((file) => /\.(md|mdx|markdown)$/i.test(file));
+	if (event.gate === "feedback" && !mayPlan) return {};
+	const folder = await findRepository(event.cwd);
+	if (!folder || folder.bare) return {};
+	const { git, gitDir } = folder;
+	const session = Session.open(gitDir, event.sessionId);
+	const isWork = event.gate === "calibration" && !mayPlan;
+	const isOurs = (file) => pathInside(git.dir, file) !== void 0 || pathInside(file, git.dir) !== void 0;
+	if (isWork && !event.untraced && !touched.some(isOurs)) return {};
+	const seen = isWork ? await fingerprint(git, session) : void 0;
+	if (seen !== void 0 && seen === session.state.cleared) return {};
+	const decision = await (await import("./review.js").then((n) => n.gates_exports)).runGate(event, git, session, operator);
+	if (event.gate === "calibration") session.state.cleared = decision.block === void 0 ? seen : void 0;
+	session.save();
+	return decision;
+}
+// node_modules/commander/lib/error.js
+var require_error = __commonJSMin(((exports) => {
+	var CommanderError = class extends Error {
+		constructor(exitCode, code, message) {
+			super(message);
+			Error.captureStackTrace(this, this.constructor);
+			this.name = this.constructor.name;
+			this.code = code;
+			this.exitCode = exitCode;
+			this.nestedError = void 0;
+		}
+	};
+	var InvalidArgumentError = class extends CommanderError {
+		constructor(message) {
+			super(1, "commander.invalidArgument", message);
+			Error.captureStackTrace(this, this.constructor);
+			this.name = this.constructor.name;
+		}
+	};
+	exports.CommanderError = CommanderError;
+	exports.InvalidArgumentError = InvalidArgumentError;
+}));
+// node_modules/commander/lib/argument.js
+var require_argument = __commonJSMin(((exports) => {
+	const { InvalidArgumentError } = require_error();
+	var Argument = class {
+		constructor(name, description) {
+			this.description = description || "";
+			this.variadic = false;
+			this.parseArg = void 0;
+			this.defaultValue = void 0;
+			this.defaultValueDescription = void 0;
+			this.argChoices = void 0;
+			switch (name[0]) {
+				case "<":
+					this.required = true;
+					this._name = name.slice(1, -1);
+					break;
+				case "[":
+					this.required = false;
+					this._name = name.slice(1, -1);
+					break;
+				default:
+					this.required = true;
+					this._name = name;
+			}
+			if (this._name.endsWith("...")) {
+				this.variadic = true;
+				this._name = this._name.slice(0, -3);
+			}
+		}
+		name() {
+			return this._name;
+		}
+		_collectValue(value, previous) {
+			if (previous === this.defaultValue || !Array.isArray(previous)) return [value];
+			previous.push(value);
+			return previous;
+		}
+		default(value, description) {
+			this.defaultValue = value;
+			this.defaultValueDescription = description;
+			return this;
+		}
+		argParser(fn) {
+			this.parseArg = fn;
+			return this;
+		}
+		choices(values) {
+			this.argChoices = values.slice();
+			this.parseArg = (arg, previous) => {
+				if (!this.argChoices.includes(arg)) throw new InvalidArgumentError(`Allowed choices are ${this.argChoices.join(", ")}.`);
+				if (this.variadic) return this._collectValue(arg, previous);
+				return arg;
+			};
+			return this;
+		}
+		argRequired() {
+			this.required = true;
+			return this;
+		}
+		argOptional() {
+			this.required = false;
+			return this;
+		}
+	};
+	function humanReadableArgName(arg) {
+		const nameOutput = arg.name() + (arg.variadic === true ? "..." : "");
+		return arg.required ? "<" + nameOutput + ">" : "[" + nameOutput + "]";
+	}
+	exports.Argument = Argument;
+	exports.humanReadableArgName = humanReadableArgName;
+}));
+// node_modules/commander/lib/help.js
+var require_help = __commonJSMin(((exports) => {
+	const { humanReadableArgName } = require_argument();
+	var Help = class {
+		constructor() {
+			this.helpWidth = void 0;
+			this.minWidthToWrap = 40;
+			this.sortSubcommands = false;
+			this.sortOptions = false;
+			this.showGlobalOptions = false;
+		}
+		prepareContext(contextOptions) {
+			this.helpWidth = this.helpWidth ?? contextOptions.helpWidth ?? 80;
+		}
+		visibleCommands(cmd) {
+			const visibleCommands = cmd.commands.filter((cmd) => !cmd._hidden);
+			const helpCommand = cmd._getHelpCommand();
+			if (helpCommand && !helpCommand._hidden) visibleCommands.push(helpCommand);
+			if (this.sortSubcommands) visibleCommands.sort((a, b) => {
+				return a.name().localeCompare(b.name());
+			});
+			return visibleCommands;
+		}
+		compareOptions(a, b) {
+			const getSortKey = (option) => {
+				return option.short ? option.short.replace(/^-/, "") : option.long.replace(/^--/, "");
+			};
+			return getSortKey(a).localeCompare(getSortKey(b));
+		}
+		visibleOptions(cmd) {
+			const visibleOptions = cmd.options.filter((option) => !option.hidden);
+			const helpOption = cmd._getHelpOption();
+			if (helpOption && !helpOption.hidden) {
+				const removeShort = helpOption.short && cmd._findOption(helpOption.short);
+				const removeLong = helpOption.long && cmd._findOption(helpOption.long);
+				if (!removeShort && !removeLong) visibleOptions.push(helpOption);
+				else if (helpOption.long && !removeLong) visibleOptions.push(cmd.createOption(helpOption.long, helpOption.description));
+				else if (helpOption.short && !removeShort) visibleOptions.push(cmd.createOption(helpOption.short, helpOption.description));
+			}
+			if (this.sortOptions) visibleOptions.sort(this.compareOptions);
+			return visibleOptions;
+		}
+		visibleGlobalOptions(cmd) {
+			if (!this.showGlobalOptions) return [];
+			const globalOptions = [];
+			for (let ancestorCmd = cmd.parent; ancestorCmd; ancestorCmd = ancestorCmd.parent) {
+				const visibleOptions = ancestorCmd.options.filter((option) => !option.hidden);
+				globalOptions.push(...visibleOptions);
+			}
+			if (this.sortOptions) globalOptions.sort(this.compareOptions);
+			return globalOptions;
+		}
+		visibleArguments(cmd) {
+			if (cmd._argsDescription) cmd.registeredArguments.forEach((argument) => {
+				argument.description = argument.description || cmd._argsDescription[argument.name()] || "";
+			});
+			if (cmd.registeredArguments.find((argument) => argument.description)) return cmd.registeredArguments;
+			return [];
+		}
+		subcommandTerm(cmd) {
+			const args = cmd.registeredArguments.map((arg) => humanReadableArgName(arg)).join(" ");
+			return cmd._name + (cmd._aliases[0] ? "|" + cmd._aliases[0] : "") + (cmd.options.length ? " [options]" : "") + (args ? " " + args : "");
+		}
+		optionTerm(option) {
+			return option.flags;
+		}
+		argumentTerm(argument) {
+			return argument.name();
+		}
+		longestSubcommandTermLength(cmd, helper) {
+			return helper.visibleCommands(cmd).reduce((max, command) => {
+				return Math.max(max, this.displayWidth(helper.styleSubcommandTerm(helper.subcommandTerm(command))));
+			}, 0);
+		}
+		longestOptionTermLength(cmd, helper) {
+			return helper.visibleOptions(cmd).reduce((max, option) => {
+				return Math.max(max, this.displayWidth(helper.styleOptionTerm(helper.optionTerm(option))));
+			}, 0);
+		}
+		longestGlobalOptionTermLength(cmd, helper) {
+			return helper.visibleGlobalOptions(cmd).reduce((max, option) => {
+				return Math.max(max, this.displayWidth(helper.styleOptionTerm(helper.optionTerm(option))));
+			}, 0);
+		}
+		longestArgumentTermLength(cmd, helper) {
+			return helper.visibleArguments(cmd).reduce((max, argument) => {
+				return Math.max(max, this.displayWidth(helper.styleArgumentTerm(helper.argumentTerm(argument))));
+			}, 0);
+		}
+		commandUsage(cmd) {
+			let cmdName = cmd._name;
+			if (cmd._aliases[0]) cmdName = cmdName + "|" + cmd._aliases[0];
+			let ancestorCmdNames = "";
+			for (let ancestorCmd = cmd.parent; ancestorCmd; ancestorCmd = ancestorCmd.parent) ancestorCmdNames = ancestorCmd.name() + " " + ancestorCmdNames;
+			return ancestorCmdNames + cmdName + " " + cmd.usage();
+		}
+		commandDescription(cmd) {
+			return cmd.description();
+		}
+		subcommandDescription(cmd) {
+			return cmd.summary() || cmd.description();
+		}
+		optionDescription(option) {
+			const extraInfo = [];
+			if (option.argChoices) extraInfo.push(`choices: ${option.argChoices.map((choice) => JSON.stringify(choice)).join(", ")}`);
+			if (option.defaultValue !== void 0) {
+				if (option.required || option.optional || option.isBoolean() && typeof option.defaultValue === "boolean") extraInfo.push(`default: ${option.defaultValueDescription || JSON.stringify(option.defaultValue)}`);
+			}
+			if (option.presetArg !== void 0 && option.optional) extraInfo.push(`preset: ${JSON.stringify(option.presetArg)}`);
+			if (option.envVar !== void 0) extraInfo.push(`env: ${option.envVar}`);
+			if (extraInfo.length > 0) {
+				const extraDescription = `(${extraInfo.join(", ")})`;
+				if (option.description) return `${option.description} ${extraDescription}`;
+				return extraDescription;
+			}
+			return option.description;
+		}
+		argumentDescription(argument) {
+			const extraInfo = [];
+			if (argument.argChoices) extraInfo.push(`choices: ${argument.argChoices.map((choice) => JSON.stringify(choice)).join(", ")}`);
+			if (argument.defaultValue !== void 0) extraInfo.push(`default: ${argument.defaultValueDescription || JSON.stringify(argument.defaultValue)}`);
+			if (extraInfo.length > 0) {
+				const extraDescription = `(${extraInfo.join(", ")})`;
+				if (argument.description) return `${argument.description} ${extraDescription}`;
+				return extraDescription;
+			}
+			return argument.description;
+		}
+		formatItemList(heading, items, helper) {
+			if (items.length === 0) return [];
+			return [
+				helper.styleTitle(heading),
+				...items,
+				""
+			];
+		}
+		groupItems(unsortedItems, visibleItems, getGroup) {
+			const result = new Map();
+			unsortedItems.forEach((item) => {
+				const group = getGroup(item);
+				if (!result.has(group)) result.set(group, []);
+			});
+			visibleItems.forEach((item) => {
+				const group = getGroup(item);
+				if (!result.has(group)) result.set(group, []);
+				result.get(group).push(item);
+			});
+			return result;
+		}
+		formatHelp(cmd, helper) {
+			const termWidth = helper.padWidth(cmd, helper);
+			const helpWidth = helper.helpWidth ?? 80;
+			function callFormatItem(term, description) {
+				return helper.formatItem(term, termWidth, description, helper);
+			}
+			let output = [`${helper.styleTitle("Usage:")} ${helper.styleUsage(helper.commandUsage(cmd))}`, ""];
+			const commandDescription = helper.commandDescription(cmd);
+			if (commandDescription.length > 0) output = output.concat([helper.boxWrap(helper.styleCommandDescription(commandDescription), helpWidth), ""]);
+			const argumentList = helper.visibleArguments(cmd).map((argument) => {
+				return callFormatItem(helper.styleArgumentTerm(helper.argumentTerm(argument)), helper.styleArgumentDescription(helper.argumentDescription(argument)));
+			});
+			output = output.concat(this.formatItemList("Arguments:", argumentList, helper));
+			this.groupItems(cmd.options, helper.visibleOptions(cmd), (option) => option.helpGroupHeading ?? "Options:").forEach((options, group) => {
+				const optionList = options.map((option) => {
+					return callFormatItem(helper.styleOptionTerm(helper.optionTerm(option)), helper.styleOptionDescription(helper.optionDescription(option)));
+				});
+				output = output.concat(this.formatItemList(group, optionList, helper));
+			});
+			if (helper.showGlobalOptions) {
+				const globalOptionList = helper.visibleGlobalOptions(cmd).map((option) => {
+					return callFormatItem(helper.styleOptionTerm(helper.optionTerm(option)), helper.styleOptionDescription(helper.optionDescription(option)));
+				});
+				output = output.concat(this.formatItemList("Global Options:", globalOptionList, helper));
+			}
+			this.groupItems(cmd.commands, helper.visibleCommands(cmd), (sub) => sub.helpGroup() || "Commands:").forEach((commands, group) => {
+				const commandList = commands.map((sub) => {
+					return callFormatItem(helper.styleSubcommandTerm(helper.subcommandTerm(sub)), helper.styleSubcommandDescription(helper.subcommandDescription(sub)));
+				});
+				output = output.concat(this.formatItemList(group, commandList, helper));
+			});
+			return output.join("\n");
+		}
+		displayWidth(str) {
+			return stripColor(str).length;
+		}
+		styleTitle(str) {
+			return str;
+		}
+		styleUsage(str) {
+			return str.split(" ").map((word) => {
+				if (word === "[options]") return this.styleOptionText(word);
+				if (word === "[command]") return this.styleSubcommandText(word);
+				if (word[0] === "[" || word[0] === "<") return this.styleArgumentText(word);
+				return this.styleCommandText(word);
+			}).join(" ");
+		}
+		styleCommandDescription(str) {
+			return this.styleDescriptionText(str);
+		}
+		styleOptionDescription(str) {
+			return this.styleDescriptionText(str);
+		}
+		styleSubcommandDescription(str) {
+			return this.styleDescriptionText(str);
+		}
+		styleArgumentDescription(str) {
+			return this.styleDescriptionText(str);
+		}
+		styleDescriptionText(str) {
+			return str;
+		}
+		styleOptionTerm(str) {
+			return this.styleOptionText(str);
+		}
+		styleSubcommandTerm(str) {
+			return str.split(" ").map((word) => {
+				if (word === "[options]") return this.styleOptionText(word);
+				if (word[0] === "[" || word[0] === "<") return this.styleArgumentText(word);
+				return this.styleSubcommandText(word);
+			}).join(" ");
+		}
+		styleArgumentTerm(str) {
+			return this.styleArgumentText(str);
+		}
+		styleOptionText(str) {
+			return str;
+		}
+		styleArgumentText(str) {
+			return str;
+		}
+		styleSubcommandText(str) {
+			return str;
+		}
+		styleCommandText(str) {
+			return str;
+		}
+		padWidth(cmd, helper) {
+			return Math.max(helper.longestOptionTermLength(cmd, helper), helper.longestGlobalOptionTermLength(cmd, helper), helper.longestSubcommandTermLength(cmd, helper), helper.longestArgumentTermLength(cmd, helper));
+		}
+		preformatted(str) {
+			return /\n[^\S\r\n]/.test(str);
+		}
+		formatItem(term, termWidth, description, helper) {
+			const itemIndent = 2;
+			const itemIndentStr = " ".repeat(itemIndent);
+			if (!description) return itemIndentStr + term;
+			const paddedTerm = term.padEnd(termWidth + term.length - helper.displayWidth(term));
+			const spacerWidth = 2;
+			const remainingWidth = (this.helpWidth ?? 80) - termWidth - spacerWidth - itemIndent;
+			let formattedDescription;
+			if (remainingWidth < this.minWidthToWrap || helper.preformatted(description)) formattedDescription = description;
+			else formattedDescription = helper.boxWrap(description, remainingWidth).replace(/\n/g, "\n" + " ".repeat(termWidth + spacerWidth));
+			return itemIndentStr + paddedTerm + " ".repeat(spacerWidth) + formattedDescription.replace(/\n/g, `\n${itemIndentStr}`);
+		}
+		boxWrap(str, width) {
+			if (width < this.minWidthToWrap) return str;
+			const rawLines = str.split(/\r\n|\n/);
+			const chunkPattern = /[\s]*[^\s]+/g;
+			const wrappedLines = [];
+			rawLines.forEach((line) => {
+				const chunks = line.match(chunkPattern);
+				if (chunks === null) {
+					wrappedLines.push("");
+					return;
+				}
+				let sumChunks = [chunks.shift()];
+				let sumWidth = this.displayWidth(sumChunks[0]);
+				chunks.forEach((chunk) => {
+					const visibleWidth = this.displayWidth(chunk);
+					if (sumWidth + visibleWidth <= width) {
+						sumChunks.push(chunk);
+						sumWidth += visibleWidth;
+						return;
+					}
+					wrappedLines.push(sumChunks.join(""));
+					const nextChunk = chunk.trimStart();
+					sumChunks = [nextChunk];
+					sumWidth = this.displayWidth(nextChunk);
+				});
+				wrappedLines.push(sumChunks.join(""));
+			});
+			return wrappedLines.join("\n");
+		}
+	};
+	function stripColor(str) {
+		return str.replace(/\x1b\[\d*(;\d*)*m/g, "");
+	}
+	exports.Help = Help;
+	exports.stripColor = stripColor;
+}));
+// node_modules/commander/lib/option.js
+var require_option = __commonJSMin(((exports) => {
+	const { InvalidArgumentError } = require_error();
+	var Option = class {
+		constructor(flags, description) {
+			this.flags = flags;
+			this.description = description || "";
+			this.required = flags.includes("<");
+			this.optional = flags.includes("[");
+			this.variadic = /\w\.\.\.[>\]]$/.test(flags);
+			this.mandatory = false;
+			const optionFlags = splitOptionFlags(flags);
+			this.short = optionFlags.shortFlag;
+			this.long = optionFlags.longFlag;
+			this.negate = false;
+			if (this.long) this.negate = this.long.startsWith("--no-");
+			this.defaultValue = void 0;
+			this.defaultValueDescription = void 0;
+			this.presetArg = void 0;
+			this.envVar = void 0;
+			this.parseArg = void 0;
+			this.hidden = false;
+			this.argChoices = void 0;
+			this.conflictsWith = [];
+			this.implied = void 0;
+			this.helpGroupHeading = void 0;
+		}
+		default(value, description) {
+			this.defaultValue = value;
+			this.defaultValueDescription = description;
+			return this;
+		}
+		preset(arg) {
+			this.presetArg = arg;
+			return this;
+		}
+		conflicts(names) {
+			this.conflictsWith = this.conflictsWith.concat(names);
+			return this;
+		}
+		implies(impliedOptionValues) {
+			let newImplied = impliedOptionValues;
+			if (typeof impliedOptionValues === "string") newImplied = { [impliedOptionValues]: true };
+			this.implied = Object.assign(this.implied || {}, newImplied);
+			return this;
+		}
+		env(name) {
+			this.envVar = name;
+			return this;
+		}
+		argParser(fn) {
+			this.parseArg = fn;
+			return this;
+		}
+		makeOptionMandatory(mandatory = true) {
+			this.mandatory = !!mandatory;
+			return this;
+		}
+		hideHelp(hide = true) {
+			this.hidden = !!hide;
+			return this;
+		}
+		_collectValue(value, previous) {
+			if (previous === this.defaultValue || !Array.isArray(previous)) return [value];
+			previous.push(value);
+			return previous;
+		}
+		choices(values) {
+			this.argChoices = values.slice();
+			this.parseArg = (arg, previous) => {
+				if (!this.argChoices.includes(arg)) throw new InvalidArgumentError(`Allowed choices are ${this.argChoices.join(", ")}.`);
+				if (this.variadic) return this._collectValue(arg, previous);
+				return arg;
+			};
+			return this;
+		}
+		name() {
+			if (this.long) return this.long.replace(/^--/, "");
+			return this.short.replace(/^-/, "");
+		}
+		attributeName() {
+			if (this.negate) return camelcase(this.name().replace(/^no-/, ""));
+			return camelcase(this.name());
+		}
+		helpGroup(heading) {
+			this.helpGroupHeading = heading;
+			return this;
+		}
+		is(arg) {
+			return this.short === arg || this.long === arg;
+		}
+		isBoolean() {
+			return !this.required && !this.optional && !this.negate;
+		}
+	};
+	var DualOptions = class {
+		constructor(options) {
+			this.positiveOptions = new Map();
+			this.negativeOptions = new Map();
+			this.dualOptions = new Set();
+			options.forEach((option) => {
+				if (option.negate) this.negativeOptions.set(option.attributeName(), option);
+				else this.positiveOptions.set(option.attributeName(), option);
+			});
+			this.negativeOptions.forEach((value, key) => {
+				if (this.positiveOptions.has(key)) this.dualOptions.add(key);
+			});
+		}
+		valueFromOption(value, option) {
+			const optionKey = option.attributeName();
+			if (!this.dualOptions.has(optionKey)) return true;
+			const preset = this.negativeOptions.get(optionKey).presetArg;
+			const negativeValue = preset !== void 0 ? preset : false;
+			return option.negate === (negativeValue === value);
+		}
+	};
+	function camelcase(str) {
+		return str.split("-").reduce((str, word) => {
+			return str + word[0].toUpperCase() + word.slice(1);
+		});
+	}
+	function splitOptionFlags(flags) {
+		let shortFlag;
+		let longFlag;
+		const shortFlagExp = /^-[^-]$/;
+		const longFlagExp = /^--[^-]/;
+		const flagParts = flags.split(/[ |,]+/).concat("guard");
+		if (shortFlagExp.test(flagParts[0])) shortFlag = flagParts.shift();
+		if (longFlagExp.test(flagParts[0])) longFlag = flagParts.shift();
+		if (!shortFlag && shortFlagExp.test(flagParts[0])) shortFlag = flagParts.shift();
+		if (!shortFlag && longFlagExp.test(flagParts[0])) {
+			shortFlag = longFlag;
+			longFlag = flagParts.shift();
+		}
+		if (flagParts[0].startsWith("-")) {
+			const unsupportedFlag = flagParts[0];
+			const baseError = `option creation failed due to '${unsupportedFlag}' in option flags '${flags}'`;
+			if (/^-[^-][^-]/.test(unsupportedFlag)) throw new Error(`${baseError}
+- a short flag is a single dash and a single character
+  - either use a single dash and a single character (for a short flag)
+  - or use a double dash for a long option (and can have two, like '--ws, --workspace')`);
+			if (shortFlagExp.test(unsupportedFlag)) throw new Error(`${baseError}
+- too many short flags`);
+			if (longFlagExp.test(unsupportedFlag)) throw new Error(`${baseError}
+- too many long flags`);
+			throw new Error(`${baseError}
+- unrecognised flag format`);
+		}
+		if (shortFlag === void 0 && longFlag === void 0) throw new Error(`option creation failed due to no flags found in '${flags}'.`);
+		return {
+			shortFlag,
+			longFlag
+		};
+	}
+	exports.Option = Option;
+	exports.DualOptions = DualOptions;
+}));
+// node_modules/commander/lib/suggestSimilar.js
+var require_suggestSimilar = __commonJSMin(((exports) => {
+	const maxDistance = 3;
+	function editDistance(a, b) {
+		if (Math.abs(a.length - b.length) > maxDistance) return Math.max(a.length, b.length);
+		const d = [];
+		for (let i = 0; i <= a.length; i++) d[i] = [i];
+		for (let j = 0; j <= b.length; j++) d[0][j] = j;
+		for (let j = 1; j <= b.length; j++) for (let i = 1; i <= a.length; i++) {
+			let cost = 1;
+			if (a[i - 1] === b[j - 1]) cost = 0;
+			else cost = 1;
+			d[i][j] = Math.min(d[i - 1][j] + 1, d[i][j - 1] + 1, d[i - 1][j - 1] + cost);
+			if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) d[i][j] = Math.min(d[i][j], d[i - 2][j - 2] + 1);
+		}
+		return d[a.length][b.length];
+	}
+	function suggestSimilar(word, candidates) {
+		if (!candidates || candidates.length === 0) return "";
+		candidates = Array.from(new Set(candidates));
+		const searchingOptions = word.startsWith("--");
+		if (searchingOptions) {
+			word = word.slice(2);
+			candidates = candidates.map((candidate) => candidate.slice(2));
+		}
+		let similar = [];
+		let bestDistance = maxDistance;
+		const minSimilarity = .4;
+		candidates.forEach((candidate) => {
+			if (candidate.length <= 1) return;
+			const distance = editDistance(word, candidate);
+			const length = Math.max(word.length, candidate.length);
+			if ((length - distance) / length > minSimilarity) {
+				if (distance < bestDistance) {
+					bestDistance = distance;
+					similar = [candidate];
+				} else if (distance === bestDistance) similar.push(candidate);
+			}
+		});
+		similar.sort((a, b) => a.localeCompare(b));
+		if (searchingOptions) similar = similar.map((candidate) => `--${candidate}`);
+		if (similar.length > 1) return `\n(Did you mean one of ${similar.join(", ")}?)`;
+		if (similar.length === 1) return `\n(Did you mean ${similar[0]}?)`;
+		return "";
+	}
+	exports.suggestSimilar = suggestSimilar;
+}));
+// node_modules/commander/lib/command.js
+var require_command = __commonJSMin(((exports) => {
+	const EventEmitter = __require()("node:events").EventEmitter;
+	const childProcess = __require()("node:child_process");
+	const path = __require()("node:path");
+	const fs = __require()("node:fs");
+	const process = __require()("node:process");
+	const { Argument, humanReadableArgName } = require_argument();
+	const { CommanderError } = require_error();
+	const { Help, stripColor } = require_help();
+	const { Option, DualOptions } = require_option();
+	const { suggestSimilar } = require_suggestSimilar();
+	function incrementNodeInspectorPort(args) {
+		return args.map((arg) => {
+			if (!arg.startsWith("--inspect")) return arg;
+			let debugOption;
+			let debugHost = "127.0.0.1";
+			let debugPort = "9229";
+			let match;
+			if ((match = arg.match(/^(--inspect(-brk)?)$/)) !== null) debugOption = match[1];
+			else if ((match = arg.match(/^(--inspect(-brk|-port)?)=([^:]+)$/)) !== null) {
+				debugOption = match[1];
+				if (/^\d+$/.test(match[3])) debugPort = match[3];
+				else debugHost = match[3];
+			} else if ((match = arg.match(/^(--inspect(-brk|-port)?)=([^:]+):(\d+)$/)) !== null) {
+				debugOption = match[1];
+				debugHost = match[3];
+				debugPort = match[4];
+			}
+			if (debugOption && debugPort !== "0") return `${debugOption}=${debugHost}:${parseInt(debugPort) + 1}`;
+			return arg;
+		});
+	}
+	function useColor() {
+		if (process.env.NO_COLOR || process.env.FORCE_COLOR === "0" || process.env.FORCE_COLOR === "false") return false;
+		if (process.env.FORCE_COLOR || process.env.CLICOLOR_FORCE !== void 0) return true;
+	}
+	exports.Command = class Command extends EventEmitter {
+		constructor(name) {
+			super();
+			this.commands = [];
+			this.options = [];
+			this.parent = null;
+			this._allowUnknownOption = false;
+			this._allowExcessArguments = false;
+			this.registeredArguments = [];
+			this._args = this.registeredArguments;
+			this.args = [];
+			this.rawArgs = [];
+			this.processedArgs = [];
+			this._scriptPath = null;
+			this._name = name || "";
+			this._optionValues = {};
+			this._optionValueSources = {};
+			this._storeOptionsAsProperties = false;
+			this._actionHandler = null;
+			this._executableHandler = false;
+			this._executableFile = null;
+			this._executableDir = null;
+			this._defaultCommandName = null;
+			this._exitCallback = null;
+			this._aliases = [];
+			this._combineFlagAndOptionalValue = true;
+			this._description = "";
+			this._summary = "";
+			this._argsDescription = void 0;
+			this._enablePositionalOptions = false;
+			this._passThroughOptions = false;
+			this._lifeCycleHooks = {};
+			this._showHelpAfterError = false;
+			this._showSuggestionAfterError = true;
+			this._savedState = null;
+			this._outputConfiguration = {
+				writeOut: (str) => process.stdout.write(str),
+				writeErr: (str) => process.stderr.write(str),
+				outputError: (str, write) => write(str),
+				getOutHelpWidth: () => process.stdout.isTTY ? process.stdout.columns : void 0,
+				getErrHelpWidth: () => process.stderr.isTTY ? process.stderr.columns : void 0,
+				getOutHasColors: () => useColor() ?? (process.stdout.isTTY && process.stdout.hasColors?.()),
+				getErrHasColors: () => useColor() ?? (process.stderr.isTTY && process.stderr.hasColors?.()),
+				stripColor: (str) => stripColor(str)
+			};
+			this._hidden = false;
+			this._helpOption = void 0;
+			this._addImplicitHelpCommand = void 0;
+			this._helpCommand = void 0;
+			this._helpConfiguration = {};
+			this._helpGroupHeading = void 0;
+			this._defaultCommandGroup = void 0;
+			this._defaultOptionGroup = void 0;
+		}
+		copyInheritedSettings(sourceCommand) {
+			this._outputConfiguration = sourceCommand._outputConfiguration;
+			this._helpOption = sourceCommand._helpOption;
+			this._helpCommand = sourceCommand._helpCommand;
+			this._helpConfiguration = sourceCommand._helpConfiguration;
+			this._exitCallback = sourceCommand._exitCallback;
+			this._storeOptionsAsProperties = sourceCommand._storeOptionsAsProperties;
+			this._combineFlagAndOptionalValue = sourceCommand._combineFlagAndOptionalValue;
+			this._allowExcessArguments = sourceCommand._allowExcessArguments;
+			this._enablePositionalOptions = sourceCommand._enablePositionalOptions;
+			this._showHelpAfterError = sourceCommand._showHelpAfterError;
+			this._showSuggestionAfterError = sourceCommand._showSuggestionAfterError;
+			return this;
+		}
+		_getCommandAndAncestors() {
+			const result = [];
+			for (let command = this; command; command = command.parent) result.push(command);
+			return result;
+		}
+		command(nameAndArgs, actionOptsOrExecDesc, execOpts) {
+			let desc = actionOptsOrExecDesc;
+			let opts = execOpts;
+			if (typeof desc === "object" && desc !== null) {
+				opts = desc;
+				desc = null;
+			}
+			opts = opts || {};
+			const [, name, args] = nameAndArgs.match(/([^ ]+) *(.*)/);
+			const cmd = this.createCommand(name);
+			if (desc) {
+				cmd.description(desc);
+				cmd._executableHandler = true;
+			}
+			if (opts.isDefault) this._defaultCommandName = cmd._name;
+			cmd._hidden = !!(opts.noHelp || opts.hidden);
+			cmd._executableFile = opts.executableFile || null;
+			if (args) cmd.arguments(args);
+			this._registerCommand(cmd);
+			cmd.parent = this;
+			cmd.copyInheritedSettings(this);
+			if (desc) return this;
+			return cmd;
+		}
+		createCommand(name) {
+			return new Command(name);
+		}
+		createHelp() {
+			return Object.assign(new Help(), this.configureHelp());
+		}
+		configureHelp(configuration) {
+			if (configuration === void 0) return this._helpConfiguration;
+			this._helpConfiguration = configuration;
+			return this;
+		}
+		configureOutput(configuration) {
+			if (configuration === void 0) return this._outputConfiguration;
+			this._outputConfiguration = {
+				...this._outputConfiguration,
+				...configuration
+			};
+			return this;
+		}
+		showHelpAfterError(displayHelp = true) {
+			if (typeof displayHelp !== "string") displayHelp = !!displayHelp;
+			this._showHelpAfterError = displayHelp;
+			return this;
+		}
+		showSuggestionAfterError(displaySuggestion = true) {
+			this._showSuggestionAfterError = !!displaySuggestion;
+			return this;
+		}
+		addCommand(cmd, opts) {
+			if (!cmd._name) throw new Error(`Command passed to .addCommand() must have a name
+- specify the name in Command constructor or using .name()`);
+			opts = opts || {};
+			if (opts.isDefault) this._defaultCommandName = cmd._name;
+			if (opts.noHelp || opts.hidden) cmd._hidden = true;
+			this._registerCommand(cmd);
+			cmd.parent = this;
+			cmd._checkForBrokenPassThrough();
+			return this;
+		}
+		createArgument(name, description) {
+			return new Argument(name, description);
+		}
+		argument(name, description, parseArg, defaultValue) {
+			const argument = this.createArgument(name, description);
+			if (typeof parseArg === "function") argument.default(defaultValue).argParser(parseArg);
+			else argument.default(parseArg);
+			this.addArgument(argument);
+			return this;
+		}
+		arguments(names) {
+			names.trim().split(/ +/).forEach((detail) => {
+				this.argument(detail);
+			});
+			return this;
+		}
+		addArgument(argument) {
+			const previousArgument = this.registeredArguments.slice(-1)[0];
+			if (previousArgument?.variadic) throw new Error(`only the last argument can be variadic '${previousArgument.name()}'`);
+			if (argument.required && argument.defaultValue !== void 0 && argument.parseArg === void 0) throw new Error(`a default value for a required argument is never used: '${argument.name()}'`);
+			this.registeredArguments.push(argument);
+			return this;
+		}
+		helpCommand(enableOrNameAndArgs, description) {
+			if (typeof enableOrNameAndArgs === "boolean") {
+				this._addImplicitHelpCommand = enableOrNameAndArgs;
+				if (enableOrNameAndArgs && this._defaultCommandGroup) this._initCommandGroup(this._getHelpCommand());
+				return this;
+			}
+			const [, helpName, helpArgs] = (enableOrNameAndArgs ?? "help [command]").match(/([^ ]+) *(.*)/);
+			const helpDescription = description ?? "display help for command";
+			const helpCommand = this.createCommand(helpName);
+			helpCommand.helpOption(false);
+			if (helpArgs) helpCommand.arguments(helpArgs);
+			if (helpDescription) helpCommand.description(helpDescription);
+			this._addImplicitHelpCommand = true;
+			this._helpCommand = helpCommand;
+			if (enableOrNameAndArgs || description) this._initCommandGroup(helpCommand);
+			return this;
+		}
+		addHelpCommand(helpCommand, deprecatedDescription) {
+			if (typeof helpCommand !== "object") {
+				this.helpCommand(helpCommand, deprecatedDescription);
+				return this;
+			}
+			this._addImplicitHelpCommand = true;
+			this._helpCommand = helpCommand;
+			this._initCommandGroup(helpCommand);
+			return this;
+		}
+		_getHelpCommand() {
+			if (this._addImplicitHelpCommand ?? (this.commands.length && !this._actionHandler && !this._findCommand("help"))) {
+				if (this._helpCommand === void 0) this.helpCommand(void 0, void 0);
+				return this._helpCommand;
+			}
+			return null;
+		}
+		hook(event, listener) {
+			const allowedValues = [
+				"preSubcommand",
+				"preAction",
+				"postAction"
+			];
+			if (!allowedValues.includes(event)) throw new Error(`Unexpected value for event passed to hook : '${event}'.
+Expecting one of '${allowedValues.join("', '")}'`);
+			if (this._lifeCycleHooks[event]) this._lifeCycleHooks[event].push(listener);
+			else this._lifeCycleHooks[event] = [listener];
+			return this;
+		}
+		exitOverride(fn) {
+			if (fn) this._exitCallback = fn;
+			else this._exitCallback = (err) => {
+				if (err.code !== "commander.executeSubCommandAsync") throw err;
+			};
+			return this;
+		}
+		_exit(exitCode, code, message) {
+			if (this._exitCallback) this._exitCallback(new CommanderError(exitCode, code, message));
+			process.exit(exitCode);
+		}
+		action(fn) {
+			const listener = (args) => {
+				const expectedArgsCount = this.registeredArguments.length;
+				const actionArgs = args.slice(0, expectedArgsCount);
+				if (this._storeOptionsAsProperties) actionArgs[expectedArgsCount] = this;
+				else actionArgs[expectedArgsCount] = this.opts();
+				actionArgs.push(this);
+				return fn.apply(this, actionArgs);
+			};
+			this._actionHandler = listener;
+			return this;
+		}
+		createOption(flags, description) {
+			return new Option(flags, description);
+		}
+		_callParseArg(target, value, previous, invalidArgumentMessage) {
+			try {
+				return target.parseArg(value, previous);
+			} catch (err) {
+				if (err.code === "commander.invalidArgument") {
+					const message = `${invalidArgumentMessage} ${err.message}`;
+					this.error(message, {
+						exitCode: err.exitCode,
+						code: err.code
+					});
+				}
+				throw err;
+			}
+		}
+		_registerOption(option) {
+			const matchingOption = option.short && this._findOption(option.short) || option.long && this._findOption(option.long);
+			if (matchingOption) {
+				const matchingFlag = option.long && this._findOption(option.long) ? option.long : option.short;
+				throw new Error(`Cannot add option '${option.flags}'${this._name && ` to command '${this._name}'`} due to conflicting flag '${matchingFlag}'
+-  already used by option '${matchingOption.flags}'`);
+			}
+			this._initOptionGroup(option);
+			this.options.push(option);
+		}
+		_registerCommand(command) {
+			const knownBy = (cmd) => {
+				return [cmd.name()].concat(cmd.aliases());
+			};
+			const alreadyUsed = knownBy(command).find((name) => this._findCommand(name));
+			if (alreadyUsed) {
+				const existingCmd = knownBy(this._findCommand(alreadyUsed)).join("|");
+				const newCmd = knownBy(command).join("|");
+				throw new Error(`cannot add command '${newCmd}' as already have command '${existingCmd}'`);
+			}
+			this._initCommandGroup(command);
+			this.commands.push(command);
+		}
+		addOption(option) {
+			this._registerOption(option);
+			const oname = option.name();
+			const name = option.attributeName();
+			if (option.negate) {
+				const positiveLongFlag = option.long.replace(/^--no-/, "--");
+				if (!this._findOption(positiveLongFlag)) this.setOptionValueWithSource(name, option.defaultValue === void 0 ? true : option.defaultValue, "default");
+			} else if (option.defaultValue !== void 0) this.setOptionValueWithSource(name, option.defaultValue, "default");
+			const handleOptionValue = (val, invalidValueMessage, valueSource) => {
+				if (val == null && option.presetArg !== void 0) val = option.presetArg;
+				const oldValue = this.getOptionValue(name);
+				if (val !== null && option.parseArg) val = this._callParseArg(option, val, oldValue, invalidValueMessage);
+				else if (val !== null && option.variadic) val = option._collectValue(val, oldValue);
+				if (val == null) {
+					if (option.negate) val = false;
+					else if (option.isBoolean() || option.optional) val = true;
+					else val = "";
+				}
+				this.setOptionValueWithSource(name, val, valueSource);
+			};
+			this.on("option:" + oname, (val) => {
+				const invalidValueMessage = `error: option '${option.flags}' argument '${val}' is invalid.`;
+				handleOptionValue(val, invalidValueMessage, "cli");
+			});
+			if (option.envVar) this.on("optionEnv:" + oname, (val) => {
+				const invalidValueMessage = `error: option '${option.flags}' value '${val}' from env '${option.envVar}' is invalid.`;
+				handleOptionValue(val, invalidValueMessage, "env");
+			});
+			return this;
+		}
+		_optionEx(config, flags, description, fn, defaultValue) {
+			if (typeof flags === "object" && flags instanceof Option) throw new Error("To add an Option object use addOption() instead of option() or requiredOption()");
+			const option = this.createOption(flags, description);
+			option.makeOptionMandatory(!!config.mandatory);
+			if (typeof fn === "function") option.default(defaultValue).argParser(fn);
+			else if (fn instanceof RegExp) {
+				const regex = fn;
+				fn = (val, def) => {
+					const m = regex.exec(val);
+					return m ? m[0] : def;
+				};
+				option.default(defaultValue).argParser(fn);
+			} else option.default(fn);
+			return this.addOption(option);
+		}
+		option(flags, description, parseArg, defaultValue) {
+			return this._optionEx({}, flags, description, parseArg, defaultValue);
+		}
+		requiredOption(flags, description, parseArg, defaultValue) {
+			return this._optionEx({ mandatory: true }, flags, description, parseArg, defaultValue);
+		}
+		combineFlagAndOptionalValue(combine = true) {
+			this._combineFlagAndOptionalValue = !!combine;
+			return this;
+		}
+		allowUnknownOption(allowUnknown = true) {
+			this._allowUnknownOption = !!allowUnknown;
+			return this;
+		}
+		allowExcessArguments(allowExcess = true) {
+			this._allowExcessArguments = !!allowExcess;
+			return this;
+		}
+		enablePositionalOptions(positional = true) {
+			this._enablePositionalOptions = !!positional;
+			return this;
+		}
+		passThroughOptions(passThrough = true) {
+			this._passThroughOptions = !!passThrough;
+			this._checkForBrokenPassThrough();
+			return this;
+		}
+		_checkForBrokenPassThrough() {
+			if (this.parent && this._passThroughOptions && !this.parent._enablePositionalOptions) throw new Error(`passThroughOptions cannot be used for '${this._name}' without turning on enablePositionalOptions for parent command(s)`);
+		}
+		storeOptionsAsProperties(storeAsProperties = true) {
+			if (this.options.length) throw new Error("call .storeOptionsAsProperties() before adding options");
+			if (Object.keys(this._optionValues).length) throw new Error("call .storeOptionsAsProperties() before setting option values");
+			this._storeOptionsAsProperties = !!storeAsProperties;
+			return this;
+		}
+		getOptionValue(key) {
+			if (this._storeOptionsAsProperties) return this[key];
+			return this._optionValues[key];
+		}
+		setOptionValue(key, value) {
+			return this.setOptionValueWithSource(key, value, void 0);
+		}
+		setOptionValueWithSource(key, value, source) {
+			if (this._storeOptionsAsProperties) this[key] = value;
+			else this._optionValues[key] = value;
+			this._optionValueSources[key] = source;
+			return this;
+		}
+		getOptionValueSource(key) {
+			return this._optionValueSources[key];
+		}
+		getOptionValueSourceWithGlobals(key) {
+			let source;
+			this._getCommandAndAncestors().forEach((cmd) => {
+				if (cmd.getOptionValueSource(key) !== void 0) source = cmd.getOptionValueSource(key);
+			});
+			return source;
+		}
+		_prepareUserArgs(argv, parseOptions) {
+			if (argv !== void 0 && !Array.isArray(argv)) throw new Error("first parameter to parse must be array or undefined");
+			parseOptions = parseOptions || {};
+			if (argv === void 0 && parseOptions.from === void 0) {
+				if (process.versions?.electron) parseOptions.from = "electron";
+				const execArgv = process.execArgv ?? [];
+				if (execArgv.includes("-e") || execArgv.includes("--eval") || execArgv.includes("-p") || execArgv.includes("--print")) parseOptions.from = "eval";
+			}
+			if (argv === void 0) argv = process.argv;
+			this.rawArgs = argv.slice();
+			let userArgs;
+			switch (parseOptions.from) {
+				case void 0:
+				case "node":
+					this._scriptPath = argv[1];
+					userArgs = argv.slice(2);
+					break;
+				case "electron":
+					if (process.defaultApp) {
+						this._scriptPath = argv[1];
+						userArgs = argv.slice(2);
+					} else userArgs = argv.slice(1);
+					break;
+				case "user":
+					userArgs = argv.slice(0);
+					break;
+				case "eval":
+					userArgs = argv.slice(1);
+					break;
+				default: throw new Error(`unexpected parse option { from: '${parseOptions.from}' }`);
+			}
+			if (!this._name && this._scriptPath) this.nameFromFilename(this._scriptPath);
+			this._name = this._name || "program";
+			return userArgs;
+		}
+		parse(argv, parseOptions) {
+			this._prepareForParse();
+			const userArgs = this._prepareUserArgs(argv, parseOptions);
+			this._parseCommand([], userArgs);
+			return this;
+		}
+		async parseAsync(argv, parseOptions) {
+			this._prepareForParse();
+			const userArgs = this._prepareUserArgs(argv, parseOptions);
+			await this._parseCommand([], userArgs);
+			return this;
+		}
+		_prepareForParse() {
+			if (this._savedState === null) this.saveStateBeforeParse();
+			else this.restoreStateBeforeParse();
+		}
+		saveStateBeforeParse() {
+			this._savedState = {
+				_name: this._name,
+				_optionValues: { ...this._optionValues },
+				_optionValueSources: { ...this._optionValueSources }
+			};
+		}
+		restoreStateBeforeParse() {
+			if (this._storeOptionsAsProperties) throw new Error(`Can not call parse again when storeOptionsAsProperties is true.
+- either make a new Command for each call to parse, or stop storing options as properties`);
+			this._name = this._savedState._name;
+			this._scriptPath = null;
+			this.rawArgs = [];
+			this._optionValues = { ...this._savedState._optionValues };
+			this._optionValueSources = { ...this._savedState._optionValueSources };
+			this.args = [];
+			this.processedArgs = [];
+		}
+		_checkForMissingExecutable(executableFile, executableDir, subcommandName) {
+			if (fs.existsSync(executableFile)) return;
+			const executableMissing = `'${executableFile}' does not exist
+ - if '${subcommandName}' is not meant to be an executable command, remove description parameter from '.command()' and use '.description()' instead
+ - if the default executable name is not suitable, use the executableFile option to supply a custom name or path
+ - ${executableDir ? `searched for local subcommand relative to directory '${executableDir}'` : "no directory for search for local subcommand, use .executableDir() to supply a custom directory"}`;
+			throw new Error(executableMissing);
+		}
+		_executeSubCommand(subcommand, args) {
+			args = args.slice();
+			let launchWithNode = false;
+			const sourceExt = [
+				".js",
+				".ts",
+				".tsx",
+				".mjs",
+				".cjs"
+			];
+			function findFile(baseDir, baseName) {
+				const localBin = path.resolve(baseDir, baseName);
+				if (fs.existsSync(localBin)) return localBin;
+				if (sourceExt.includes(path.extname(baseName))) return void 0;
+				const foundExt = sourceExt.find((ext) => fs.existsSync(`${localBin}${ext}`));
+				if (foundExt) return `${localBin}${foundExt}`;
+			}
+			this._checkForMissingMandatoryOptions();
+			this._checkForConflictingOptions();
+			let executableFile = subcommand._executableFile || `${this._name}-${subcommand._name}`;
+			let executableDir = this._executableDir || "";
+			if (this._scriptPath) {
+				let resolvedScriptPath;
+				try {
+					resolvedScriptPath = fs.realpathSync(this._scriptPath);
+				} catch {
+					resolvedScriptPath = this._scriptPath;
+				}
+				executableDir = path.resolve(path.dirname(resolvedScriptPath), executableDir);
+			}
+			if (executableDir) {
+				let localFile = findFile(executableDir, executableFile);
+				if (!localFile && !subcommand._executableFile && this._scriptPath) {
+					const legacyName = path.basename(this._scriptPath, path.extname(this._scriptPath));
+					if (legacyName !== this._name) localFile = findFile(executableDir, `${legacyName}-${subcommand._name}`);
+				}
+				executableFile = localFile || executableFile;
+			}
+			launchWithNode = sourceExt.includes(path.extname(executableFile));
+			let proc;
+			if (process.platform !== "win32") {
+				if (launchWithNode) {
+					args.unshift(executableFile);
+					args = incrementNodeInspectorPort(process.execArgv).concat(args);
+					proc = childProcess.spawn(process.argv[0], args, { stdio: "inherit" });
+				} else proc = childProcess.spawn(executableFile, args, { stdio: "inherit" });
+			} else {
+				this._checkForMissingExecutable(executableFile, executableDir, subcommand._name);
+				args.unshift(executableFile);
+				args = incrementNodeInspectorPort(process.execArgv).concat(args);
+				proc = childProcess.spawn(process.execPath, args, { stdio: "inherit" });
+			}
+			if (!proc.killed) [
+				"SIGUSR1",
+				"SIGUSR2",
+				"SIGTERM",
+				"SIGINT",
+				"SIGHUP"
+			].forEach((signal) => {
+				process.on(signal, () => {
+					if (proc.killed === false && proc.exitCode === null) proc.kill(signal);
+				});
+			});
+			const exitCallback = this._exitCallback;
+			proc.on("close", (code) => {
+				code = code ?? 1;
+				if (!exitCallback) process.exit(code);
+				else exitCallback(new CommanderError(code, "commander.executeSubCommandAsync", "(close)"));
+			});
+			proc.on("error", (err) => {
+				if (err.code === "ENOENT") this._checkForMissingExecutable(executableFile, executableDir, subcommand._name);
+				else if (err.code === "EACCES") throw new Error(`'${executableFile}' not executable`);
+				if (!exitCallback) process.exit(1);
+				else {
+					const wrappedError = new CommanderError(1, "commander.executeSubCommandAsync", "(error)");
+					wrappedError.nestedError = err;
+					exitCallback(wrappedError);
+				}
+			});
+			this.runningCommand = proc;
+		}
+		_dispatchSubcommand(commandName, operands, unknown) {
+			const subCommand = this._findCommand(commandName);
+			if (!subCommand) this.help({ error: true });
+			subCommand._prepareForParse();
+			let promiseChain;
+			promiseChain = this._chainOrCallSubCommandHook(promiseChain, subCommand, "preSubcommand");
+			promiseChain = this._chainOrCall(promiseChain, () => {
+				if (subCommand._executableHandler) this._executeSubCommand(subCommand, operands.concat(unknown));
+				else return subCommand._parseCommand(operands, unknown);
+			});
+			return promiseChain;
+		}
+		_dispatchHelpCommand(subcommandName) {
+			if (!subcommandName) this.help();
+			const subCommand = this._findCommand(subcommandName);
+			if (subCommand && !subCommand._executableHandler) subCommand.help();
+			return this._dispatchSubcommand(subcommandName, [], [this._getHelpOption()?.long ?? this._getHelpOption()?.short ?? "--help"]);
+		}
+		_checkNumberOfArguments() {
+			this.registeredArguments.forEach((arg, i) => {
+				if (arg.required && this.args[i] == null) this.missingArgument(arg.name());
+			});
+			if (this.registeredArguments.length > 0 && this.registeredArguments[this.registeredArguments.length - 1].variadic) return;
+			if (this.args.length > this.registeredArguments.length) this._excessArguments(this.args);
+		}
+		_processArguments() {
+			const myParseArg = (argument, value, previous) => {
+				let parsedValue = value;
+				if (value !== null && argument.parseArg) {
+					const invalidValueMessage = `error: command-argument value '${value}' is invalid for argument '${argument.name()}'.`;
+					parsedValue = this._callParseArg(argument, value, previous, invalidValueMessage);
+				}
+				return parsedValue;
+			};
+			this._checkNumberOfArguments();
+			const processedArgs = [];
+			this.registeredArguments.forEach((declaredArg, index) => {
+				let value = declaredArg.defaultValue;
+				if (declaredArg.variadic) {
+					if (index < this.args.length) {
+						value = this.args.slice(index);
+						if (declaredArg.parseArg) value = value.reduce((processed, v) => {
+							return myParseArg(declaredArg, v, processed);
+						}, declaredArg.defaultValue);
+					} else if (value === void 0) value = [];
+				} else if (index < this.args.length) {
+					value = this.args[index];
+					if (declaredArg.parseArg) value = myParseArg(declaredArg, value, declaredArg.defaultValue);
+				}
+				processedArgs[index] = value;
+			});
+			this.processedArgs = processedArgs;
+		}
+		_chainOrCall(promise, fn) {
+			if (promise?.then && typeof promise.then === "function") return promise.then(() => fn());
+			return fn();
+		}
+		_chainOrCallHooks(promise, event) {
+			let result = promise;
+			const hooks = [];
+			this._getCommandAndAncestors().reverse().filter((cmd) => cmd._lifeCycleHooks[event] !== void 0).forEach((hookedCommand) => {
+				hookedCommand._lifeCycleHooks[event].forEach((callback) => {
+					hooks.push({
+						hookedCommand,
+						callback
+					});
+				});
+			});
+			if (event === "postAction") hooks.reverse();
+			hooks.forEach((hookDetail) => {
+				result = this._chainOrCall(result, () => {
+					return hookDetail.callback(hookDetail.hookedCommand, this);
+				});
+			});
+			return result;
+		}
+		_chainOrCallSubCommandHook(promise, subCommand, event) {
+			let result = promise;
+			if (this._lifeCycleHooks[event] !== void 0) this._lifeCycleHooks[event].forEach((hook) => {
+				result = this._chainOrCall(result, () => {
+					return hook(this, subCommand);
+				});
+			});
+			return result;
+		}
+		_parseCommand(operands, unknown) {
+			const parsed = this.parseOptions(unknown);
+			this._parseOptionsEnv();
+			this._parseOptionsImplied();
+			operands = operands.concat(parsed.operands);
+			unknown = parsed.unknown;
+			this.args = operands.concat(unknown);
+			if (operands && this._findCommand(operands[0])) return this._dispatchSubcommand(operands[0], operands.slice(1), unknown);
+			if (this._getHelpCommand() && operands[0] === this._getHelpCommand().name()) return this._dispatchHelpCommand(operands[1]);
+			if (this._defaultCommandName) {
+				this._outputHelpIfRequested(unknown);
+				return this._dispatchSubcommand(this._defaultCommandName, operands, unknown);
+			}
+			if (this.commands.length && this.args.length === 0 && !this._actionHandler && !this._defaultCommandName) this.help({ error: true });
+			this._outputHelpIfRequested(parsed.unknown);
+			this._checkForMissingMandatoryOptions();
+			this._checkForConflictingOptions();
+			const checkForUnknownOptions = () => {
+				if (parsed.unknown.length > 0) this.unknownOption(parsed.unknown[0]);
+			};
+			const commandEvent = `command:${this.name()}`;
+			if (this._actionHandler) {
+				checkForUnknownOptions();
+				this._processArguments();
+				let promiseChain;
+				promiseChain = this._chainOrCallHooks(promiseChain, "preAction");
+				promiseChain = this._chainOrCall(promiseChain, () => this._actionHandler(this.processedArgs));
+				if (this.parent) promiseChain = this._chainOrCall(promiseChain, () => {
+					this.parent.emit(commandEvent, operands, unknown);
+				});
+				promiseChain = this._chainOrCallHooks(promiseChain, "postAction");
+				return promiseChain;
+			}
+			if (this.parent?.listenerCount(commandEvent)) {
+				checkForUnknownOptions();
+				this._processArguments();
+				this.parent.emit(commandEvent, operands, unknown);
+			} else if (operands.length) {
+				if (this._findCommand("*")) return this._dispatchSubcommand("*", operands, unknown);
+				if (this.listenerCount("command:*")) this.emit("command:*", operands, unknown);
+				else if (this.commands.length) this.unknownCommand();
+				else {
+					checkForUnknownOptions();
+					this._processArguments();
+				}
+			} else if (this.commands.length) {
+				checkForUnknownOptions();
+				this.help({ error: true });
+			} else {
+				checkForUnknownOptions();
+				this._processArguments();
+			}
+		}
+		_findCommand(name) {
+			if (!name) return void 0;
+			return this.commands.find((cmd) => cmd._name === name || cmd._aliases.includes(name));
+		}
+		_findOption(arg) {
+			return this.options.find((option) => option.is(arg));
+		}
+		_checkForMissingMandatoryOptions() {
+			this._getCommandAndAncestors().forEach((cmd) => {
+				cmd.options.forEach((anOption) => {
+					if (anOption.mandatory && cmd.getOptionValue(anOption.attributeName()) === void 0) cmd.missingMandatoryOptionValue(anOption);
+				});
+			});
+		}
+		_checkForConflictingLocalOptions() {
+			const definedNonDefaultOptions = this.options.filter((option) => {
+				const optionKey = option.attributeName();
+				if (this.getOptionValue(optionKey) === void 0) return false;
+				return this.getOptionValueSource(optionKey) !== "default";
+			});
+			definedNonDefaultOptions.filter((option) => option.conflictsWith.length > 0).forEach((option) => {
+				const conflictingAndDefined = definedNonDefaultOptions.find((defined) => option.conflictsWith.includes(defined.attributeName()));
+				if (conflictingAndDefined) this._conflictingOption(option, conflictingAndDefined);
+			});
+		}
+		_checkForConflictingOptions() {
+			this._getCommandAndAncestors().forEach((cmd) => {
+				cmd._checkForConflictingLocalOptions();
+			});
+		}
+		parseOptions(args) {
+			const operands = [];
+			const unknown = [];
+			let dest = operands;
+			function maybeOption(arg) {
+				return arg.length > 1 && arg[0] === "-";
+			}
+			const negativeNumberArg = (arg) => {
+				if (!/^-(\d+|\d*\.\d+)(e[+-]?\d+)?$/.test(arg)) return false;
+				return !this._getCommandAndAncestors().some((cmd) => cmd.options.map((opt) => opt.short).some((short) => /^-\d$/.test(short)));
+			};
+			let activeVariadicOption = null;
+			let activeGroup = null;
+			let i = 0;
+			while (i < args.length || activeGroup) {
+				const arg = activeGroup ?? args[i++];
+				activeGroup = null;
+				if (arg === "--") {
+					if (dest === unknown) dest.push(arg);
+					dest.push(...args.slice(i));
+					break;
+				}
+				if (activeVariadicOption && (!maybeOption(arg) || negativeNumberArg(arg))) {
+					this.emit(`option:${activeVariadicOption.name()}`, arg);
+					continue;
+				}
+				activeVariadicOption = null;
+				if (maybeOption(arg)) {
+					const option = this._findOption(arg);
+					if (option) {
+						if (option.required) {
+							const value = args[i++];
+							if (value === void 0) this.optionMissingArgument(option);
+							this.emit(`option:${option.name()}`, value);
+						} else if (option.optional) {
+							let value = null;
+							if (i < args.length && (!maybeOption(args[i]) || negativeNumberArg(args[i]))) value = args[i++];
+							this.emit(`option:${option.name()}`, value);
+						} else this.emit(`option:${option.name()}`);
+						activeVariadicOption = option.variadic ? option : null;
+						continue;
+					}
+				}
+				if (arg.length > 2 && arg[0] === "-" && arg[1] !== "-") {
+					const option = this._findOption(`-${arg[1]}`);
+					if (option) {
+						if (option.required || option.optional && this._combineFlagAndOptionalValue) this.emit(`option:${option.name()}`, arg.slice(2));
+						else {
+							this.emit(`option:${option.name()}`);
+							activeGroup = `-${arg.slice(2)}`;
+						}
+						continue;
+					}
+				}
+				if (/^--[^=]+=/.test(arg)) {
+					const index = arg.indexOf("=");
+					const option = this._findOption(arg.slice(0, index));
+					if (option && (option.required || option.optional)) {
+						this.emit(`option:${option.name()}`, arg.slice(index + 1));
+						continue;
+					}
+				}
+				if (dest === operands && maybeOption(arg) && !(this.commands.length === 0 && negativeNumberArg(arg))) dest = unknown;
+				if ((this._enablePositionalOptions || this._passThroughOptions) && operands.length === 0 && unknown.length === 0) {
+					if (this._findCommand(arg)) {
+						operands.push(arg);
+						unknown.push(...args.slice(i));
+						break;
+					} else if (this._getHelpCommand() && arg === this._getHelpCommand().name()) {
+						operands.push(arg, ...args.slice(i));
+						break;
+					} else if (this._defaultCommandName) {
+						unknown.push(arg, ...args.slice(i));
+						break;
+					}
+				}
+				if (this._passThroughOptions) {
+					dest.push(arg, ...args.slice(i));
+					break;
+				}
+				dest.push(arg);
+			}
+			return {
+				operands,
+				unknown
+			};
+		}
+		opts() {
+			if (this._storeOptionsAsProperties) {
+				const result = {};
+				const len = this.options.length;
+				for (let i = 0; i < len; i++) {
+					const key = this.options[i].attributeName();
+					result[key] = key === this._versionOptionName ? this._version : this[key];
+				}
+				return result;
+			}
+			return this._optionValues;
+		}
+		optsWithGlobals() {
+			return this._getCommandAndAncestors().reduce((combinedOptions, cmd) => Object.assign(combinedOptions, cmd.opts()), {});
+		}
+		error(message, errorOptions) {
+			this._outputConfiguration.outputError(`${message}\n`, this._outputConfiguration.writeErr);
+			if (typeof this._showHelpAfterError === "string") this._outputConfiguration.writeErr(`${this._showHelpAfterError}\n`);
+			else if (this._showHelpAfterError) {
+				this._outputConfiguration.writeErr("\n");
+				this.outputHelp({ error: true });
+			}
+			const config = errorOptions || {};
+			const exitCode = config.exitCode || 1;
+			const code = config.code || "commander.error";
+			this._exit(exitCode, code, message);
+		}
+		_parseOptionsEnv() {
+			this.options.forEach((option) => {
+				if (option.envVar && option.envVar in process.env) {
+					const optionKey = option.attributeName();
+					if (this.getOptionValue(optionKey) === void 0 || [
+						"default",
+						"config",
+						"env"
+					].includes(this.getOptionValueSource(optionKey))) {
+						if (option.required || option.optional) this.emit(`optionEnv:${option.name()}`, process.env[option.envVar]);
+						else this.emit(`optionEnv:${option.name()}`);
+					}
+				}
+			});
+		}
+		_parseOptionsImplied() {
+			const dualHelper = new DualOptions(this.options);
+			const hasCustomOptionValue = (optionKey) => {
+				return this.getOptionValue(optionKey) !== void 0 && !["default", "implied"].includes(this.getOptionValueSource(optionKey));
+			};
+			this.options.filter((option) => option.implied !== void 0 && hasCustomOptionValue(option.attributeName()) && dualHelper.valueFromOption(this.getOptionValue(option.attributeName()), option)).forEach((option) => {
+				Object.keys(option.implied).filter((impliedKey) => !hasCustomOptionValue(impliedKey)).forEach((impliedKey) => {
+					this.setOptionValueWithSource(impliedKey, option.implied[impliedKey], "implied");
+				});
+			});
+		}
+		missingArgument(name) {
+			const message = `error: missing required argument '${name}'`;
+			this.error(message, { code: "commander.missingArgument" });
+		}
+		optionMissingArgument(option) {
+			const message = `error: option '${option.flags}' argument missing`;
+			this.error(message, { code: "commander.optionMissingArgument" });
+		}
+		missingMandatoryOptionValue(option) {
+			const message = `error: required option '${option.flags}' not specified`;
+			this.error(message, { code: "commander.missingMandatoryOptionValue" });
+		}
+		_conflictingOption(option, conflictingOption) {
+			const findBestOptionFromValue = (option) => {
+				const optionKey = option.attributeName();
+				const optionValue = this.getOptionValue(optionKey);
+				const negativeOption = this.options.find((target) => target.negate && optionKey === target.attributeName());
+				const positiveOption = this.options.find((target) => !target.negate && optionKey === target.attributeName());
+				if (negativeOption && (negativeOption.presetArg === void 0 && optionValue === false || negativeOption.presetArg !== void 0 && optionValue === negativeOption.presetArg)) return negativeOption;
+				return positiveOption || option;
+			};
+			const getErrorMessage = (option) => {
+				const bestOption = findBestOptionFromValue(option);
+				const optionKey = bestOption.attributeName();
+				if (this.getOptionValueSource(optionKey) === "env") return `environment variable '${bestOption.envVar}'`;
+				return `option '${bestOption.flags}'`;
+			};
+			const message = `error: ${getErrorMessage(option)} cannot be used with ${getErrorMessage(conflictingOption)}`;
+			this.error(message, { code: "commander.conflictingOption" });
+		}
+		unknownOption(flag) {
+			if (this._allowUnknownOption) return;
+			let suggestion = "";
+			if (flag.startsWith("--") && this._showSuggestionAfterError) {
+				let candidateFlags = [];
+				let command = this;
+				do {
+					const moreFlags = command.createHelp().visibleOptions(command).filter((option) => option.long).map((option) => option.long);
+					candidateFlags = candidateFlags.concat(moreFlags);
+					command = command.parent;
+				} while (command && !command._enablePositionalOptions);
+				suggestion = suggestSimilar(flag, candidateFlags);
+			}
+			const message = `error: unknown option '${flag}'${suggestion}`;
+			this.error(message, { code: "commander.unknownOption" });
+		}
+		_excessArguments(receivedArgs) {
+			if (this._allowExcessArguments) return;
+			const expected = this.registeredArguments.length;
+			const s = expected === 1 ? "" : "s";
+			const message = `error: too many arguments${this.parent ? ` for '${this.name()}'` : ""}. Expected ${expected} argument${s} but got ${receivedArgs.length}.`;
+			this.error(message, { code: "commander.excessArguments" });
+		}
+		unknownCommand() {
+			const unknownName = this.args[0];
+			let suggestion = "";
+			if (this._showSuggestionAfterError) {
+				const candidateNames = [];
+				this.createHelp().visibleCommands(this).forEach((command) => {
+					candidateNames.push(command.name());
+					if (command.alias()) candidateNames.push(command.alias());
+				});
+				suggestion = suggestSimilar(unknownName, candidateNames);
+			}
+			const message = `error: unknown command '${unknownName}'${suggestion}`;
+			this.error(message, { code: "commander.unknownCommand" });
+		}
+		version(str, flags, description) {
+			if (str === void 0) return this._version;
+			this._version = str;
+			flags = flags || "-V, --version";
+			description = description || "output the version number";
+			const versionOption = this.createOption(flags, description);
+			this._versionOptionName = versionOption.attributeName();
+			this._registerOption(versionOption);
+			this.on("option:" + versionOption.name(), () => {
+				this._outputConfiguration.writeOut(`${str}\n`);
+				this._exit(0, "commander.version", str);
+			});
+			return this;
+		}
+		description(str, argsDescription) {
+			if (str === void 0 && argsDescription === void 0) return this._description;
+			this._description = str;
+			if (argsDescription) this._argsDescription = argsDescription;
+			return this;
+		}
+		summary(str) {
+			if (str === void 0) return this._summary;
+			this._summary = str;
+			return this;
+		}
+		alias(alias) {
+			if (alias === void 0) return this._aliases[0];
+			let command = this;
+			if (this.commands.length !== 0 && this.commands[this.commands.length - 1]._executableHandler) command = this.commands[this.commands.length - 1];
+			if (alias === command._name) throw new Error("Command alias can't be the same as its name");
+			const matchingCommand = this.parent?._findCommand(alias);
+			if (matchingCommand) {
+				const existingCmd = [matchingCommand.name()].concat(matchingCommand.aliases()).join("|");
+				throw new Error(`cannot add alias '${alias}' to command '${this.name()}' as already have command '${existingCmd}'`);
+			}
+			command._aliases.push(alias);
+			return this;
+		}
+		aliases(aliases) {
+			if (aliases === void 0) return this._aliases;
+			aliases.forEach((alias) => this.alias(alias));
+			return this;
+		}
+		usage(str) {
+			if (str === void 0) {
+				if (this._usage) return this._usage;
+				const args = this.registeredArguments.map((arg) => {
+					return humanReadableArgName(arg);
+				});
+				return [].concat(this.options.length || this._helpOption !== null ? "[options]" : [], this.commands.length ? "[command]" : [], this.registeredArguments.length ? args : []).join(" ");
+			}
+			this._usage = str;
+			return this;
+		}
+		name(str) {
+			if (str === void 0) return this._name;
+			this._name = str;
+			return this;
+		}
+		helpGroup(heading) {
+			if (heading === void 0) return this._helpGroupHeading ?? "";
+			this._helpGroupHeading = heading;
+			return this;
+		}
+		commandsGroup(heading) {
+			if (heading === void 0) return this._defaultCommandGroup ?? "";
+			this._defaultCommandGroup = heading;
+			return this;
+		}
+		optionsGroup(heading) {
+			if (heading === void 0) return this._defaultOptionGroup ?? "";
+			this._defaultOptionGroup = heading;
+			return this;
+		}
+		_initOptionGroup(option) {
+			if (this._defaultOptionGroup && !option.helpGroupHeading) option.helpGroup(this._defaultOptionGroup);
+		}
+		_initCommandGroup(cmd) {
+			if (this._defaultCommandGroup && !cmd.helpGroup()) cmd.helpGroup(this._defaultCommandGroup);
+		}
+		nameFromFilename(filename) {
+			this._name = path.basename(filename, path.extname(filename));
+			return this;
+		}
+		executableDir(path) {
+			if (path === void 0) return this._executableDir;
+			this._executableDir = path;
+			return this;
+		}
+		helpInformation(contextOptions) {
+			const helper = this.createHelp();
+			const context = this._getOutputContext(contextOptions);
+			helper.prepareContext({
+				error: context.error,
+				helpWidth: context.helpWidth,
+				outputHasColors: context.hasColors
+			});
+			const text = helper.formatHelp(this, helper);
+			if (context.hasColors) return text;
+			return this._outputConfiguration.stripColor(text);
+		}
+		_getOutputContext(contextOptions) {
+			contextOptions = contextOptions || {};
+			const error = !!contextOptions.error;
+			let baseWrite;
+			let hasColors;
+			let helpWidth;
+			if (error) {
+				baseWrite = (str) => this._outputConfiguration.writeErr(str);
+				hasColors = this._outputConfiguration.getErrHasColors();
+				helpWidth = this._outputConfiguration.getErrHelpWidth();
+			} else {
+				baseWrite = (str) => this._outputConfiguration.writeOut(str);
+				hasColors = this._outputConfiguration.getOutHasColors();
+				helpWidth = this._outputConfiguration.getOutHelpWidth();
+			}
+			const write = (str) => {
+				if (!hasColors) str = this._outputConfiguration.stripColor(str);
+				return baseWrite(str);
+			};
+			return {
+				error,
+				write,
+				hasColors,
+				helpWidth
+			};
+		}
+		outputHelp(contextOptions) {
+			let deprecatedCallback;
+			if (typeof contextOptions === "function") {
+				deprecatedCallback = contextOptions;
+				contextOptions = void 0;
+			}
+			const outputContext = this._getOutputContext(contextOptions);
+			const eventContext = {
+				error: outputContext.error,
+				write: outputContext.write,
+				command: this
+			};
+			this._getCommandAndAncestors().reverse().forEach((command) => command.emit("beforeAllHelp", eventContext));
+			this.emit("beforeHelp", eventContext);
+			let helpInformation = this.helpInformation({ error: outputContext.error });
+			if (deprecatedCallback) {
+				helpInformation = deprecatedCallback(helpInformation);
+				if (typeof helpInformation !== "string" && !Buffer.isBuffer(helpInformation)) throw new Error("outputHelp callback must return a string or a Buffer");
+			}
+			outputContext.write(helpInformation);
+			if (this._getHelpOption()?.long) this.emit(this._getHelpOption().long);
+			this.emit("afterHelp", eventContext);
+			this._getCommandAndAncestors().forEach((command) => command.emit("afterAllHelp", eventContext));
+		}
+		helpOption(flags, description) {
+			if (typeof flags === "boolean") {
+				if (flags) {
+					if (this._helpOption === null) this._helpOption = void 0;
+					if (this._defaultOptionGroup) this._initOptionGroup(this._getHelpOption());
+				} else this._helpOption = null;
+				return this;
+			}
+			this._helpOption = this.createOption(flags ?? "-h, --help", description ?? "display help for command");
+			if (flags || description) this._initOptionGroup(this._helpOption);
+			return this;
+		}
+		_getHelpOption() {
+			if (this._helpOption === void 0) this.helpOption(void 0, void 0);
+			return this._helpOption;
+		}
+		addHelpOption(option) {
+			this._helpOption = option;
+			this._initOptionGroup(option);
+			return this;
+		}
+		help(contextOptions) {
+			this.outputHelp(contextOptions);
+			let exitCode = Number(process.exitCode ?? 0);
+			if (exitCode === 0 && contextOptions && typeof contextOptions !== "function" && contextOptions.error) exitCode = 1;
+			this._exit(exitCode, "commander.help", "(outputHelp)");
+		}
+		addHelpText(position, text) {
+			const allowedValues = [
+				"beforeAll",
+				"before",
+				"after",
+				"afterAll"
+			];
+			if (!allowedValues.includes(position)) throw new Error(`Unexpected value for position to addHelpText.
+Expecting one of '${allowedValues.join("', '")}'`);
+			const helpEvent = `${position}Help`;
+			this.on(helpEvent, (context) => {
+				let helpStr;
+				if (typeof text === "function") helpStr = text({
+					error: context.error,
+					command: context.command
+				});
+				else helpStr = text;
+				if (helpStr) context.write(`${helpStr}\n`);
+			});
+			return this;
+		}
+		_outputHelpIfRequested(args) {
+			const helpOption = this._getHelpOption();
+			if (helpOption && args.find((arg) => helpOption.is(arg))) {
+				this.outputHelp();
+				this._exit(0, "commander.helpDisplayed", "(outputHelp)");
+			}
+		}
+	};
+	exports.useColor = useColor;
+}));
+const { program, createCommand, createArgument, createOption, CommanderError, InvalidArgumentError, InvalidOptionArgumentError, Command, Argument, Option, Help } = __toESM(__commonJSMin(((exports) => {
+	const { Argument } = require_argument();
+	const { Command } = require_command();
+	const { CommanderError, InvalidArgumentError } = require_error();
+	const { Help } = require_help();
+	const { Option } = require_option();
+	exports.program = new Command();
+	exports.createCommand = (name) => new Command(name);
+	exports.createOption = (flags, description) => new Option(flags, description);
+	exports.createArgument = (name, description) => new Argument(name, description);
+	exports.Command = Command;
+	exports.Option = Option;
+	exports.Argument = Argument;
+	exports.Help = Help;
+	exports.CommanderError = CommanderError;
+	exports.InvalidArgumentError = InvalidArgumentError;
+	exports.InvalidOptionArgumentError = InvalidArgumentError;
+}))(), 1).default;
+// src/commands/program.ts
+var program_exports = __exportAll({ main: () => main });
+const OVERVIEW = `
+Examples:
+  plan-critic replay                      see what it would have said of past plans
+  plan-critic review docs/plans/cart.md   check one plan against the work tree
+  plan-critic review --base main          check the plans that this branch changed
+  plan-critic sweep --offline             check that finished plans were delivered
+  plan-critic init                        set a repository up
+  plan-critic doctor                      prove that this installation works
+
+Exit codes: 0 APPROVE, 1 REQUEST-REVISION, 2 could not run.`;
+const HOOK_FAILED = 1;
+const AGENTS = [
+	"claude",
+	"codex",
+	"gemini",
+	"cursor",
+	"copilot"
+];
+const repoOption = () => new Option("--repo <dir>", "the repository (default: the current folder)");
+const formatOption = () => new Option("--format <name>", "how to print the report").choices(FORMATS).default("text");
+function withOperatorOptions(command) {
+	return command.option("--offline", "fetch no receipts from outside the repository").option("--model <name>", "add a model's pass (default: $PLAN_CRITIC_MODEL)");
+}
+function withPolicyOptions(command) {
+	return command.addOption(repoOption()).option("--config <file>", "settings to use in place of .github/plan-critic.yml").addOption(new Option("--profile <name>", "in place of the settings' profile").choices(["standard", "strict"]));
+}
+function withReviewOptions(command) {
+	return withPolicyOptions(withOperatorOptions(command)).option("--base <rev>", "what the change starts from (default: the merge base with the default branch)").option("--task <file>", "the task that the plan is for, or the summary of the work");
+}
+function withCriticOptions(command) {
+	return withReviewOptions(command).option("--ref <rev>", "read this commit (default: the work tree)").addOption(formatOption());
+}
+function operatorOf({ model, offline }) {
+	return readOperator(model === void 0 ? process.env : {
+		...process.env,
+		PLAN_CRITIC_MODEL: model
+	}, offline);
+}
+function positiveInteger(text) {
+	if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number, 1 or more.");
+	return Number(text);
+}
+const examples = (...lines) => `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
+function createProgram(exit) {
+	const conclude = async (report, format, asList) => {
+		await printReport(report, format, asList);
+		exit(EXIT_CODES[report.verdict]);
+	};
+	const program = new Command("plan-critic").description("Fact-checks implementation plans.").version(VERSION).addHelpText("after", OVERVIEW).exitOverride();
+	withCriticOptions(program.command("review")).description("check plans against the checklist and fresh receipts").argument("[plans...]", "files, or - for standard input (default: the plans changed since the base)").option("--only-plans", "skip the named files that the settings make neither plans nor documents").addHelpText("after", examples("plan-critic review docs/plans/cart.md --profile strict", "plan-critic review --base HEAD --format sarif", "cat draft.md | plan-critic review - --offline")).action(async (plans, options) => {
+		const { review } = await Promise.resolve().then(() => review_exports);
+		await conclude(await review(plans, options, operatorOf(options), progress), options.format);
+	});
+	withCriticOptions(program.command("sweep")).description("check finished plans against what was delivered, and open plans for drift").argument("[plans...]", "files (default: every plan)").addHelpText("after", examples("plan-critic sweep --offline", "plan-critic sweep docs/plans/cart.md --task summary.md")).action(async (plans, options) => {
+		const { sweep } = await import("./extras.js").then((n) => n.sweep_exports);
+		await conclude(await sweep(plans, options, operatorOf(options), progress), options.format, plans.length === 0);
+	});
+	withOperatorOptions(program.command("pr")).description("review a pull request on GitHub").argument("<pull>", "OWNER/REPO#N").option("--post", "also post the comments and the status, with $GITHUB_TOKEN").addOption(formatOption()).addHelpText("after", examples("plan-critic pr OWNER/REPO#12", "plan-critic pr OWNER/REPO#12 --post")).action(async (pull, options) => {
+		const { pr } = await import("./with-octokit.js").then((n) => n.pr_exports);
+		await conclude(await pr(pull, options, operatorOf(options), progress), options.format);
+	});
+	withReviewOptions(program.command("revise")).description("review a plan, hand what blocks to your own command, and review again").argument("<plan>", "the file").requiredOption("--with <command>", "edits $PLAN_CRITIC_PLAN, given the findings on standard input").addOption(formatOption()).addHelpText("after", examples("plan-critic revise docs/plans/cart.md --with ./scripts/fix-plan.sh")).action(async (plan, options) => {
+		const { revise } = await import("./extras.js").then((n) => n.revise_exports);
+		await conclude(await revise(plan, options, operatorOf(options), progress), options.format);
+	});
+	withReviewOptions(program.command("fix")).description("apply the corrections that are certain, and change nothing else").argument("<plans...>", "files").option("--dry-run", "print the diff, and write nothing").addHelpText("after", examples("plan-critic fix docs/plans/cart.md --dry-run")).action(async (plans, options) => {
+		const { fix } = await import("./extras.js").then((n) => n.fix_exports);
+		const { diff, summary, verdict } = await fix(plans, options, operatorOf(options), progress);
+		if (options.dryRun && diff) print(diff);
+		(options.dryRun ? printError : print)(summary);
+		exit(EXIT_CODES[verdict]);
+	});
+	withPolicyOptions(program.command("replay")).description("show what the gate would have said of past changes to plans").option("--last <n>", "how many changes", positiveInteger, 50).option("--ref <rev>", "the branch to replay (default: the default branch)").addOption(new Option("--offline", "a replay is always offline").hideHelp()).addOption(formatOption().choices(["text", "json"])).addHelpText("after", `${examples("plan-critic replay --last 20")}\n\nExit code: 0, whatever would have been blocked.`).action(async (options) => {
+		const { replay, renderReplay } = await import("./extras.js").then((n) => n.replay_exports);
+		const result = await replay(options, progress);
+		print(options.format === "json" ? JSON.stringify(result, null, 2) : renderReplay(result));
+	});
+	withOperatorOptions(withPolicyOptions(program.command("mcp"))).description("serve review_plan, check_delivery and look_up to an agent, over standard input and output").addHelpText("after", examples("claude mcp add plan-critic -- plan-critic mcp")).action(async (options) => (await import("./with-mcp.js")).mcp(options, operatorOf(options)));
+	withOperatorOptions(program.command("hook")).description("gate a coding agent: reads one of its hook events on standard input").addHelpText("after", `${examples("plan-critic init --hooks")}\n\nExit codes: 0 go on, 2 blocked, 1 could not run. Copilot and Cursor get their answer as JSON.`).action(async (options) => exit(await (await Promise.resolve().then(() => hook_exports)).hook(operatorOf(options))));
+	program.command("init").description("write the workflows and a settings file for a repository").addOption(repoOption()).option("--action <owner/repo@ref>", "where your copy of the Action is").option("--advisory", "start with a trial, in which the check stays green").addOption(new Option("--hooks [agents...]", "also add the hooks for these coding agents, or for all").choices(AGENTS)).option("--template", "also write a plan template that passes the strict profile").option("--force", "replace files that are there").addHelpText("after", examples("plan-critic init --action OWNER/plan-critic@main --hooks --template")).action(async (options) => print(await (await import("./with-zod.js").then((n) => n.init_exports)).init(options)));
+	program.command("doctor").description("prove this installation by running it in a scratch repository").addOption(repoOption()).option("--model <name>", "also try this model (default: $PLAN_CRITIC_MODEL)").addHelpText("after", `${examples("plan-critic doctor")}\n\nExit codes: 0 every check passed, 1 one failed.`).action(async (options) => {
+		const { doctor } = await import("./with-zod.js").then((n) => n.doctor_exports);
+		const { text, healthy } = await doctor(options.repo, operatorOf(options), progress);
+		print(text);
+		exit(healthy ? 0 : 1);
+	});
+	return program;
+}
+async function main(argv) {
+	let exitCode = 0;
+	try {
+		await createProgram((code) => {
+			exitCode = code;
+		}).parseAsync(argv);
+		return exitCode;
+	} catch (error) {
+		if (!(error instanceof CommanderError)) printError(`plan-critic could not run: ${describeError(error)}`);
+		if (error instanceof CommanderError && error.exitCode === 0) return 0;
+		return argv[2] === "hook" ? HOOK_FAILED : EXIT_CODES["COULD-NOT-RUN"];
+	}
+}
+export { BARE_FILES, CODE_EXTENSIONS, COMPANIONS, CouldNotRun, DEFAULT_DOCUMENTS, DEFAULT_PLANS, DEFAULT_SETTINGS, EXIT_CODES, GENERATED_FOLDERS, Git, NEVER_PLANS, OTHER_EXTENSIONS, PLACEHOLDER, PRESENTED, Recent, SETTINGS_PATH, SETTINGS_PATHS, Searcher, SharedInvalid, SharedUnavailable, VERSION, absent, allErrors, allFindings, allNotes, blobsOf, chunks, commitSnapshot, concludePlan, concludeReport, count, createFinding, decodeText, defaultBranch, describeError, describeReceipt, distinctFindings, encodingOf, escapeRegExp, excuseOf, findRepository, findingId, found, foundValue, globMatcher, groundsOf, groupBy, homeRepository, localShared, memoize, memoizeRecent, memoizeWeakly, nearestWord, once, openChange, openForEditing, openRepository, pLimit, pathInside, plainLine, program_exports, readLayers, readOperator, readShared, readTextFile, remotesOf, replaceWhole, require_fastest_levenshtein, require_picomatch, resolveSnapshot, review, shorten, starsIn, unavailable, unique, uniqueBy, unreviewed, withSeverity, withThousands, withinShared, withoutControls, workTreeSnapshot, worstFirst };
