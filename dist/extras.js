@@ -1,6 +1,6 @@
 import { __commonJSMin, __exportAll } from "./rolldown-runtime.js";
 import { CODE_EXTENSIONS, COMPANIONS, CouldNotRun, DEFAULT_SETTINGS, EXIT_CODES, Git, NEVER_PLANS, Searcher, SharedUnavailable, VERSION as VERSION$2, absent, allErrors, allFindings, allNotes, blobsOf, chunks, commitSnapshot, concludeReport, count, decodeText, defaultBranch, describeError, describeReceipt, encodingOf, escapeRegExp, excuseOf, findRepository, findingId, found, foundValue, globMatcher, groundsOf, groupBy, localShared, memoize, memoizeWeakly, once as once$1, openChange, openForEditing, pLimit, plainLine, readOperator, readTextFile, replaceWhole, resolveSnapshot, review, shorten, unavailable, unique, uniqueBy, unreviewed, withThousands, withoutControls, worstFirst } from "./start.js";
-import { BUILT_IN_REGISTRY, CLAIM_RULES, COMMON_STEM, DELTA_RULES, DIMENSIONS_IN_CODE, DIMENSION_RULES, FILLERS, HAS_SUCCESSOR, KEPT_STATUS, Library, MARKDOWN, NAMES_SUCCESSOR, PLAN_RULES, PROSE_ENDINGS, Planned, TESTS_PASS, USUAL_TOP, VERDICT_STYLES, World, ageProblem, applicability, applySeverities, applySilences, arrange, bare, baseName, blocksIn, causeOf as causeOf$1, choosePolicy, classifier, concludePlans, countWhile, countsOf, declaredNames, delegated, describeFate, differing, doneMarks, editReceipt, extensionOf, familyOf, fileReceipt, folderOf, foundIn, hasFlag, isAllTicked, isAnchored, isArchived, isBuilt, isCode, isDelta, isFileName, isProse, isSource, isTestData, isTestPath, judge, lastRewrite, loadPolicy, ordersIn, painter, parseShell, patchText, planReceipt, planState, pre_planning_default, presupposes, programOf, promisesIn, promisesOf, readArguments, readSummary, referencesOf, renderAgent, renderJson, requireText, resolvePath, reviewChange, revisionName, runCritic, runRules, searchReceipt, stemOf, strongest, targetOf, wantsStub, withServices, wordsOfName } from "./review.js";
+import { BUILT_IN_REGISTRY, CLAIM_RULES, COMMON_STEM, DELTA_RULES, DIMENSIONS_IN_CODE, DIMENSION_RULES, FILLERS, HAS_SUCCESSOR, KEPT_STATUS, Library, MARKDOWN, NAMES_SUCCESSOR, PLAN_RULES, PROSE_ENDINGS, Planned, TESTS_PASS, USUAL_TOP, VERDICT_STYLES, World, ageProblem, applicability, applySeverities, applySilences, arrange, bare, baseName, blocksIn, causeOf as causeOf$1, choosePolicy, classifier, concludePlans, countWhile, countsOf, declaredNames, delegated, describeFate, differing, doneMarks, editReceipt, extensionOf, familyOf, fileReceipt, folderOf, foundIn, hasFlag, isAllTicked, isAnchored, isArchived, isBuilt, isCode, isDelta, isFileName, isProse, isSource, isTestData, isTestPath, judge, languageNamed, lastRewrite, loadPolicy, ordersIn, painter, parseShell, patchText, planReceipt, planState, pre_planning_default, presupposes, programOf, promisesIn, promisesOf, readArguments, readSummary, referencesOf, renderAgent, renderJson, requireText, resolvePath, reviewChange, revisionName, runCritic, runRules, searchReceipt, stemOf, strongest, targetOf, wantsStub, withServices, wordsOfName } from "./review.js";
 import { FILE_HEADERS_ONLY, createTwoFilesPatch, diffArrays } from "./packages.js";
 import { pipeline } from "node:stream";
 import { unescape } from "node:querystring";
@@ -3188,24 +3188,21 @@ function findQuote(text, quote) {
 	}));
 }
 const lineOf = (text, offset) => text.slice(0, offset).split("\n").length;
+// src/model/evidence/secret-names.ts
+const set = (words) => new Set(words.split(" "));
+const SECRET = /(?:pass(?:word|wd|phrase|code)s?|requirepass|secrets?|token|credentials?|apikeys?)$/;
+const SHORT_FORMS = set("pass pw pwd");
+const KINDS = set("api access account app auth client encryption jwt license master private secret signing");
+const VARIABLE = /[A-Z\d](?<!CACHE|STORAGE|FLAG|PRIMARY|FOREIGN|SORT|PARTITION|PUBLIC)_KEY$/;
+const ABOUT = set("ttl url uri endpoint file path dir name type kind source header length count ratio limit budget expiry expires expiration timeout min max");
+function isSecretName(name) {
+	const words = (name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
+	const last = words.findLastIndex((word, index) => SECRET.test(word) || SHORT_FORMS.has(word) && index === words.length - 1 || /^(?:keys?|tokens)$/.test(word) && KINDS.has(words[index - 1] ?? ""));
+	return VARIABLE.test(name) || last >= 0 && !words.slice(last + 1).some((word) => ABOUT.has(word));
+}
 // src/model/evidence/secret-values.ts
 const { raw } = String;
 const HIDDEN = "[hidden]";
-const NAME = raw`(?:${raw`pass(?:word|wd|phrase)s?|(?<![a-z])pass|pwd|secrets?|token|credentials?|(?:api|access|account|private|secret|signing|encryption|master|license)[_.-]?keys?`})(?:\d{1,3}|[_.-](?!${"ttl|url|uri|endpoint|file|path|name|type|header|length|count|limit|expir|timeout|min|max"})[\w.-]{1,40})?(?![\w-])`;
-const GETS = raw`["'\]]{0,2}(?:[ \t]{0,40}:[ \t]?[\w&'?\[\]<>| ]{1,30}?(?= =)| \w{1,12}(?= =))?[ \t]{0,40}(?:=>|[:?!]?={1,3}|:)[ \t]{0,40}`;
-const QUOTED = raw`[a-z@]{0,2}(?:"""[^]*?"""|'''[^]*?'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.|'')*'|\x60[^\x60]*\x60)`;
-const pattern = (before, value, flags = "gim") => new RegExp(`(${before})(${value})`, flags);
-const ANYWHERE = [
-	pattern(raw`${NAME}${GETS}(?:\n[ \t]*(?=["'\x60].*["'\x60][,;]?$)(?!.*["']:))?`, QUOTED),
-	pattern(raw`${NAME}(?:\(|["'], ?|["'\])]{0,2} (?:\?\?|\|\||or) )`, QUOTED),
-	pattern(raw`(?:[;?&"']|; |--)[\w-]{0,40}${NAME}=`, raw`\{[^}\n]*\}|[^;&"'\x60\s][^;"'\x60\n]*`),
-	pattern(raw`--[\w-]{0,40}${NAME} +`, raw`${QUOTED}|[^\s"'-]\S*`),
-	pattern(raw`:\/\/[^\s/:@]{0,100}:`, raw`[^\s/]{1,200}(?=@)`),
-	pattern(raw`authorization${GETS}["'\x60]?(?:bearer|basic|token) `, raw`[\w.~+/=-]+`),
-	pattern(raw`<[\w:.-]{0,40}${NAME}(?: [^<>]{0,200})?>`, raw`<!\[CDATA\[.*?\]\]>|[^<]+(?=</)`),
-	pattern(raw`${NAME}["']?,?\s{1,80}["']?value["']?[:=] ?`, raw`${QUOTED}|\S.*`)
-];
-const OUTSIDE_CODE = [pattern(raw`${NAME}["']?[ \t]{0,40}[?:]?[:=][ \t]{0,40}`, raw`(?![a-z@]{0,2}["'\x60]{1,3}\[hidden\]|[|>][-+\d]*$|[[{]$)[^\s=].*`), pattern(raw`^(?:ENV|ARG) [\w.-]*${NAME} +`, raw`\S.*`)];
 const SHELLS = [
 	"sh",
 	"bash",
@@ -3213,21 +3210,112 @@ const SHELLS = [
 	"fish",
 	"bat"
 ];
-const BLOCK = new RegExp(raw`^(([ \t]*)(?:- )?["']?[\w.-]*${NAME}["']?:[ \t]*([|>][-+\d]*|[[{])?[ \t]*\n)((?:\2(?:[ \t]|- ).*\n?|\n)+)`, "gim");
-const HARMLESS = /^(?:|\$\{\{[^}'"]*\}\}|\$\{[\w.]+\}|\$[A-Z_]+|[Tt]rue|[Ff]alse|null|[Nn]one|read|write|inherit),?$/;
+const NAME = /(?<!\w)(?:(?:api|access|secret) key|[a-z_][\w.-]{0,79})(?![\w.-])/gi;
+const SPACE = raw`[ \t]{0,40}`;
+const GETS = raw`[\\"'\x60*\]]{0,3}${SPACE}(?:=>|[:?!]?={1,3}|:(?!:))(?:\*\*)?${SPACE}`;
+const TYPE = raw`(?:${SPACE}:[ \t]?[\w&'?\[\]<>| ]{1,30}?| \w{1,12}|\[\d*\]| \{[\w; ]{1,30}\})(?= =)`;
+const STRING = raw`"""[^]*?"""|'''[^]*?'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.|'')*'|\x60[^\x60]*\x60`;
+const QUOTED = raw`[a-z@#]{0,2}(?:${STRING})`;
+const PASSWORD = "(?:password|passwd|requirepass)";
+const NEXT_LINE = raw`(?:\n${SPACE}(?=["'\x60])(?!.{0,200}["']:))?`;
+const after = (between, value) => new RegExp(`(${between})(${value})`, "imy");
+const ANYWHERE = [
+	after(raw`["'], ?|["'\])]{0,2} (?:\?\?|\|\||or) `, raw`${QUOTED}(?![ \t]?:)`),
+	after(raw`(?<=(?:pass|pw|secret|token|key|credential)\w*)\(`, QUOTED),
+	after(raw`(?<=${PASSWORD}|#define \w+) (?=["'])`, QUOTED),
+	after(raw`["']?(?:,| \{)?\s{1,80}["']?(?:value["']?[:=]|default +=) ?`, raw`${QUOTED}|[^\s{].*`),
+	after(raw`(?<=<[\w:.-]{1,80}(?: \w+=["'][\w.-]+)?)["']?(?: [^<>]{0,200})?>`, raw`<!\[CDATA\[.*?\]\]>|[^<]+(?=</)`),
+	after(raw`</key>\s{0,80}<string>`, "[^<]+")
+];
+const IN_CODE = [
+	after(raw`(?:${TYPE})?${GETS}(?:\[|(?:new \w+|\[\]byte|[\w:.]{0,20}(?:from|str|string|secret))?\()\s{0,80}`, raw`${QUOTED}(?:[\s,+]+${QUOTED})*`),
+	after(raw`(?:${TYPE})?${GETS}${NEXT_LINE}`, raw`${QUOTED}(?: \+? ?${QUOTED})*|\d{4}\w*`),
+	...ANYWHERE
+];
+const IN_TEXT = [
+	after(GETS + NEXT_LINE, raw`${QUOTED}(?![\w"'])`),
+	after(raw`(?<=(?:[;?&]|; |--)[\w.-]+) ?= ?`, raw`\{[^}\n]*\}|[^;"'\x60\s][^;"'\x60\n]*`),
+	after(raw`(?<=--[\w.-]+) +`, raw`${QUOTED}|[^\s"'-]\S*`),
+	after(GETS, raw`[^\s=].*`),
+	...ANYWHERE,
+	after(raw`(?<=^(?:ENV|ARG) [\w.-]+) +`, raw`\S.*`),
+	after(raw`(?<=^${SPACE}[\w.-]*${PASSWORD})[ \t]+`, raw`\S+$`),
+	after(raw`(?<=_[a-z]+)\x60? \| `, raw`[^\s|]+(?= \|)`),
+	after(" is ", raw`(?=["\x60])${QUOTED}`)
+];
+const NAMELESS = [
+	[raw`:\/\/[^\s/:@]{0,100}:`, raw`[^\s/]{1,200}(?=@)`],
+	[raw`https?:\/\/`, raw`[^\s/:@]{1,200}(?=@)`],
+	[raw`authorization${GETS}["'\x60]?(?:bearer|basic|token) `, raw`[\w.~+/=-]+`],
+	[raw`\bcurl .{0,200}?(?:-u|--user) ["']?[^\s:]{1,100}:`, raw`[^\s"']+`],
+	["identified by ", QUOTED],
+	[raw`(?<![\w-])`, raw`eyJ[\w-]{8,}\.eyJ[\w-]+\.[\w-]+`]
+].map(([before, value]) => new RegExp(`(${before})(${value})`, "gi"));
+const STRING_OR_COMMENT = new RegExp(raw`(?<!\S)(?:\/\/|# ).*|(?<!\S)\/\*[^]*?(?:\*\/|$)|${STRING}|["'](?:[^\\\n]|\\.)*`, "g");
+const FENCED = /^([ \t>]{0,40}(`{3,9}|~{3,9}) ?([\w#+]*).*\n)([\s\S]*?)(^[ \t>]{0,40}\2|(?![\s\S]))/gm;
+const ENTRY = /^([ \t]*)(- )?(["']?([\w.-]{1,80})["']?(?::(?: +|$)|=(?=.*\\$)))?(.*)/;
+const HARMLESS = /^(?:|\$\{\{[^}'"]*\}\}|\$\{[\w.]+\}|\$[A-Z_]+|[|>][-+\d]*|[[\]{}]|[Tt]rue|[Ff]alse|null|[Nn]one|read|write|inherit),?$/;
 function maskSecretValues(path, text) {
-	const ending = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
-	const isCode = CODE_EXTENSIONS.has(ending) && !SHELLS.includes(ending);
-	return [...ANYWHERE, ...isCode ? [] : OUTSIDE_CODE].reduce((rest, found) => rest.replace(found, (_, before, value) => before + mask(value)), isCode ? text : text.replace(BLOCK, (_, name, _indent, opener, lines) => name + maskLines(lines, opener)));
+	const masked = maskAs(path.slice(path.lastIndexOf(".") + 1).toLowerCase(), text);
+	return NAMELESS.reduce((rest, found) => rest.replace(found, (_, before, value) => before + mask(value)), masked);
+}
+function maskAs(language, text) {
+	if (language === "md") return maskMarkdown(text);
+	if (SHELLS.includes(language) || !(CODE_EXTENSIONS.has(language) || languageNamed(language))) return maskText(text);
+	return maskNamed(text, IN_CODE).replace(STRING_OR_COMMENT, (literal) => {
+		const { open, inner, close } = unquoted(literal);
+		return open + maskText(inner) + close;
+	});
+}
+function maskMarkdown(text) {
+	let [done, end] = ["", 0];
+	for (const { 0: whole, 1: opening, 3: tag = "", 4: code = "", 5: closing, index } of text.matchAll(FENCED)) {
+		const language = tag.toLowerCase().replace(/^md$/, "");
+		done += maskText(text.slice(end, index) + opening) + maskAs(language, code) + closing;
+		end = index + whole.length;
+	}
+	return done + maskText(text.slice(end));
+}
+const maskText = (text) => maskNamed(maskBlocks(text), IN_TEXT);
+function maskNamed(text, shapes) {
+	let [done, end] = ["", 0];
+	for (const { 0: name, index } of text.matchAll(NAME)) {
+		if (index < end || !isSecretName(name)) continue;
+		for (const shape of shapes) {
+			shape.lastIndex = index + name.length;
+			const [, between, value] = shape.exec(text) ?? [];
+			if (value === void 0) continue;
+			done += text.slice(end, index) + name + between + mask(value);
+			end = shape.lastIndex;
+			break;
+		}
+	}
+	return done + text.slice(end);
+}
+function maskBlocks(text) {
+	const isManifest = /^kind: Secret$/m.test(text);
+	let block;
+	return text.replace(/^.*\S.*/gm, (line) => {
+		const [, indent = "", dash = "", key = "", name = "", value = ""] = ENTRY.exec(line) ?? [];
+		if (block && indent.length + (block.isText ? 0 : dash.length) > block.column) return indent + (block.isText ? mask(dash + key + value) : dash + key + mask(value));
+		block = isSecretName(name) || isManifest && /^(?:data|stringData)$/.test(name) ? {
+			column: indent.length + dash.length,
+			isText: /^[^#[{]/.test(value)
+		} : void 0;
+		return line;
+	});
+}
+function unquoted(value) {
+	const [, prefix = "", close = "", inner = value] = /^([a-z@#]{0,2})("{3}|'{3}|["'`])([\s\S]*)\2$/i.exec(value) ?? [];
+	return {
+		open: prefix + close,
+		inner,
+		close
+	};
 }
 function mask(value) {
-	const [, prefix = "", quote = "", inner = value] = /^([a-z@]{0,2})("{3}|'{3}|["'`])([\s\S]*)\2$/i.exec(value) ?? [];
-	if (HARMLESS.test(inner.trim())) return value;
-	return `${prefix}${quote}${HIDDEN}${inner.replace(/[^\n]/g, "")}${quote}`;
-}
-function maskLines(lines, opener = "") {
-	const line = /^[|>]/.test(opener) ? /^([ \t]*)(.*)/gm : /^([ \t]*(?:- )?(?:["']?[\w.-]+["']?:(?: +|$))?)(.*)/gm;
-	return lines.replace(line, (_, before, value) => before + mask(value));
+	const { open, inner, close } = unquoted(value);
+	return HARMLESS.test(inner.trim()) ? value : open + HIDDEN + inner.replace(/[^\n]/g, "") + close;
 }
 // src/model/evidence/opening.ts
 const MOST_NAMES = 40;
@@ -4887,4 +4975,4 @@ var require_lib = __commonJSMin(((exports, module) => {
 		stringify: require_stringify()
 	};
 }));
-export { ACCEPT_ENCODING, Budget, CheckRun, Conversation, FALSE_PATH, HostQueue, ID_MEMORY_SECONDS, INSTALLED, LOG_FORMAT, Ledger, LimitReached, MAX_LISTING_BYTES, MEGABYTE, REAL_PATH, SWEEP_TITLE, Scratch, VERIFICATION, WebhookBurst, advisoryLead, annotationsOf, attempt, beginCheck, bestRelease, canAnchor, commitStatus, compare$1 as compare, completeness_default, completeness_exports, concludeCheck, concludedOnCancel, config_exports, contents_exports, decodeBody, demand, draftChanging, estimateTokens, everySlot, explain, failedReport, findAnchors, first_registry_default, fix_exports, foundPackage, fullName, getPull, goSettings, ignoredHomes, isDenied, isMarked, isWorthRetrying, joinParts, jsonFormat, lenses, lineOf, listOpenPulls, listRefs, lookUp, lookupOf, markdown_exports, markedBody, maskSecretValues, material, nearestQuote, newItems, npmSettings, openingLookups, ownedBy, paragraphs, pipIndexes, plainWords, plan_critic_gate_default, plan_critic_relay_default, plan_critic_sweep_default, plan_template_default, prose, rateLimitPause, ratesItself, readBytes, readContents, readMarker, readMemory, readOne, remarksOf, renderHelp, renderMarkdown, renderResolvedComment, renderSummary, renderSweepIssue, renderSweepNews, replay_exports, repositoryUrl, require_lib, reviewThreads, revise_exports, sarif_exports, sealMemory, serviceAt, serviceFrom, settingsFor, setupRows, sharedOnGitHub, shell_effects_exports, shownVerdict, siteAt, startFront, statusOf, surveyPlans, sweepList, sweepRepository, sweep_exports, sweep_exports$1, sweep_issue_exports, sweep_text_exports, taskOf, titleOf, tryTwice, unlessGone, unreadableVersion, verifier_default, viewerLogin, withClone, withNotes, withRetries, withdrawal, workOfRun, writeMarker };
+export { ACCEPT_ENCODING, Budget, CheckRun, Conversation, FALSE_PATH, HIDDEN, HostQueue, ID_MEMORY_SECONDS, INSTALLED, LOG_FORMAT, Ledger, LimitReached, MAX_LISTING_BYTES, MEGABYTE, REAL_PATH, SWEEP_TITLE, Scratch, VERIFICATION, WebhookBurst, advisoryLead, annotationsOf, attempt, beginCheck, bestRelease, canAnchor, commitStatus, compare$1 as compare, completeness_default, completeness_exports, concludeCheck, concludedOnCancel, config_exports, contents_exports, decodeBody, demand, draftChanging, estimateTokens, everySlot, explain, failedReport, findAnchors, first_registry_default, fix_exports, foundPackage, fullName, getPull, goSettings, ignoredHomes, isDenied, isMarked, isWorthRetrying, joinParts, jsonFormat, lenses, lineOf, listOpenPulls, listRefs, lookUp, lookupOf, markdown_exports, markedBody, maskSecretValues, material, nearestQuote, newItems, npmSettings, openingLookups, ownedBy, paragraphs, pipIndexes, plainWords, plan_critic_gate_default, plan_critic_relay_default, plan_critic_sweep_default, plan_template_default, prose, rateLimitPause, ratesItself, readBytes, readContents, readMarker, readMemory, readOne, remarksOf, renderHelp, renderMarkdown, renderResolvedComment, renderSummary, renderSweepIssue, renderSweepNews, replay_exports, repositoryUrl, require_lib, reviewThreads, revise_exports, sarif_exports, sealMemory, serviceAt, serviceFrom, settingsFor, setupRows, sharedOnGitHub, shell_effects_exports, shownVerdict, siteAt, startFront, statusOf, surveyPlans, sweepList, sweepRepository, sweep_exports, sweep_exports$1, sweep_issue_exports, sweep_text_exports, taskOf, titleOf, tryTwice, unlessGone, unreadableVersion, verifier_default, viewerLogin, withClone, withNotes, withRetries, withdrawal, workOfRun, writeMarker };

@@ -1,15 +1,15 @@
 import { __exportAll } from "./rolldown-runtime.js";
-import { CouldNotRun, absent, chunks, count, distinctFindings, escapeRegExp, found, foundValue, globMatcher, groupBy, memoize, pLimit, shorten, unavailable, unique, uniqueBy, withSeverity } from "./start.js";
-import { applicability, classifier, doneMarks, excerptOf, fileReceipt, findTriggers, planReceipt, planState, referencesOf } from "./review.js";
-import { LimitReached, completeness_default, estimateTokens, first_registry_default, joinParts, lenses, lineOf, maskSecretValues, material, openingLookups, plainWords, readOne, verifier_default } from "./extras.js";
+import { CouldNotRun, absent, chunks, count, escapeRegExp, found, foundValue, globMatcher, memoize, pLimit, shorten, unavailable, unique, uniqueBy } from "./start.js";
+import { applicability, classifier, doneMarks, excerptOf, fileReceipt, findTriggers, referencesOf } from "./review.js";
+import { HIDDEN, LimitReached, completeness_default, estimateTokens, first_registry_default, joinParts, lenses, maskSecretValues, material, openingLookups, plainWords, readOne, verifier_default } from "./extras.js";
 import { _enum, boolean, number, object } from "./zod.js";
-import { CodeLookups, GrowingRegistry, Memory, citationsSchema, digestOf, excerpt, fewOf, nothing, planQuote, proofIn, sentences, shortText, textOf, widened } from "./with-zod.js";
+import { CodeLookups, GrowingRegistry, Memory, accountFor, askForRemarks, auditJob, diagnosticOf, digestOf, excerpt, fewOf, holds, isSound, locate, nothing, numbered, packed, planQuote, proofIn, raiseConcerns, rangesOf, remarksOf, sentences, shortText, taskJob, textOf, unitsOf, widened, withDiagnostics } from "./with-zod.js";
 import { Model, ReportDiscarded, Runner, settled } from "./with-openai.js";
 import { rules } from "./secretlint.js";
 import { posix } from "node:path";
 // src/model/evidence/secrets.ts
 const DATA = "{json,yml,yaml,toml,ini,txt,xml,conf,cfg,properties}";
-const isSecretName = globMatcher([
+const isSecretFile = globMatcher([
 	"**/{.env,.env.*,*.env,.envrc,.dev.vars,.npmrc,.yarnrc.yml,.pypirc,.netrc,_netrc,.pgpass,.htpasswd,.git-credentials}",
 	"**/*.{pem,key,p8,p12,pfx,ppk,jks,keystore,kdbx,gpg,ovpn,secret,kubeconfig,tfvars,tfstate}",
 	"**/{*.tfvars.json,*.tfstate.backup,id_rsa,id_dsa,id_ecdsa,id_ed25519,kubeconfig,credentials,secrets,.secrets}",
@@ -27,12 +27,19 @@ const OTHER_TOKEN = new RegExp([
 	"\\bghs_[\\w.-]{36}",
 	"\\b(?:sk-|[sr]k_live_|xox[abprs]-|AIza|pypi-)(?=[\\w-]{0,60}\\d)[\\w-]{24}"
 ].join("|"));
-const isSecretPath = (path) => isSecretName(path) && !isExample(path);
+const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY(?:.{0,12000}?-----END|.*?(?:\n\n|$))/gs;
+const isSecretPath = (path) => isSecretFile(path) && !isExample(path);
 function withoutSecrets(path, text) {
-	return isSecretPath(path) || OTHER_TOKEN.test(text) || holdsToken(path, text) ? void 0 : maskSecretValues(path, text);
+	return isSecretPath(path) || holdsToken(path, text) ? void 0 : maskSecretValues(path, text);
+}
+function maskedLines(text) {
+	const path = "plan.md";
+	const keyless = text.replace(PRIVATE_KEY, (key) => key.replace(/.+/g, HIDDEN));
+	const lines = maskSecretValues(path, keyless).split("\n");
+	return holdsToken(path, keyless) ? lines.map((line) => holdsToken(path, line) ? HIDDEN : line) : lines;
 }
 function holdsToken(filePath, content) {
-	let reported = false;
+	let reported = OTHER_TOKEN.test(content);
 	const context = {
 		createTranslator: () => () => ({}),
 		report() {
@@ -46,278 +53,6 @@ function holdsToken(filePath, content) {
 	};
 	for (const rule of rules) if (!SKIPPED_RULES.test(rule.meta.id)) rule.create(context, {}).file?.(source);
 	return reported;
-}
-// src/model/units.ts
-const MARKUP = /[\s*_`>]/g;
-const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY(?:.{0,12000}?-----END|.*?(?:\n\n|$))/gs;
-const SHORTEST_QUOTE = 6;
-const LONGEST_QUOTE = 600;
-function maskedLines(text) {
-	const mask = (part) => withoutSecrets("plan.md", part);
-	const hideKeys = (key) => key.replace(/.+/g, "[hidden]");
-	const rest = text.replace(PRIVATE_KEY, hideKeys);
-	const lines = rest.split("\n");
-	const whole = mask(rest)?.split("\n");
-	return whole?.length === lines.length ? whole : lines.map((line) => mask(line) ?? "[hidden]");
-}
-function unitsOf({ lines, sections, steps }, room) {
-	const headings = new Map(sections.flatMap((one) => one.kind === "heading" ? [[one.line, one]] : []));
-	const starts = new Map(steps.map((step) => [step.line, step]));
-	const units = [];
-	let open = [];
-	let step;
-	for (const [index, text] of lines.entries()) {
-		const line = index + 1;
-		const heading = headings.get(line);
-		if (heading) open = [...open.filter(({ depth }) => depth < heading.depth), heading];
-		const within = starts.get(line) ?? (step && line <= step.endLine ? step : void 0);
-		const tokens = estimateTokens(`${line}|${text}\n`);
-		const last = units.at(-1);
-		if (last && within === step && (step || !heading) && last.tokens + tokens <= room) Object.assign(last, {
-			endLine: line,
-			tokens: last.tokens + tokens
-		}).words.push(text);
-		else {
-			const titles = open.map(({ title }) => title);
-			const title = within?.title ?? titles.at(-1) ?? "the opening";
-			units.push({
-				line,
-				endLine: line,
-				title,
-				isStep: within !== void 0,
-				tokens,
-				words: [...titles, text]
-			});
-		}
-		step = within;
-	}
-	return units.filter(({ line, endLine }) => lines.slice(line - 1, endLine).some((text) => text.trim() !== "")).map(({ words, ...unit }) => ({
-		...unit,
-		digest: digestOf(words.join("\n").replace(/\[[xX]\]/g, "[ ]"))
-	}));
-}
-function packed(items, room, sizeOf) {
-	const groups = [];
-	let size = Number.POSITIVE_INFINITY;
-	for (const item of items) {
-		if (size + sizeOf(item) > room) {
-			groups.push([]);
-			size = 0;
-		}
-		groups.at(-1)?.push(item);
-		size += sizeOf(item);
-	}
-	return groups;
-}
-function locate(lines, quote, near = 1, within) {
-	const letters = [...quote.replace(/^\d+\|/gm, "").replace(MARKUP, "").replace(/^-(?:\[[xX]?\])?|\.$/g, "")];
-	if (letters.length < SHORTEST_QUOTE || letters.length > LONGEST_QUOTE) return void 0;
-	const words = letters.map(escapeRegExp).join(`${MARKUP.source}*`);
-	const [before, after] = [letters[0], letters.at(-1)].map((letter) => /\w/.test(letter ?? ""));
-	const pattern = `[*_\`]{0,3}${before ? "(?<![A-Za-z0-9])" : ""}${words}${after ? "(?![A-Za-z0-9])" : ""}[*_\`]{0,3}`;
-	const text = lines.join("\n");
-	return [...text.matchAll(new RegExp(pattern, "g"))].slice(0, 100).map(({ 0: match, index }) => ({
-		line: lineOf(text, index),
-		endLine: lineOf(text, index + match.length),
-		quote: match.replace(/\s+/g, " ")
-	})).filter(({ line }) => within?.some((span) => holds(span, line)) ?? true).sort((a, b) => Math.abs(a.line - near) - Math.abs(b.line - near))[0];
-}
-const holds = (span, line) => span.line <= line && line <= span.endLine;
-function rangesOf(spans) {
-	return spans.map(({ line, endLine }, index) => {
-		return `${spans[index - 1]?.endLine === line - 1 ? "" : `, ${line}-`}${spans[index + 1]?.line === endLine + 1 ? "" : endLine}`;
-	}).join("").slice(2);
-}
-const nameOf = ({ title, line, endLine }) => `"${shorten(title, 60)}" (lines ${line}-${endLine})`;
-const numbered = (lines, spans) => spans.flatMap(({ line, endLine }) => lines.slice(line - 1, endLine).flatMap((text, offset) => text.trim() ? [`${line + offset}|${text}`] : [])).join("\n");
-// src/model/account.ts
-const MOST_NAMED = 5;
-function accountFor(pass, jobs, result, progress) {
-	const { standing, settled, stopped } = progress;
-	const { work } = pass.runner;
-	const triggers = [...progress.triggers];
-	const readable = pass.parts.flat();
-	const oversized = pass.units.filter((unit) => !readable.includes(unit));
-	const uncovered = [
-		...jobs.flatMap((job) => {
-			const unread = pass.unread(job).filter((unit) => !oversized.includes(unit));
-			return unread.length === job.units.length ? job.label : listed(`${job.label} in`, unread);
-		}),
-		...listed("a line too long for the model's context in", oversized),
-		...pass.taskCut ? ["the end of the task, which is too long for the model's context"] : []
-	];
-	const named = triggers.map(([id, { word, line }]) => `${id} ("${word}", line ${line})`).join(", ");
-	const places = triggers.map(([id, { line }]) => `${id} (from line ${line})`).join(", ");
-	const referral = places && `A qualified person should also look at ${places}.`;
-	const depth = `The plan triggers ${named || "no domain dimension"}.`;
-	const stability = `${standing} of ${count(pass.units.length, "step or section", "steps and sections")} had not changed since the last review. Those results stand until their words change, or a receipt no longer holds.`;
-	const statements = result.claims.filter(({ by }) => by === "model");
-	const unsettled = statements.filter(({ status }) => status !== "CONFIRMED").length;
-	const activity = {
-		...work,
-		mode: settled ? "stabilization" : named ? "full" : "light",
-		why: settled ? stability : standing > 0 ? `${depth} ${stability}` : depth,
-		asides: pass.record.opinions.flatMap(({ rule, line, quote = "", message }) => rule ? [] : {
-			line,
-			quote,
-			note: message
-		}),
-		uncovered,
-		next: stopped ?? (result.findings.some(({ blocking }) => blocking) ? "Revise the plan where a finding blocks, and review it again." : unsettled > 0 ? `Cite a source or name a test for the ${count(unsettled, "statement")} not CONFIRMED.` : referral || "The model's pass asks for nothing more.")
-	};
-	const figures = [
-		count(statements.length, "statement"),
-		count(work.requests, "request"),
-		count(work.lookups, "look-up"),
-		work.disagreements.length > 0 && count(work.disagreements.length, "disagreement"),
-		work.discarded.length > 0 && count(work.discarded.length, "discarded report"),
-		count(work.tokens.input + work.tokens.output, "token")
-	];
-	return {
-		activity,
-		notes: [
-			`Model ${work.model} (${activity.mode}): ${figures.filter(Boolean).join(", ")}.`,
-			uncovered.length > 0 ? `The model did not cover ${uncovered.join("; ")}.` : "",
-			referral
-		].filter(Boolean)
-	};
-}
-function listed(what, units) {
-	const more = units.length > MOST_NAMED ? [`${units.length - MOST_NAMED} more`] : [];
-	return units.length > 0 ? [`${what} ${[...units.slice(0, MOST_NAMED).map(nameOf), ...more].join(", ")}`] : [];
-}
-// src/model/diagnostics.ts
-const PENDING = "The plan or the code has changed since, and this stands until a model has read the change.";
-const UNFETCHED = "Its receipt could not be fetched in this run. The earlier result returns when it can be.";
-function diagnosticOf(pass, jobs, opinion) {
-	const { rule, line, status, upheld, bookmarks, proofs = [], tried, quote } = opinion;
-	const job = jobs.find(({ name }) => name === opinion.job);
-	if (!rule || !job) return [];
-	const { plan } = pass.subject;
-	const subject = opinion.subject ?? quote ?? excerptOf(plan.lines[line - 1] ?? "");
-	const said = {
-		rule,
-		kind: rule === "claim/statement" ? "statement" : void 0,
-		subject,
-		line,
-		by: "model",
-		class: status === "REFUTED" ? "assertion" : "other"
-	};
-	if (bookmarks.length > 0 && proofs.length === 0) {
-		const receipts = bookmarks.map(({ source }) => ({ locator: source.target }));
-		return [{
-			...said,
-			class: "other",
-			status: "UNVERIFIED",
-			message: UNFETCHED,
-			receipts
-		}];
-	}
-	const standing = upheld ? ["A spot check agreed.", ...pass.isPending(job, opinion) ? [PENDING] : []] : [];
-	return [{
-		...said,
-		status,
-		message: [opinion.message, ...standing].join(" "),
-		receipts: proofs.length > 0 ? proofs.map(({ receipt }) => receipt) : [tried ?? planReceipt(plan, line)],
-		witness: upheld && proofs.length > 0 ? "counter-example" : void 0,
-		requiredBy: upheld && status === "MISSED" ? "strict" : void 0
-	}];
-}
-function withDiagnostics(pass, byCode, diagnostics, judge, previous) {
-	const inOrder = diagnostics.toSorted((a, b) => a.line - b.line);
-	const { claims, findings } = judge([...groupBy(inOrder, ({ rule, subject, status }) => `${rule} ${status} ${subject}`).values()].map((same) => ({
-		...same[0],
-		lines: same.map(({ line }) => line)
-	})));
-	const before = previous && planState(previous) !== "superseded" ? previous.lines : [];
-	const adjusted = findings.map((finding) => {
-		const { rule, subject, line } = finding;
-		const quote = pass.record.opinions.find((one) => one.rule === rule && one.line === line && one.subject)?.quote;
-		if (locate(before, quote ?? subject)) return {
-			...withSeverity(finding, "minor"),
-			inherited: true
-		};
-		return pass.subject.policy.settings.model.findings === "advisory" ? withSeverity(finding, "minor") : finding;
-	});
-	return {
-		...byCode,
-		claims: [...byCode.claims, ...claims].sort((a, b) => a.line - b.line),
-		findings: distinctFindings([...byCode.findings, ...adjusted])
-	};
-}
-// src/model/jobs/remarks.ts
-const remarkSchema = object({
-	line: number(),
-	quote: planQuote,
-	citations: citationsSchema,
-	reason: sentences
-});
-const remarksOf = (most, shape) => fewOf(most, remarkSchema.extend(shape));
-async function askForRemarks(pass, job, units, question) {
-	const { prove, ...answered } = await pass.runner.run({
-		checks: ({ findings }) => findings.map(({ citations }) => citations).filter(({ length }) => length > 0),
-		quotes: ({ findings }) => findings.map(({ quote }) => locate(pass.lines, quote) !== void 0),
-		...question,
-		prompt: joinParts(question.prompt, material("files", await pass.runner.evidence.files.list("")))
-	});
-	const remarks = [];
-	for (const said of answered.answer.findings) {
-		const at = locate(pass.lines, said.quote, said.line, units);
-		if (!at) continue;
-		const proofs = await prove(said.citations);
-		const basis = units.find((unit) => holds(unit, at.line))?.digest;
-		const cited = {
-			proofs,
-			bookmarks: proofs.map(({ bookmark }) => bookmark)
-		};
-		remarks.push([said, {
-			job: job.name,
-			quote: at.quote,
-			line: at.line,
-			basis,
-			message: plainWords(said.reason),
-			...cited
-		}]);
-	}
-	return {
-		...answered,
-		remarks
-	};
-}
-const isSound = ([said, { message, bookmarks }]) => message !== "" && (bookmarks.length > 0 || said.citations.length === 0);
-// src/model/jobs/audit.ts
-const MOST_CONCERNS = 3;
-const RULES = {
-	source: "dimension/citation-quality",
-	explanation: "dimension/correctness"
-};
-const auditJob = (pass) => ({
-	name: "audit",
-	label: "the audit of sources and explanations",
-	units: pass.units,
-	batches: (unread) => pass.inParts(unread),
-	run(open) {
-		return raiseConcerns(pass, this, open, {
-			name: "audit",
-			rules: RULES
-		});
-	}
-});
-async function raiseConcerns(pass, job, open, { name, rules, lens = "" }) {
-	const focus = open.length < pass.units.length && `Raise concerns only about lines ${rangesOf(open)}.`;
-	const { remarks } = await askForRemarks(pass, job, open, {
-		...pass.briefing(name, open, lens, focus),
-		answer: object({ findings: remarksOf(MOST_CONCERNS, { kind: _enum(Object.keys(rules)) }) }),
-		lookupTokens: 3500
-	});
-	return remarks.slice(0, MOST_CONCERNS).filter(isSound).map(([{ kind }, opinion]) => {
-		const bare = opinion.bookmarks.length === 0 ? " This is the model's argument, with no receipt." : "";
-		return {
-			...opinion,
-			rule: rules[kind],
-			message: opinion.message + bare
-		};
-	});
 }
 // src/model/jobs/spot-check.ts
 const PER_REQUEST = 6;
@@ -680,50 +415,6 @@ const stepsJob = (pass) => ({
 	}
 });
 const isRuling = (status) => status === "CONFIRMED" || status === "REFUTED";
-// src/model/jobs/task.ts
-const answerSchema$1 = object({ gaps: fewOf(8, object({
-	quote: shortText.describe("words copied from the task"),
-	reason: shortText
-})) });
-const taskJob = (pass, task) => ({
-	name: "task",
-	label: "the comparison with the task",
-	units: [pass.whole(digestOf(pass.digest, task))],
-	async run([whole]) {
-		const gap = {
-			job: "task",
-			rule: "checklist/task",
-			status: "MISSED",
-			line: 1,
-			basis: whole?.digest
-		};
-		const missing = `The task asks for this, and the model finds it nowhere in ${pass.subject.plan.path}.`;
-		let gaps;
-		for (const part of pass.parts) {
-			if (gaps?.length === 0) break;
-			const text = gaps?.map(({ subject }) => subject).join("\n") ?? task;
-			const { answer } = await pass.runner.run({
-				...pass.briefing("task", part, gaps !== void 0 && `Consider only these:\n${material("open", text)}`),
-				answer: answerSchema$1,
-				quotes: (listed) => listed.gaps.map(({ quote }) => locate([text], quote) !== void 0)
-			});
-			gaps = answer.gaps.flatMap(({ quote, reason }) => {
-				const [subject, message] = [locate([text], quote)?.quote, `${missing} ${plainWords(reason)}`.trim()];
-				return subject ? {
-					...gap,
-					subject,
-					message,
-					bookmarks: [],
-					tried: {
-						locator: "the task",
-						excerpt: subject
-					}
-				} : [];
-			});
-		}
-		return gaps ?? [];
-	}
-});
 // src/model/evidence/files.ts
 const LINES_READ = 200;
 const LONGEST_LISTING = 60;
@@ -1073,8 +764,9 @@ var ModelReview = class {
 		const tasks = jobs.flatMap((job) => tasksOf(pass, job));
 		const failure = withheld ? void 0 : await run(pass, tasks);
 		const checklist = byCode.checklist.map((result) => withJudgement(pass, result));
+		const diagnostics = pass.record.opinions.flatMap((opinion) => diagnosticOf(pass, jobs, opinion)).filter((diagnostic) => isNews(diagnostic, byCode, checklist));
 		const result = {
-			...withDiagnostics(pass, byCode, pass.record.opinions.flatMap((opinion) => diagnosticOf(pass, jobs, opinion)).filter((diagnostic) => isNews(diagnostic, byCode, checklist)), judge, previous),
+			...withDiagnostics(pass, byCode, diagnostics, judge, previous),
 			checklist
 		};
 		const [notes, errors] = [[...result.notes], [...result.errors]];
@@ -1084,11 +776,12 @@ var ModelReview = class {
 		else if (failure) notes.push(`${cause} The settings let the code's verdict stand without it.`);
 		else if (withheld && tasks.length > 0) notes.push(`The model was not called. ${withheld}`);
 		const settled = tasks.length === 0;
+		const stopped = failure?.message ?? (settled ? void 0 : withheld);
 		const account = accountFor(pass, jobs, result, {
 			triggers,
 			standing,
 			settled,
-			stopped: failure?.message ?? (settled ? void 0 : withheld)
+			stopped
 		});
 		return {
 			...result,

@@ -1,7 +1,7 @@
 import { __exportAll, __toESM } from "./rolldown-runtime.js";
-import { CouldNotRun, SETTINGS_PATHS, absent, allErrors, allFindings, count, describeError, found, foundValue, groupBy, once, openRepository, pLimit, pathInside, plainLine, readTextFile, require_picomatch, shorten, unavailable, unique, uniqueBy, workTreeSnapshot } from "./start.js";
-import { DIMENSIONS_PATH, FORMAT_RULES, excerptOf, findTriggers, foundIn, inconclusive, isBuilt, isProse, isSource, keptPrivate, loadPolicy, notAsked, readPlan, renderText, runRules, standardChecklist } from "./review.js";
-import { Conversation, FALSE_PATH, INSTALLED, MAX_LISTING_BYTES, REAL_PATH, Scratch, VERIFICATION, advisoryLead, bestRelease, canAnchor, demand, draftChanging, explain, failedReport, foundPackage, goSettings, ignoredHomes, isDenied, jsonFormat, markedBody, nearestQuote, npmSettings, ownedBy, plainWords, plan_critic_gate_default, plan_critic_relay_default, plan_critic_sweep_default, plan_template_default, ratesItself, readMarker, readMemory, remarksOf, renderResolvedComment, renderSummary, sealMemory, serviceAt, serviceFrom, settingsFor, setupRows, siteAt, surveyPlans, tryTwice, unlessGone, unreadableVersion, withNotes, withdrawal } from "./extras.js";
+import { CouldNotRun, SETTINGS_PATHS, absent, allErrors, allFindings, count, describeError, distinctFindings, escapeRegExp, found, foundValue, groupBy, once, openRepository, pLimit, pathInside, plainLine, readTextFile, require_picomatch, shorten, unavailable, unique, uniqueBy, withSeverity, workTreeSnapshot } from "./start.js";
+import { DIMENSIONS_PATH, FORMAT_RULES, excerptOf, findTriggers, foundIn, inconclusive, isBuilt, isProse, isSource, keptPrivate, loadPolicy, notAsked, planReceipt, planState, readPlan, renderText, runRules, standardChecklist } from "./review.js";
+import { Conversation, FALSE_PATH, INSTALLED, MAX_LISTING_BYTES, REAL_PATH, Scratch, VERIFICATION, advisoryLead, bestRelease, canAnchor, demand, draftChanging, estimateTokens, explain, failedReport, foundPackage, goSettings, ignoredHomes, isDenied, joinParts, jsonFormat, lineOf, markedBody, material, nearestQuote, npmSettings, ownedBy, plainWords, plan_critic_gate_default, plan_critic_relay_default, plan_critic_sweep_default, plan_template_default, ratesItself, readMarker, readMemory, remarksOf as remarksOf$1, renderResolvedComment, renderSummary, sealMemory, serviceAt, serviceFrom, settingsFor, setupRows, siteAt, surveyPlans, tryTwice, unlessGone, unreadableVersion, withNotes, withdrawal } from "./extras.js";
 import { _enum, array, boolean, int, literal, looseObject, number, object, record, string, toJSONSchema, tuple, union, unknown } from "./zod.js";
 import { dimensionSchema, parseDimensions, validate } from "./settings.js";
 import { FILE_HEADERS_ONLY, createTwoFilesPatch, require_semver } from "./packages.js";
@@ -135,7 +135,7 @@ async function postThreads(host, pull, assessment) {
 	const { api, repo } = host;
 	const { report, settings } = assessment;
 	const site = siteAt(host, pull.head);
-	const remarks = uniqueBy(remarksOf(report, settings, site), keyOf);
+	const remarks = uniqueBy(remarksOf$1(report, settings, site), keyOf);
 	const byKey = new Map(remarks.map((remark) => [keyOf(remark), remark]));
 	let threads = await listThreads(host, pull);
 	const fresh = pull.draft ? [] : chooseFresh(remarks, new Set(threads.map(keyOf)), assessment);
@@ -845,6 +845,313 @@ function proofIn(versions, expected, quote, near) {
 		steady: found.length === expected
 	};
 }
+// src/model/units.ts
+const MARKUP = /[\s*_`>]/g;
+const SHORTEST_QUOTE = 6;
+const LONGEST_QUOTE = 600;
+function unitsOf({ lines, sections, steps }, room) {
+	const headings = new Map(sections.flatMap((one) => one.kind === "heading" ? [[one.line, one]] : []));
+	const starts = new Map(steps.map((step) => [step.line, step]));
+	const units = [];
+	let open = [];
+	let step;
+	for (const [index, text] of lines.entries()) {
+		const line = index + 1;
+		const heading = headings.get(line);
+		if (heading) open = [...open.filter(({ depth }) => depth < heading.depth), heading];
+		const within = starts.get(line) ?? (step && line <= step.endLine ? step : void 0);
+		const tokens = estimateTokens(`${line}|${text}\n`);
+		const last = units.at(-1);
+		if (last && within === step && (step || !heading) && last.tokens + tokens <= room) Object.assign(last, {
+			endLine: line,
+			tokens: last.tokens + tokens
+		}).words.push(text);
+		else {
+			const titles = open.map(({ title }) => title);
+			const title = within?.title ?? titles.at(-1) ?? "the opening";
+			units.push({
+				line,
+				endLine: line,
+				title,
+				isStep: within !== void 0,
+				tokens,
+				words: [...titles, text]
+			});
+		}
+		step = within;
+	}
+	return units.filter(({ line, endLine }) => lines.slice(line - 1, endLine).some((text) => text.trim() !== "")).map(({ words, ...unit }) => ({
+		...unit,
+		digest: digestOf(words.join("\n").replace(/\[[xX]\]/g, "[ ]"))
+	}));
+}
+function packed(items, room, sizeOf) {
+	const groups = [];
+	let size = Number.POSITIVE_INFINITY;
+	for (const item of items) {
+		if (size + sizeOf(item) > room) {
+			groups.push([]);
+			size = 0;
+		}
+		groups.at(-1)?.push(item);
+		size += sizeOf(item);
+	}
+	return groups;
+}
+function locate(lines, quote, near = 1, within) {
+	const letters = [...quote.replace(/^\d+\|/gm, "").replace(MARKUP, "").replace(/^-(?:\[[xX]?\])?|\.$/g, "")];
+	if (letters.length < SHORTEST_QUOTE || letters.length > LONGEST_QUOTE) return void 0;
+	const words = letters.map(escapeRegExp).join(`${MARKUP.source}*`);
+	const [before, after] = [letters[0], letters.at(-1)].map((letter) => /\w/.test(letter ?? ""));
+	const pattern = `[*_\`]{0,3}${before ? "(?<![A-Za-z0-9])" : ""}${words}${after ? "(?![A-Za-z0-9])" : ""}[*_\`]{0,3}`;
+	const text = lines.join("\n");
+	return [...text.matchAll(new RegExp(pattern, "g"))].slice(0, 100).map(({ 0: match, index }) => ({
+		line: lineOf(text, index),
+		endLine: lineOf(text, index + match.length),
+		quote: match.replace(/\s+/g, " ")
+	})).filter(({ line }) => within?.some((span) => holds(span, line)) ?? true).sort((a, b) => Math.abs(a.line - near) - Math.abs(b.line - near))[0];
+}
+const holds = (span, line) => span.line <= line && line <= span.endLine;
+function rangesOf(spans) {
+	return spans.map(({ line, endLine }, index) => {
+		return `${spans[index - 1]?.endLine === line - 1 ? "" : `, ${line}-`}${spans[index + 1]?.line === endLine + 1 ? "" : endLine}`;
+	}).join("").slice(2);
+}
+const nameOf = ({ title, line, endLine }) => `"${shorten(title, 60)}" (lines ${line}-${endLine})`;
+const numbered = (lines, spans) => spans.flatMap(({ line, endLine }) => lines.slice(line - 1, endLine).flatMap((text, offset) => text.trim() ? [`${line + offset}|${text}`] : [])).join("\n");
+// src/model/account.ts
+const MOST_NAMED = 5;
+function accountFor(pass, jobs, result, progress) {
+	const { standing, settled, stopped } = progress;
+	const { work } = pass.runner;
+	const triggers = [...progress.triggers];
+	const readable = pass.parts.flat();
+	const oversized = pass.units.filter((unit) => !readable.includes(unit));
+	const uncovered = [
+		...jobs.flatMap((job) => {
+			const unread = pass.unread(job).filter((unit) => !oversized.includes(unit));
+			return unread.length === job.units.length ? job.label : listed(`${job.label} in`, unread);
+		}),
+		...listed("a line too long for the model's context in", oversized),
+		...pass.taskCut ? ["the end of the task, which is too long for the model's context"] : []
+	];
+	const named = triggers.map(([id, { word, line }]) => `${id} ("${word}", line ${line})`).join(", ");
+	const places = triggers.map(([id, { line }]) => `${id} (from line ${line})`).join(", ");
+	const referral = places && `A qualified person should also look at ${places}.`;
+	const depth = `The plan triggers ${named || "no domain dimension"}.`;
+	const stability = `${standing} of ${count(pass.units.length, "step or section", "steps and sections")} had not changed since the last review. Those results stand until their words change, or a receipt no longer holds.`;
+	const statements = result.claims.filter(({ by }) => by === "model");
+	const unsettled = statements.filter(({ status }) => status !== "CONFIRMED").length;
+	const activity = {
+		...work,
+		mode: settled ? "stabilization" : named ? "full" : "light",
+		why: settled ? stability : standing > 0 ? `${depth} ${stability}` : depth,
+		asides: pass.record.opinions.flatMap(({ rule, line, quote = "", message }) => rule ? [] : {
+			line,
+			quote,
+			note: message
+		}),
+		uncovered,
+		next: stopped ?? (result.findings.some(({ blocking }) => blocking) ? "Revise the plan where a finding blocks, and review it again." : unsettled > 0 ? `Cite a source or name a test for the ${count(unsettled, "statement")} not CONFIRMED.` : referral || "The model's pass asks for nothing more.")
+	};
+	const figures = [
+		count(statements.length, "statement"),
+		count(work.requests, "request"),
+		count(work.lookups, "look-up"),
+		work.disagreements.length > 0 && count(work.disagreements.length, "disagreement"),
+		work.discarded.length > 0 && count(work.discarded.length, "discarded report"),
+		count(work.tokens.input + work.tokens.output, "token")
+	];
+	return {
+		activity,
+		notes: [
+			`Model ${work.model} (${activity.mode}): ${figures.filter(Boolean).join(", ")}.`,
+			uncovered.length > 0 ? `The model did not cover ${uncovered.join("; ")}.` : "",
+			referral
+		].filter(Boolean)
+	};
+}
+function listed(what, units) {
+	const more = units.length > MOST_NAMED ? [`${units.length - MOST_NAMED} more`] : [];
+	return units.length > 0 ? [`${what} ${[...units.slice(0, MOST_NAMED).map(nameOf), ...more].join(", ")}`] : [];
+}
+// src/model/diagnostics.ts
+const PENDING = "The plan or the code has changed since, and this stands until a model has read the change.";
+const UNFETCHED = "Its receipt could not be fetched in this run. The earlier result returns when it can be.";
+function diagnosticOf(pass, jobs, opinion) {
+	const { rule, line, status, upheld, bookmarks, proofs = [], tried, quote } = opinion;
+	const job = jobs.find(({ name }) => name === opinion.job);
+	if (!rule || !job) return [];
+	const { plan } = pass.subject;
+	const subject = opinion.subject ?? quote ?? excerptOf(plan.lines[line - 1] ?? "");
+	const said = {
+		rule,
+		kind: rule === "claim/statement" ? "statement" : void 0,
+		subject,
+		line,
+		by: "model",
+		class: status === "REFUTED" ? "assertion" : "other"
+	};
+	if (bookmarks.length > 0 && proofs.length === 0) {
+		const receipts = bookmarks.map(({ source }) => ({ locator: source.target }));
+		return [{
+			...said,
+			class: "other",
+			status: "UNVERIFIED",
+			message: UNFETCHED,
+			receipts
+		}];
+	}
+	const standing = upheld ? ["A spot check agreed.", ...pass.isPending(job, opinion) ? [PENDING] : []] : [];
+	return [{
+		...said,
+		status,
+		message: [opinion.message, ...standing].join(" "),
+		receipts: proofs.length > 0 ? proofs.map(({ receipt }) => receipt) : [tried ?? planReceipt(plan, line)],
+		witness: upheld && proofs.length > 0 ? "counter-example" : void 0,
+		requiredBy: upheld && status === "MISSED" ? "strict" : void 0
+	}];
+}
+function withDiagnostics(pass, byCode, diagnostics, judge, previous) {
+	const inOrder = diagnostics.toSorted((a, b) => a.line - b.line);
+	const { claims, findings } = judge([...groupBy(inOrder, ({ rule, subject, status }) => `${rule} ${status} ${subject}`).values()].map((same) => ({
+		...same[0],
+		lines: same.map(({ line }) => line)
+	})));
+	const before = previous && planState(previous) !== "superseded" ? previous.lines : [];
+	const adjusted = findings.map((finding) => {
+		const { rule, subject, line } = finding;
+		const quote = pass.record.opinions.find((one) => one.rule === rule && one.line === line && one.subject)?.quote;
+		if (locate(before, quote ?? subject)) return {
+			...withSeverity(finding, "minor"),
+			inherited: true
+		};
+		return pass.subject.policy.settings.model.findings === "advisory" ? withSeverity(finding, "minor") : finding;
+	});
+	return {
+		...byCode,
+		claims: [...byCode.claims, ...claims].sort((a, b) => a.line - b.line),
+		findings: distinctFindings([...byCode.findings, ...adjusted])
+	};
+}
+// src/model/jobs/remarks.ts
+const remarkSchema = object({
+	line: number(),
+	quote: planQuote,
+	citations: citationsSchema,
+	reason: sentences
+});
+const remarksOf = (most, shape) => fewOf(most, remarkSchema.extend(shape));
+async function askForRemarks(pass, job, units, question) {
+	const { prove, ...answered } = await pass.runner.run({
+		checks: ({ findings }) => findings.map(({ citations }) => citations).filter(({ length }) => length > 0),
+		quotes: ({ findings }) => findings.map(({ quote }) => locate(pass.lines, quote) !== void 0),
+		...question,
+		prompt: joinParts(question.prompt, material("files", await pass.runner.evidence.files.list("")))
+	});
+	const remarks = [];
+	for (const said of answered.answer.findings) {
+		const at = locate(pass.lines, said.quote, said.line, units);
+		if (!at) continue;
+		const proofs = await prove(said.citations);
+		const basis = units.find((unit) => holds(unit, at.line))?.digest;
+		const cited = {
+			proofs,
+			bookmarks: proofs.map(({ bookmark }) => bookmark)
+		};
+		remarks.push([said, {
+			job: job.name,
+			quote: at.quote,
+			line: at.line,
+			basis,
+			message: plainWords(said.reason),
+			...cited
+		}]);
+	}
+	return {
+		...answered,
+		remarks
+	};
+}
+const isSound = ([said, { message, bookmarks }]) => message !== "" && (bookmarks.length > 0 || said.citations.length === 0);
+// src/model/jobs/audit.ts
+const MOST_CONCERNS = 3;
+const RULES$1 = {
+	source: "dimension/citation-quality",
+	explanation: "dimension/correctness"
+};
+const auditJob = (pass) => ({
+	name: "audit",
+	label: "the audit of sources and explanations",
+	units: pass.units,
+	batches: (unread) => pass.inParts(unread),
+	run(open) {
+		return raiseConcerns(pass, this, open, {
+			name: "audit",
+			rules: RULES$1
+		});
+	}
+});
+async function raiseConcerns(pass, job, open, { name, rules, lens = "" }) {
+	const focus = open.length < pass.units.length && `Raise concerns only about lines ${rangesOf(open)}.`;
+	const { remarks } = await askForRemarks(pass, job, open, {
+		...pass.briefing(name, open, lens, focus),
+		answer: object({ findings: remarksOf(MOST_CONCERNS, { kind: _enum(Object.keys(rules)) }) }),
+		lookupTokens: 3500
+	});
+	return remarks.slice(0, MOST_CONCERNS).filter(isSound).map(([{ kind }, opinion]) => {
+		const bare = opinion.bookmarks.length === 0 ? " This is the model's argument, with no receipt." : "";
+		return {
+			...opinion,
+			rule: rules[kind],
+			message: opinion.message + bare
+		};
+	});
+}
+// src/model/jobs/task.ts
+const answerSchema = object({ gaps: fewOf(8, object({
+	quote: shortText.describe("words copied from the task"),
+	reason: shortText
+})) });
+const taskJob = (pass, task) => ({
+	name: "task",
+	label: "the comparison with the task",
+	units: [pass.whole(digestOf(pass.digest, task))],
+	async run([whole]) {
+		const gap = {
+			job: "task",
+			rule: "checklist/task",
+			status: "MISSED",
+			line: 1,
+			basis: whole?.digest
+		};
+		const missing = `The task asks for this, and the model finds it nowhere in ${pass.subject.plan.path}.`;
+		let gaps;
+		for (const part of pass.parts) {
+			if (gaps?.length === 0) break;
+			const text = gaps?.map(({ subject }) => subject).join("\n") ?? task;
+			const { answer } = await pass.runner.run({
+				...pass.briefing("task", part, gaps !== void 0 && `Consider only these:\n${material("open", text)}`),
+				answer: answerSchema,
+				quotes: (listed) => listed.gaps.map(({ quote }) => locate([text], quote) !== void 0)
+			});
+			gaps = answer.gaps.flatMap(({ quote, reason }) => {
+				const [subject, message] = [locate([text], quote)?.quote, `${missing} ${plainWords(reason)}`.trim()];
+				return subject ? {
+					...gap,
+					subject,
+					message,
+					bookmarks: [],
+					tried: {
+						locator: "the task",
+						excerpt: subject
+					}
+				} : [];
+			});
+		}
+		return gaps ?? [];
+	}
+});
 // src/model/migrate.ts
 const RULES = {
 	audit: "dimension/citation-quality",
@@ -1073,7 +1380,7 @@ var CodeLookups = class {
 		const known = new Set(definition && (await this.world.code.users(definition)).map(({ path }) => path));
 		const hits = name === "" ? [] : (await this.hits({ terms: [name] })).filter(({ path }) => !isProse(path));
 		hits.sort((a, b) => Number(known.has(b.path)) - Number(known.has(a.path)));
-		const { excerpts, remark } = await this.listed(hits, 0);
+		const { excerpts, remark } = await this.listed(await this.unmasked(hits), 0);
 		return {
 			excerpts,
 			remark: preface + remark
@@ -1081,10 +1388,10 @@ var CodeLookups = class {
 	}
 	async search(query) {
 		if (query.length < 3) return nothing("Search for at least three characters.");
-		const exact = await this.hits({
+		const exact = await this.unmasked(await this.hits({
 			terms: [query],
 			mode: "substring"
-		});
+		}));
 		if (exact.length > 0) return this.listed(exact, Math.min(6, Math.floor(LINES_FOR_HITS / exact.length / 2)));
 		const terms = spellingsOf(query);
 		const loose = terms.length > 0 ? await this.hits({
@@ -1092,7 +1399,8 @@ var CodeLookups = class {
 			mode: "substring"
 		}) : [];
 		const words = [...groupBy(loose, ({ match }) => match.toLowerCase()).values()].sort((a, b) => a.length - b.length);
-		const excerpts = await this.show(words.flatMap((hits) => hits.slice(0, 2)).slice(0, 4), 4);
+		const rarest = await this.unmasked(words.flatMap((hits) => hits.slice(0, 2)).slice(0, 4));
+		const excerpts = await this.show(rarest, 4);
 		return {
 			excerpts,
 			remark: excerpts.length > 0 ? "No exact match; the nearest:" : NOT_FOUND
@@ -1116,16 +1424,21 @@ var CodeLookups = class {
 		const rank = (path) => isSource(path) ? 0 : isProse(path) || isBuilt(path) ? 2 : 1;
 		return hits.filter(({ path }) => !this.files.hides(path)).sort((a, b) => rank(a.path) - rank(b.path));
 	}
+	async unmasked(hits) {
+		const checked = [...groupBy(hits, ({ path }) => path).values()].slice(0, MOST_HITS).map(async (found) => {
+			const versions = await this.files.versions(found[0].path);
+			return found.filter(({ snapshot, line, match }) => versions.get(snapshot)?.lines[line - 1]?.includes(match));
+		});
+		return (await Promise.all(checked)).flat();
+	}
 	async listed(all, around) {
-		const byFile = [...groupBy(all, ({ path }) => path).values()].slice(0, MOST_HITS);
-		const shown = await Promise.all(byFile.map(async ([{ path }]) => (await this.files.versions(path)).size > 0));
-		const files = byFile.filter((_, index) => shown[index]).map((hits) => uniqueBy(hits, ({ line }) => line).filter(({ snapshot }) => snapshot === hits[0].snapshot));
+		const files = [...groupBy(all, ({ path }) => path).values()].map((hits) => uniqueBy(hits, ({ line }) => line).filter(({ snapshot }) => snapshot === hits[0].snapshot));
 		if (files.length === 0) return nothing(NOT_FOUND);
 		const share = Math.ceil(MOST_HITS / files.length);
 		const counts = files.map((hits) => `${hits.length} in ${hits[0]?.path}`).join(", ");
 		return {
 			excerpts: await this.show(files.flatMap((hits) => hits.slice(0, share)), around),
-			remark: `Lines that hold it: ${counts}${byFile.length === MOST_HITS ? ", and perhaps more files" : ""}.${files.some(({ length }) => length > share) ? ` Only ${count(share, "line")} of each file follow.` : ""}`
+			remark: `Lines that hold it: ${counts}${files.length === MOST_HITS ? ", and perhaps more files" : ""}.${files.some(({ length }) => length > share) ? ` Only ${count(share, "line")} of each file follow.` : ""}`
 		};
 	}
 	async show(places, around = 0) {
@@ -1525,4 +1838,4 @@ function resolve(packument, wanted = "*") {
 	const latest = fitting.find(({ version }) => version === tags.get("latest"));
 	return latest ? found(latest) : bestRelease(fitting, import_semver.default.compareLoose);
 }
-export { CodeLookups, GrowingRegistry, Memory, REQUEST_GUIDE, answerFormat, citationsSchema, crates_exports, deliverFailure, deliverReview, digestOf, doctor_exports, doi_exports, excerpt, fewOf, go_exports, init_exports, jsonSchema, nothing, npm_exports, planQuote, proofIn, readGitHub, readSummary, requestSchema, sentences, shortText, textOf, tryToPost, widened };
+export { CodeLookups, GrowingRegistry, Memory, REQUEST_GUIDE, accountFor, answerFormat, askForRemarks, auditJob, crates_exports, deliverFailure, deliverReview, diagnosticOf, digestOf, doctor_exports, doi_exports, excerpt, fewOf, go_exports, holds, init_exports, isSound, jsonSchema, locate, nothing, npm_exports, numbered, packed, planQuote, proofIn, raiseConcerns, rangesOf, readGitHub, readSummary, remarksOf, requestSchema, sentences, shortText, taskJob, textOf, tryToPost, unitsOf, widened, withDiagnostics };
