@@ -1,6 +1,6 @@
 import { __exportAll } from "./rolldown-runtime.js";
 import { CouldNotRun, absent, chunks, count, escapeRegExp, found, foundValue, globMatcher, memoize, pLimit, shorten, unavailable, unique, uniqueBy } from "./start.js";
-import { applicability, classifier, doneMarks, excerptOf, fileReceipt, findTriggers, referencesOf } from "./review.js";
+import { applicability, classifier, doneMarks, excerptOf, fileReceipt, findTriggers, isProse, referencesOf } from "./review.js";
 import { HIDDEN, LimitReached, completeness_default, estimateTokens, first_registry_default, joinParts, lenses, maskSecretValues, material, openingLookups, plainWords, readOne, verifier_default } from "./extras.js";
 import { _enum, boolean, number, object } from "./zod.js";
 import { CodeLookups, GrowingRegistry, Memory, accountFor, askForRemarks, auditJob, diagnosticOf, digestOf, excerpt, fewOf, holds, isSound, locate, nothing, numbered, packed, planQuote, proofIn, raiseConcerns, rangesOf, remarksOf, sentences, shortText, taskJob, textOf, unitsOf, widened, withDiagnostics } from "./with-zod.js";
@@ -61,6 +61,7 @@ const LONGEST_DEFINITION = 40;
 const MOST_ELSEWHERE = 12;
 const IDENTIFIER = /\b\w*(?:[a-z][A-Z]|[^\W_]_)\w+/g;
 const UNSTEADY = "But the quoted lines differ between the base and the head, and it may hold at one of them.";
+const ONLY_PROSE = "But it cites only documents, which cannot show that the work will fail.";
 const verdictSchema = object({
 	reason: sentences,
 	about: _enum([
@@ -105,6 +106,7 @@ function overruled(opinion, why) {
 		message: `${message} ${why}`
 	};
 }
+const citesOnlyProse = ({ status, proofs = [] }) => status === "REFUTED" && proofs.every(({ receipt: { path } }) => path !== void 0 && isProse(path));
 async function reread(pass, part, batch) {
 	const done = doneMarks(pass.subject.plan);
 	const proofs = batch.flatMap((opinion) => opinion.proofs ?? []);
@@ -127,6 +129,7 @@ async function reread(pass, part, batch) {
 		const unit = part.find((one) => holds(one, opinion.line));
 		const basis = about === "today" && !unit?.isStep && opinion.job === "steps" ? unit?.digest : pass.digest;
 		const bookmarks = opinion.proofs?.map(({ bookmark }) => bookmark) ?? [];
+		if (upheld && about === "work" && citesOnlyProse(opinion)) return [opinion, overruled(opinion, ONLY_PROSE)];
 		if (upheld && about !== "other") return [opinion, {
 			...opinion,
 			basis,
@@ -382,26 +385,27 @@ const stepsJob = (pass) => ({
 			opening: await openingLookups(pass.subject.plan, batch, pass.subject.world, pass.runner.evidence),
 			lookupTokens: 5500,
 			answer,
-			checks: ({ findings }) => findings.flatMap((one) => isRuling(one.status) ? [one.citations] : [])
+			checks: ({ findings }) => findings.filter(claimsCheck).map(({ citations }) => citations)
 		});
 		const tried = {
 			locator: "the model's look-ups",
 			excerpt: excerptOf(asked.map(({ kind, target }) => `${kind} ${target}`).join("; ")) || "It asked for none."
 		};
-		const opinions = remarks.map(([{ status }, opinion]) => {
+		const opinions = remarks.map(([said, opinion]) => {
+			const { status } = said;
 			const [rule, uncited] = ["claim/statement", {
 				...opinion,
 				proofs: [],
 				bookmarks: []
 			}];
 			if (status === "ASIDE") return uncited;
-			if (isRuling(status) && opinion.bookmarks.length > 0) return {
+			if (status !== "UNVERIFIED" && opinion.bookmarks.length > 0) return {
 				...opinion,
 				rule,
 				status,
 				upheld: status === "REFUTED"
 			};
-			const message = isRuling(status) ? "The model gave it a status, but no quote that is in a receipt." : `No receipt settles it. ${opinion.message}`.trim();
+			const message = claimsCheck(said) ? "The model gave it a status, but no quote that is in a receipt." : `No receipt settles it. ${opinion.message}`.trim();
 			return {
 				...uncited,
 				rule,
@@ -414,7 +418,7 @@ const stepsJob = (pass) => ({
 		return spotChecked(pass, this, batch, opinions);
 	}
 });
-const isRuling = (status) => status === "CONFIRMED" || status === "REFUTED";
+const claimsCheck = ({ status, citations }) => status === "CONFIRMED" || status === "REFUTED" && citations.length > 0;
 // src/model/evidence/files.ts
 const LINES_READ = 200;
 const LONGEST_LISTING = 60;

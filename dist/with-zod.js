@@ -976,6 +976,8 @@ function listed(what, units) {
 	return units.length > 0 ? [`${what} ${[...units.slice(0, MOST_NAMED).map(nameOf), ...more].join(", ")}`] : [];
 }
 // src/model/diagnostics.ts
+const STATEMENT = "claim/statement";
+const SAME_LINES = 3;
 const PENDING = "The plan or the code has changed since, and this stands until a model has read the change.";
 const UNFETCHED = "Its receipt could not be fetched in this run. The earlier result returns when it can be.";
 function diagnosticOf(pass, jobs, opinion) {
@@ -986,7 +988,7 @@ function diagnosticOf(pass, jobs, opinion) {
 	const subject = opinion.subject ?? quote ?? excerptOf(plan.lines[line - 1] ?? "");
 	const said = {
 		rule,
-		kind: rule === "claim/statement" ? "statement" : void 0,
+		kind: rule === STATEMENT ? "statement" : void 0,
 		subject,
 		line,
 		by: "model",
@@ -1031,8 +1033,14 @@ function withDiagnostics(pass, byCode, diagnostics, judge, previous) {
 	return {
 		...byCode,
 		claims: [...byCode.claims, ...claims].sort((a, b) => a.line - b.line),
-		findings: distinctFindings([...byCode.findings, ...adjusted])
+		findings: distinctFindings([...byCode.findings, ...withoutRepeats(adjusted)])
 	};
+}
+function withoutRepeats(findings) {
+	const statements = findings.filter(({ rule }) => rule === STATEMENT);
+	const cited = ({ receipts }) => unique(receipts.map(({ locator }) => locator)).sort();
+	const repeats = (one, first) => one.rule === STATEMENT ? first.blocking && first.line < one.line && cited(one).length >= SAME_LINES && `${cited(one)}` === `${cited(first)}` : !one.blocking && first.line === one.line && first.subject === one.subject;
+	return findings.filter((one) => !statements.some((first) => repeats(one, first)));
 }
 // src/model/jobs/remarks.ts
 const remarkSchema = object({

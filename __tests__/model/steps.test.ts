@@ -10,6 +10,7 @@ import {
   PLAN,
   planRepo,
   planWith,
+  remark,
   reviewed,
   reviewWith,
   ruling,
@@ -83,6 +84,37 @@ test.each([
   expect(result.activity.lookups).toBe(0);
   expect(promptOf(result, "steps")).toContain("1|export function rank(items, order, limit) {");
   expect(promptOf(result, "spot-check")).toMatch(/Run the tests.*later.md:5\|1\. Rewrite.*4\|rank\(\[\], "up", 3\);/s);
+});
+
+test("one mistake that is found at two places, and by the audit, is one finding", async () => {
+  const places = ["it is safe to remove", "export function rank(items, limit) {"];
+  const callers = (cite) => [2, 3, 4].map((line) => ({ ...cite('rank([], "up", 3);'), line }));
+  const steps = ({ cite }) => ({ findings: places.map((quote) => ruling("REFUTED", quote, ...callers(cite))) });
+  const audit = { findings: [remark(places[0], [], { kind: "explanation" })] };
+  const result = await reviewed({ steps, audit }, planRepo(TAGGED.replace("ranking", "ranking's cache"), RANK));
+  expect(result.jobs).toContain("audit");
+  expect(result.added).toMatchObject([{ subject: places[0], blocking: true }]);
+});
+
+test.each([
+  ["work", "APPROVE"],
+  ["today", "REQUEST-REVISION"],
+])("an objection about %s that cites only a document ends in %s", async (about, expected) => {
+  const wanted = "Sessions must end after half an hour.";
+  const steps = [asking("read ROADMAP.md"), ({ cite }) => ({ findings: [ruling("REFUTED", FALSE, cite(wanted))] })];
+  const repo = planRepo(undefined, { "ROADMAP.md": wanted });
+  expect(await reviewed({ steps, "spot-check": verdict(true, about) }, repo)).toMatchObject({
+    verdict: expected,
+    added: [{ receipts: [{ path: "ROADMAP.md" }] }],
+  });
+});
+
+test("a fault argued from the plan alone is shown with its reason, and neither blocks nor voids the report", async () => {
+  const steps = { findings: [{ ...ruling("REFUTED", FALSE), reason: "The goal says otherwise." }] };
+  expect(await reviewed({ steps })).toMatchObject({
+    verdict: "APPROVE",
+    added: [{ status: "UNVERIFIED", message: "No receipt settles it. The goal says otherwise." }],
+  });
 });
 
 test.each([

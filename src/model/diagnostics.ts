@@ -1,4 +1,4 @@
-import { groupBy } from "../core/collections.js";
+import { groupBy, unique } from "../core/collections.js";
 import { distinctFindings, withSeverity } from "../core/finding.js";
 import { excerptOf, planReceipt } from "../core/receipt.js";
 import type { Claim, Finding, PlanResult } from "../core/schema.js";
@@ -12,6 +12,9 @@ import { locate } from "./units.js";
 /** The critic's own `judge`, with its trial. */
 export type Judge = (diagnostics: Ruled[]) => { claims: Claim[]; findings: Finding[] };
 
+const STATEMENT = "claim/statement";
+/** Two mistakes may well cite one definition. So many cited lines, all the same, are one mistake's. */
+const SAME_LINES = 3;
 const PENDING = "The plan or the code has changed since, and this stands until a model has read the change.";
 const UNFETCHED = "Its receipt could not be fetched in this run. The earlier result returns when it can be.";
 
@@ -22,7 +25,7 @@ export function diagnosticOf(pass: Pass, jobs: Job[], opinion: Opinion): Ruled[]
   if (!rule || !job) return [];
   const { plan } = pass.subject;
   const subject = opinion.subject ?? quote ?? excerptOf(plan.lines[line - 1] ?? "");
-  const kind = rule === "claim/statement" ? "statement" : undefined;
+  const kind = rule === STATEMENT ? "statement" : undefined;
   const said = { rule, kind, subject, line, by: "model", class: status === "REFUTED" ? "assertion" : "other" } as const;
   if (bookmarks.length > 0 && proofs.length === 0) {
     const receipts = bookmarks.map(({ source }) => ({ locator: source.target }));
@@ -56,6 +59,20 @@ export function withDiagnostics(pass: Pass, byCode: PlanResult, diagnostics: Rul
   return {
     ...byCode,
     claims: [...byCode.claims, ...claims].sort((a, b) => a.line - b.line),
-    findings: distinctFindings([...byCode.findings, ...adjusted]),
+    findings: distinctFindings([...byCode.findings, ...withoutRepeats(adjusted)]),
   };
+}
+
+/** Jobs read apart, so two may find one mistake: at two places in the plan, or as a statement and in the audit. */
+function withoutRepeats(findings: Finding[]): Finding[] {
+  const statements = findings.filter(({ rule }) => rule === STATEMENT);
+  const cited = ({ receipts }: Finding) => unique(receipts.map(({ locator }) => locator)).sort();
+  const repeats = (one: Finding, first: Finding) =>
+    one.rule === STATEMENT
+      ? first.blocking &&
+        first.line < one.line &&
+        cited(one).length >= SAME_LINES &&
+        `${cited(one)}` === `${cited(first)}`
+      : one.rule !== "dimension/panel" && first.line === one.line && first.subject === one.subject;
+  return findings.filter((one) => !statements.some((first) => repeats(one, first)));
 }

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { chunks, unique, uniqueBy } from "../../core/collections.js";
 import { shorten } from "../../core/text.js";
 import { doneMarks } from "../../plan/finished.js";
+import { isProse } from "../../repo/file-kinds.js";
 import { sentences } from "../client/schema.js";
 import type { Lookup } from "../evidence/opening.js";
 import { type Proof, widened } from "../evidence/proof.js";
@@ -20,6 +21,7 @@ const LONGEST_DEFINITION = 40;
 const MOST_ELSEWHERE = 12;
 const IDENTIFIER = /\b\w*(?:[a-z][A-Z]|[^\W_]_)\w+/g;
 const UNSTEADY = "But the quoted lines differ between the base and the head, and it may hold at one of them.";
+const ONLY_PROSE = "But it cites only documents, which cannot show that the work will fail.";
 
 const verdictSchema = z.object({ reason: sentences, about: z.enum(["today", "work", "other"]), upheld: z.boolean() });
 
@@ -66,6 +68,10 @@ function overruled(opinion: Opinion, why: string): Opinion {
     : { ...opinion, upheld: false, message: `${message} ${why}` };
 }
 
+/** A roadmap or a design says what was once wanted. Departing from it may be a decision, and is for a person to judge. */
+const citesOnlyProse = ({ status, proofs = [] }: Opinion) =>
+  status === "REFUTED" && proofs.every(({ receipt: { path } }) => path !== undefined && isProse(path));
+
 async function reread(pass: Pass, part: Unit[], batch: Opinion[]): Promise<[Opinion, Opinion][]> {
   const done = doneMarks(pass.subject.plan);
   const proofs = batch.flatMap((opinion) => opinion.proofs ?? []);
@@ -89,6 +95,7 @@ async function reread(pass: Pass, part: Unit[], batch: Opinion[]): Promise<[Opin
     // A fault in the work may be mended anywhere in the plan.
     const basis = about === "today" && !unit?.isStep && opinion.job === "steps" ? unit?.digest : pass.digest;
     const bookmarks = opinion.proofs?.map(({ bookmark }) => bookmark) ?? [];
+    if (upheld && about === "work" && citesOnlyProse(opinion)) return [opinion, overruled(opinion, ONLY_PROSE)];
     if (upheld && about !== "other") return [opinion, { ...opinion, basis, bookmarks }];
     const why =
       `A spot check ${upheld ? "read it as no claim about today's code" : "disagreed"}. ${plainWords(reason)}`.trim();

@@ -34,16 +34,17 @@ export const stepsJob = (pass: Pass): ReviewJob => ({
       opening: await openingLookups(pass.subject.plan, batch, pass.subject.world, pass.runner.evidence),
       lookupTokens: 5500,
       answer,
-      checks: ({ findings }) => findings.flatMap((one) => (isRuling(one.status) ? [one.citations] : [])),
+      checks: ({ findings }) => findings.filter(claimsCheck).map(({ citations }) => citations),
     });
     const lookups = excerptOf(asked.map(({ kind, target }) => `${kind} ${target}`).join("; "));
     const tried = { locator: "the model's look-ups", excerpt: lookups || "It asked for none." };
-    const opinions = remarks.map(([{ status }, opinion]): Opinion => {
+    const opinions = remarks.map(([said, opinion]): Opinion => {
+      const { status } = said;
       const [rule, uncited] = ["claim/statement", { ...opinion, proofs: [], bookmarks: [] }];
       if (status === "ASIDE") return uncited;
-      if (isRuling(status) && opinion.bookmarks.length > 0)
+      if (status !== "UNVERIFIED" && opinion.bookmarks.length > 0)
         return { ...opinion, rule, status, upheld: status === "REFUTED" };
-      const message = isRuling(status)
+      const message = claimsCheck(said)
         ? "The model gave it a status, but no quote that is in a receipt."
         : `No receipt settles it. ${opinion.message}`.trim();
       return { ...uncited, rule, status: "UNVERIFIED", message, tried, postponed };
@@ -52,4 +53,6 @@ export const stepsJob = (pass: Pass): ReviewJob => ({
   },
 });
 
-const isRuling = (status: string) => status === "CONFIRMED" || status === "REFUTED";
+/** A refutation that cites nothing is an argument from the plan's own text: worth showing, though it proves nothing. */
+const claimsCheck = ({ status, citations }: z.infer<typeof answer>["findings"][number]) =>
+  status === "CONFIRMED" || (status === "REFUTED" && citations.length > 0);
