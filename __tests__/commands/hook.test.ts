@@ -50,18 +50,20 @@ describe("presentation", () => {
   test("reads the plan's file, and lets the agent mend it in a folder that no glob names", async () => {
     const agent = agentIn();
     agent.repo.write({ "drafts/quiet-fox.md": FALSE_PLAN });
-    expect(await agent.present(undefined, "drafts/quiet-fox.md")).toMatch(blocked("src/basket.ts"));
+    expect(await agent.present(undefined, "drafts/quiet-fox.md")).toMatch(
+      blocked("drafts/quiet-fox.md.*src/basket.ts"),
+    );
     expect(await agent.write("drafts/quiet-fox.md", TRUE_PLAN)).toBe(PASSED);
     expect(await agent.edit()).toBe(PASSED);
   });
 
   test("a plan's own saved copy does not excuse it", async () => {
     const agent = agentIn();
-    const plan = planWith("Modify `src/basket.ts`.\n\nSee also:\n\n```text\nsrc/\n  basket.ts\n```");
+    const plan = planWith("1. Modify `src/basket.ts`.\n2. Delete `loadShopper()`.");
     const blockers = (answer) => answer.match(/^claim: .*/gm);
     await agent.write(PLAN, plan);
     const asFile = blockers(await agent.edit());
-    expect(asFile).toEqual(["claim: src/basket.ts"]);
+    expect(asFile).toEqual(["claim: src/basket.ts", "claim: loadShopper"]);
     expect(blockers(await agent.present(`${plan}\nOne more thought.\n`))).toEqual(asFile);
   });
 
@@ -134,8 +136,23 @@ describe("calibration", () => {
       agent.repo.commit({ "src/old.ts": null, [PLAN]: `${plan}\nA note.\n` });
       expect(await agent.edit()).toBe(PASSED);
       expect(await agentIn(agent.repo, "cleared").edit()).toBe(PASSED);
+      const planFirst = agentIn(agent.repo, "cleared again");
+      await planFirst.write(PLAN, `${plan}\nAnother note.\n`);
+      expect(await planFirst.edit()).toBe(PASSED);
     },
   );
+
+  test.each(["commit", "write"])("nor does work that was begun with no hook: %s", async (save) => {
+    const { repo, edit } = agentIn();
+    repo.git("checkout", "--quiet", "-b", "codes");
+    repo.commit({ "src/codes.ts": "export function parseDiscount() {}\n" });
+    const plan = planWith("Rename the existing `parseDiscount()` to `readCode()`.");
+    repo[save]({ [PLAN]: plan });
+    repo.commit({ "src/codes.ts": "export function readCode() {}\n" });
+    expect(await edit()).toBe(PASSED);
+    repo.write({ [PLAN]: plan.replace("parseDiscount", "loadShopper") });
+    expect(await edit()).toMatch(blocked("loadShopper"));
+  });
 
   test("an old plan is not the active one, and work with no plan passes unless one is required", async () => {
     expect(await agentIn(createRepo({ ...SHOP, [PLAN]: FALSE_PLAN })).edit()).toBe(PASSED);

@@ -1,5 +1,6 @@
 import { expect, test } from "@jest/globals";
-import { homeRepository, runCritic } from "../../src/commands/remote.js";
+import { homeRepository } from "../../src/commands/remote.js";
+import { runCritic } from "../../src/commands/run-critic.js";
 import { openChange } from "../../src/commands/workspace.js";
 import { readOperator } from "../../src/config/operator.js";
 import { createRepo } from "../support/repo.js";

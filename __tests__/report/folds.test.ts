@@ -62,7 +62,6 @@ test("a clean approval is one line and its folds", () => {
 
 test.each([
   ["text", renderText],
-  ["agent", renderAgent],
   ["Markdown", renderMarkdown],
   ["an inline comment", ({ plans }) => renderFindingComment(plans[0].findings[0], site)],
 ])("%s leads with what is wrong, and gives the grounds after the receipt", (_, render) => {

@@ -9,8 +9,8 @@ import { print, printError } from "./terminal.js";
 
 /** Answers one event of a coding agent's hook protocol, and gives the exit code. */
 export async function hook(operator: Operator): Promise<number> {
-  const { output = {}, error, code = 0 } = await answerEvent(await readStandardInput(), operator);
-  if (JSON.stringify(output) !== "{}") print(JSON.stringify(output));
+  const { output, error, code = 0 } = await answerEvent(await readStandardInput(), operator);
+  if (output) print(JSON.stringify(output));
   if (error !== undefined) printError(error);
   return code;
 }
@@ -20,7 +20,7 @@ export async function answerEvent(input: string, operator: Operator): Promise<An
   const agent = agentOf(payload);
   try {
     const event = await agent.read(payload);
-    return event ? agent.answer(await decide(event, operator), event, payload) : {};
+    return agent.answer(event ? await decide(event, operator) : {}, event?.gate, payload);
   } catch (error) {
     return agent.fail(`plan-critic could not run: ${describeError(error)}`);
   }

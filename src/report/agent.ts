@@ -35,9 +35,9 @@ function renderFinding(finding: PlacedFinding, index: number): string[] {
     `[${index + 1}] ${blocking ? "BLOCKING" : "advisory"} ${plainLine(`${path}:${line} ${rule} ${id}`)}${excuse ? ` (${excuse})` : ""}`,
     `claim: ${plainLine(subject)}`,
     `status: ${status ?? "NOTED"}`,
+    ...receipts.map((receipt) => `receipt: ${describeReceipt(receipt)}`),
     `note: ${plainLine(message)}`,
     ...(suggestion === undefined ? [] : [`fix: ${plainLine(suggestion)}`]),
-    ...receipts.map((receipt) => `receipt: ${describeReceipt(receipt)}`),
     ...(grounds ? [`why: ${grounds}`] : []),
   ];
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { answerEvent } from "../../../src/commands/hook.js";
 import { readOperator } from "../../../src/config/operator.js";
+import { runCli } from "../../support/bundle.js";
 import { createRepo } from "../../support/repo.js";
 import { PLAN, planWith, SHOP } from "../../support/review.js";
 
@@ -110,6 +111,11 @@ test("Copilot is never denied for a shape or a fault, and an event sent twice co
   repo.write({ [PLAN]: planWith("- [x] Create `src/codes.ts`") });
   expect(await send({ ...own.common(repo.dir), ...own.stop })).toEqual(own.sentBack);
   expect(await send({ ...borrowed.common(repo.dir), ...borrowed.stop })).toEqual(PASSED);
+});
+
+test("Cursor gets JSON even when there is nothing to say", async () => {
+  const event = { ...AGENTS.Cursor.common(createRepo(SHOP).dir), ...AGENTS.Cursor.shell("ls") };
+  expect(await runCli(["hook"], { input: JSON.stringify(event) })).toEqual({ code: 0, stdout: "{}\n", stderr: "" });
 });
 
 test("Cursor is not sent back to work after its user stopped it", async () => {

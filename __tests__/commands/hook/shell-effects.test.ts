@@ -33,6 +33,7 @@ test.each([
   "python manage.py migrate",
   "./scripts/deploy.sh",
   "terraform apply",
+  "gh workflow run deploy",
 ])("%j changes something else", (command) => expect(effectsOf(command)).toBe("?"));
 
 test.each([

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { standardChecklist } from "../../config/checklist.js";
+import { parseChecklist } from "../../config/checklist.js";
 import { DIMENSIONS_PATH } from "../../config/dimensions.js";
 import { parseDimensions } from "../../config/dimensions-schema.js";
 import { loadPolicy } from "../../config/policy.js";
@@ -30,7 +30,7 @@ export function productRows(installed: Installation, scratch: Scratch): Row[] {
     return { report, findings: allFindings(report), plan: report.plans[0], after: readFileSync(file, "utf8") };
   };
   const flawed = once(() => review(FLAWED));
-  const sections = () => standardChecklist();
+  const checklist = once(() => parseChecklist(installed.markdown["pre-planning.md"], "checklists/pre-planning.md"));
 
   return [
     {
@@ -44,10 +44,11 @@ export function productRows(installed: Installation, scratch: Scratch): Row[] {
     },
     {
       title: "the checklist loads with its sub-sections",
-      check() {
-        const subs = sections().filter(({ number }) => number.includes(".")).length;
+      async check() {
+        const sections = await checklist();
+        const subs = sections.filter(({ number }) => number.includes(".")).length;
         demand(subs > 0, "checklists/pre-planning.md has no sub-sections.");
-        return `${count(sections().length - subs, "section")}, ${count(subs, "sub-section")}`;
+        return `${count(sections.length - subs, "section")}, ${count(subs, "sub-section")}`;
       },
     },
     {
@@ -67,9 +68,10 @@ export function productRows(installed: Installation, scratch: Scratch): Row[] {
       title: "every section is reported",
       async check() {
         const reported = new Set((await flawed()).plan?.checklist.map(({ section }) => section));
-        const left = sections().find(({ number }) => !reported.has(number));
+        const sections = await checklist();
+        const left = sections.find(({ number }) => !reported.has(number));
         demand(!left, `The report leaves out section ${left?.number}.`);
-        return `${reported.size} of ${sections().length}`;
+        return `${reported.size} of ${sections.length}`;
       },
     },
     {

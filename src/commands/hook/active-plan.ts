@@ -9,7 +9,7 @@ import { commitSnapshot } from "../../repo/commit-snapshot.js";
 import type { Git } from "../../repo/git.js";
 import { pathInside, readTextFile } from "../files.js";
 import { openChange, PRESENTED } from "../workspace.js";
-import type { ActivePlan, Session } from "./session.js";
+import { type ActivePlan, fileOf, type Session } from "./session.js";
 
 const AGENT_PLAN_FOLDER = /\/\.(claude|cursor|gemini\/tmp\/.+)\/plans\/[^/]+\.md$/i;
 const APPROVAL_LASTS_MS = 24 * 60 * 60 * 1000;
@@ -30,8 +30,7 @@ export async function openWorkspace(git: Git, offline: boolean): Promise<Workspa
 
 /** What writing a file means: the plan itself, something written beside a plan, or work. */
 export function roleOf(file: string, { git, kindOf, markdown }: Workspace, { state: { active } }: Session) {
-  if (AGENT_PLAN_FOLDER.test(file.replaceAll("\\", "/")) || (active && "file" in active && active.file === file))
-    return "plan";
+  if (AGENT_PLAN_FOLDER.test(file.replaceAll("\\", "/")) || fileOf(active) === file) return "plan";
   const path = pathInside(git.dir, file);
   if (path === undefined) return "companion";
   if (!MARKDOWN.test(path)) return "work";
@@ -62,11 +61,25 @@ export async function findPlan(workspace: Workspace, session: Session): Promise<
     .sort((a, b) => b.at - a.at);
   const changed = readActive(newest, workspace);
 
-  const last = session.lastApproval();
-  const approved = last && Date.now() - last.at < APPROVAL_LASTS_MS ? readActive(last.active, workspace) : undefined;
+  const last = await recentApproval(git, session);
+  const approved = readActive(last?.active, workspace);
   if (!last || !approved || (newest && newest.at > last.at && changed?.path !== approved.path)) return changed;
-  if (last.start && (await git.ask(["merge-base", "--is-ancestor", last.start, "HEAD"])) === undefined) return changed;
-  state.start = last.start;
-  state.held = last.held;
+  session.resume(last);
   return approved;
+}
+
+/** Makes a file the active plan. If another conversation began to carry it out, this one goes on from there. */
+export async function takeUp(file: string, git: Git, session: Session, head: string | undefined): Promise<void> {
+  const last = session.state.active ? undefined : await recentApproval(git, session);
+  if (!existsSync(file)) session.state.start = head;
+  else if (last && fileOf(last.active) === file) session.resume(last);
+  session.activate({ file });
+}
+
+async function recentApproval(git: Git, session: Session) {
+  const last = session.lastApproval();
+  if (!last || Date.now() - last.at > APPROVAL_LASTS_MS) return undefined;
+  const onThisBranch =
+    !last.start || (await git.ask(["merge-base", "--is-ancestor", last.start, "HEAD"])) !== undefined;
+  return onThisBranch ? last : undefined;
 }

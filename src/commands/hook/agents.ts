@@ -1,6 +1,15 @@
 // One adapter for each agent's protocol. The payload tells which, since Copilot and Cursor also run Claude Code's hooks.
 import { resolve } from "node:path";
-import { type Decision, effectsOf, type HookEvent, isRecord, malformed, type Payload, textOf } from "./event.js";
+import {
+  type Decision,
+  effectsOf,
+  type Gate,
+  type HookEvent,
+  isRecord,
+  malformed,
+  type Payload,
+  textOf,
+} from "./event.js";
 
 /** Standard output as JSON, standard error, and the exit code. */
 export interface Answer {
@@ -12,7 +21,7 @@ export interface Answer {
 interface Agent {
   /** Nothing for an event that no gate is for. */
   read(payload: Payload): Promise<HookEvent | undefined>;
-  answer(decision: Decision, event: HookEvent, payload: Payload): Answer;
+  answer(decision: Decision, gate: Gate | undefined, payload: Payload): Answer;
   /** Says that the hook could not run, and blocks nothing. */
   fail(message: string): Answer;
 }
@@ -45,6 +54,7 @@ const claude: Agent = {
   },
   answer({ block, advise, tell }, _, { hook_event_name: hookEventName }) {
     if (block !== undefined) return { error: block, code: 2 };
+    if (advise === undefined && tell === undefined) return {};
     return {
       output: { systemMessage: tell, hookSpecificOutput: advise && { hookEventName, additionalContext: advise } },
     };
@@ -62,14 +72,15 @@ const copilot: Agent = {
     const event = await claude.read({ ...own, ...payload });
     return event && { ...event, delivery: { at: new Date(timestamp as number).getTime(), form: typeof timestamp } };
   },
-  answer({ block, advise, tell }, { gate }) {
-    if (block === undefined) return { output: { additionalContext: advise }, error: tell };
+  answer({ block, advise, tell }, gate) {
+    if (block === undefined) return { output: advise ? { additionalContext: advise } : undefined, error: tell };
     if (gate === "delivery") return { output: { decision: "block", reason: block } };
     return { output: { permissionDecision: "deny", permissionDecisionReason: block } };
   },
   fail: (error) => ({ error }),
 };
 
+/** Cursor may deny a call whose hook prints no JSON, so it always gets some. An "allow" could skip its own prompt. */
 const cursor: Agent = {
   async read(payload) {
     const { conversation_id: id, generation_id: turn, workspace_roots: roots, status = "completed" } = payload;
@@ -78,7 +89,7 @@ const cursor: Agent = {
     const cwd = textOf(payload.cwd) ?? (Array.isArray(roots) ? roots[0] : undefined);
     return claude.read({ ...payload, session_id: id, turn_id: turn, cwd });
   },
-  answer({ block, advise, tell }, { gate }) {
+  answer({ block, advise, tell }, gate) {
     if (block === undefined) return { output: { additional_context: advise }, error: tell };
     if (gate === "delivery") return { output: { followup_message: block } };
     return { output: { permission: "deny", user_message: block, agent_message: block } };

@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { MARKDOWN } from "../../config/classify.js";
 import type { Operator } from "../../config/operator.js";
@@ -7,12 +6,12 @@ import { CouldNotRun } from "../../core/errors.js";
 import type { Report } from "../../core/schema.js";
 import type { Git } from "../../repo/git.js";
 import { renderAgent } from "../../report/agent.js";
-import { allErrors, allFindings } from "../../report/plain.js";
+import { allErrors, allFindings, plainLine } from "../../report/plain.js";
 import { PRESENTED } from "../workspace.js";
-import { findPlan, openWorkspace, readActive, roleOf, type Workspace } from "./active-plan.js";
+import { findPlan, openWorkspace, readActive, roleOf, takeUp, type Workspace } from "./active-plan.js";
 import type { Decision, Gate, HookEvent } from "./event.js";
 import { checkDelivery, checkPlan, keeping } from "./reviews.js";
-import type { Session } from "./session.js";
+import { fileOf, type Session } from "./session.js";
 
 const MAX_ROUNDS = 3;
 /** More than one message of a model holds, so the agent has seen the findings and tries again regardless. */
@@ -42,8 +41,7 @@ export async function runGate(event: HookEvent, git: Git, session: Session, oper
     const role = (file: string) => (event.planning && MARKDOWN.test(file) ? "plan" : roleOf(file, workspace, session));
     const file = event.written.findLast((one) => role(one) === "plan");
     state.drafted = event.written.findLast((one) => MARKDOWN.test(one)) ?? state.drafted;
-    if (file !== undefined && !existsSync(file)) state.start = head;
-    if (file !== undefined) session.activate({ file });
+    if (file !== undefined) await takeUp(file, git, session, head);
     // Writing or deleting a plan, or what goes with one, is always allowed.
     const isWork = event.untraced || [...event.written, ...event.removed].some((one) => role(one) === "work");
     if (gate === "feedback" ? file === undefined : !isWork && touchesPlans(event)) return {};
@@ -67,14 +65,10 @@ export async function runGate(event: HookEvent, git: Git, session: Session, oper
   if (own && blockers.length > 0) session.setApproval(undefined);
   else if (own && gate !== "delivery") session.setApproval(own.path === PRESENTED ? { text: own.text } : state.active);
 
-  if (gate === "feedback") return advise(report, session);
-  return decide(
-    event,
-    blockers,
-    `${DEMANDS[gate]}\n${renderAgent(report, { blockingOnly: true })}`,
-    plan.text,
-    session,
-  );
+  const file = own?.path === PRESENTED ? fileOf(state.active) : undefined;
+  const demand = file ? `${DEMANDS[gate]} ${PRESENTED} stands for ${plainLine(file)}.` : DEMANDS[gate];
+  if (gate === "feedback") return advise(demand, report, session);
+  return decide(event, blockers, `${demand}\n${renderAgent(report, { blockingOnly: true })}`, plan.text, session);
 }
 
 const touchesPlans = ({ written, removed }: HookEvent) => [...written, ...removed].some((file) => MARKDOWN.test(file));
@@ -102,14 +96,14 @@ function present({ presented: { text, file } = {} }: HookEvent, workspace: Works
 }
 
 /** What blocks is said after every write. A remark is said once, unless it is only an optional section or a doubt. */
-function advise(report: Report, { state }: Session): Decision {
+function advise(demand: string, report: Report, { state }: Session): Decision {
   const news = keeping(
     report,
     ({ id, blocking, status, silenced }) =>
       blocking || !(status === "MISSED" || status === "UNVERIFIED" || silenced || state.told?.includes(id)),
   );
   state.told = allFindings(report).map(({ id }) => id);
-  return allFindings(news).length > 0 ? { advise: `${DEMANDS.feedback}\n${renderAgent(news)}` } : {};
+  return allFindings(news).length > 0 ? { advise: `${demand}\n${renderAgent(news)}` } : {};
 }
 
 /** A gate never traps its user: after three rounds it lets go of those findings, and says what is still open. */

@@ -27,8 +27,8 @@ export const keeping = ({ plans }: Report, isKept: (finding: Finding) => unknown
  */
 export const checkPlan: Check = async (plan, gate, workspace, { state }, operator) => {
   const { git, base } = workspace;
-  const began = state.start ? commitSnapshot(git, state.start) : undefined;
-  const earlier = gate === "presentation" ? [] : [began, base].filter((one) => one !== undefined);
+  const began = gate === "presentation" ? [] : [state.start, base?.commit, ...(await writtenAt(plan, workspace))];
+  const earlier = unique(began).flatMap((commit) => (commit ? commitSnapshot(git, commit) : []));
   const change = { ...workspace, base: undefined, tip: undefined, earlier, plans: [plan] };
   const { report } = await runCritic(reviewChange, change, operator);
 
@@ -40,6 +40,13 @@ export const checkPlan: Check = async (plan, gate, workspace, { state }, operato
     ({ rule, subject, witness }) => witness === "earlier-step" || !held.has(`${plan.path} ${rule} ${subject}`),
   );
 };
+
+/** The work may have begun on another machine: at the branch's first commit of the plan, just before it, or at its last. */
+async function writtenAt({ path }: NamedPlan, { git, base }: Workspace): Promise<(string | undefined)[]> {
+  const log = base && (await git.ask(["log", "--format=%H %P", `${base.commit}..HEAD`, "--", `:(literal)${path}`]));
+  const commits = log ? log.split("\n").map((row) => row.split(" ")) : [];
+  return [commits[0]?.[0], ...(commits.at(-1) ?? []).slice(0, 2)];
+}
 
 export const checkDelivery: Check = async (plan, _, workspace, __, operator) => {
   const { sweepRepository } = await import("../../gate/sweep.js");

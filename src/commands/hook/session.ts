@@ -9,6 +9,8 @@ import type { Gate, HookEvent } from "./event.js";
 /** A plan is a file, by its absolute path, or the text that was presented. */
 export type ActivePlan = { file: string } | { text: string };
 
+export const fileOf = (plan?: ActivePlan) => (plan && "file" in plan ? plan.file : undefined);
+
 interface Work {
   active?: ActivePlan;
   /** HEAD when the work began. */
@@ -62,7 +64,6 @@ export class Session {
   /** Another file is another plan, and has rounds of its own. */
   activate(plan: ActivePlan): void {
     const { state } = this;
-    const fileOf = (one?: ActivePlan) => (one && "file" in one ? one.file : undefined);
     if (state.active && fileOf(state.active) !== fileOf(plan)) state.rounds = {};
     state.active = plan;
     state.cleared = undefined;
@@ -72,6 +73,10 @@ export class Session {
   lastApproval(): (Work & { at: number }) | undefined {
     const work = readState(this.approvalPath);
     return work && { ...work, at: statSync(this.approvalPath, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
+  }
+
+  resume({ start, held }: Work): void {
+    Object.assign(this.state, { start, held });
   }
 
   setApproval(active: ActivePlan | undefined): void {

@@ -11,6 +11,7 @@ const CHANGES_SYSTEM = [
   /^(dd|patch)( |$)/,
   /^git (commit|push|reset|clean|rebase|merge|apply|restore|revert|cherry-pick)( |$)/,
   /^(npm|pnpm|yarn|bun|pip3?|uv|uv pip|poetry|cargo|go) (add|remove|uninstall|publish|get|(install|i) \S+)( |$)/,
+  /^gh (workflow run|pr merge|release create)( |$)/,
   /^(kubectl|helm|terraform|pulumi|alembic) (apply|delete|destroy|upgrade|downgrade|install|up)( |$)/,
 ];
 /** Programs whose operands are tasks. To any other, as in `pytest -k migrate`, such a word is only an argument. */
