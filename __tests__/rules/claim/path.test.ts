@@ -54,9 +54,8 @@ describe("a missing path that the plan presupposes", () => {
   test("blocks, says what was searched and why, and offers the nearest name", async () => {
     const [claim] = await paths("Modify `src/cart_cmd.ts`.");
     expect(outcomes([claim])).toEqual(["REFUTED major"]);
-    expect(claim.note).toBe(
-      'src/cart_cmd.ts does not exist. It is taken to exist because it follows "Modify". The nearest real path is src/cart.ts.',
-    );
+    expect(claim.note).toBe("src/cart_cmd.ts does not exist. The nearest real path is src/cart.ts.");
+    expect(claim.finding.why).toBe('it follows "Modify"');
     expect(claim.receipts[0].locator).toMatch(/^searched \d+ paths for src\/cart_cmd\.ts at the work tree$/);
     expect(claim.finding.suggestion).toBeUndefined();
   });
@@ -65,7 +64,6 @@ describe("a missing path that the plan presupposes", () => {
     "Modify `src/payments.ts`.",
     "Modify `lib/payments.py`.",
     "Delete `src/payments.ts`.",
-    "See `src/payments.ts:10`.",
     "Add a flag to `src/cart_cmd.ts`.",
     "Update `en/docs/cli.md`.",
     "Modify `cmd/server/routes.go`.",
@@ -95,10 +93,12 @@ describe("a missing path that the plan presupposes", () => {
 
 test.each([
   "Totals are in `src/cart_cmd.ts`.",
+  "See `src/payments.ts:10`.",
+  "Update `docs/plans/shipping.md`.",
   "[The guide](../guide.md#teardown) has more.",
   "[Notes](../notes.md) has more.",
   "```go\n// packages/wbe\n// packages/web/src/ui/buton.tsx\n```",
-])("a slip in passing is REFUTED and does not block: %j", async (steps) =>
+])("a path with no witness is REFUTED and does not block: %j", async (steps) =>
   expect(outcomes(await paths(steps))).toEqual(["REFUTED minor"]),
 );
 
@@ -111,7 +111,6 @@ test.each([
   ["said to be absent", "There is no `src/codes.ts`.\n\nModify `src/codes.ts`."],
   ["an example", "Modify a module, for example `src/codes.ts`."],
   ["ignored by git", "Modify `src/settings.local.json` and `src/generated/api.ts`."],
-  ["removed by work that has begun", "- Create: `src/users/`\n- Delete: `src/draft.ts`"],
   ["built", "See `dist/index.js`."],
   ["not a path", "Update read/write access, Node.js, `/api/users`, `feature/codes` and `src/cart`."],
 ])("%s is no finding", async (_, steps) => expect((await paths(steps)).filter(({ finding }) => finding)).toEqual([]));
@@ -123,14 +122,7 @@ test.each([
   ["a test", "Add a case to `packages/web/src/ui/button_codes_test.go`."],
   ["named after what the plan is about", "Add a flag to `src/cart_change.ts`."],
   ["a note that the plan only points to", "See `docs/research.md`."],
-  ["another plan, which may be an uncommitted draft", "Update `docs/plans/shipping.md`."],
 ])("%s is UNVERIFIED", async (_, steps) => expect(outcomes(await paths(steps))).toEqual(["UNVERIFIED minor"]));
-
-test("a plan about another tree is UNVERIFIED", async () => {
-  expect(
-    new Set(outcomes(await paths("Modify `crates/a/one.rs`, `crates/b/two.rs` and `crates/c/three.rs`."))),
-  ).toEqual(new Set(["UNVERIFIED minor"]));
-});
 
 test("what a sibling creates is no claim, and what another open plan creates is UNVERIFIED", async () => {
   const other = createRepo({ ...SHOP, "specs/codes/plan.md": "- Create: `src/codes.ts`" });
@@ -149,5 +141,5 @@ test("a file to delete may have come and gone on a branch that lands squashed wi
   const review = (base) => claimsOf(squashed, "path", steps, { ref: "HEAD", base });
   expect(outcomes(await review("HEAD~"))).toEqual(["CONFIRMED", "REFUTED major"]);
   squashed.commit({ "src/cart.ts": "export const MAX_ITEMS = 60;\n" });
-  expect(outcomes(await review("HEAD~2"))).toEqual(["CONFIRMED"]);
+  expect(outcomes(await review("HEAD~2"))).toEqual(["CONFIRMED", "REFUTED minor"]);
 });

@@ -22,11 +22,9 @@ test("a symbol in the code is CONFIRMED at its declaration", async () => {
 });
 
 test("a near miss blocks, and offers the real name", async () => {
-  const claims = await symbols("Reuse the existing `loadUser`.");
+  const claims = await symbols("Reuse the existing `loadUser` in `src/users/store.ts`.");
   expect(outcomes(claims)).toEqual(["REFUTED major"]);
-  expect(claims[0].note).toBe(
-    'loadUser is not in the code. It is taken to exist because it follows "existing". The nearest real name is loadUserById.',
-  );
+  expect(claims[0].note).toBe("loadUser is not in the code. The nearest real name is loadUserById.");
 });
 
 test("a misspelling comes with the corrected line", async () => {
@@ -36,12 +34,12 @@ test("a misspelling comes with the corrected line", async () => {
 test("a symbol in another file than the plan says is REFUTED, with where it is", async () => {
   const claims = await symbols("Update `cartTotal` in `src/users/store.ts`.");
   expect(outcomes(claims)).toEqual(["REFUTED major"]);
-  expect(claims[0].note).toContain("it is in src/cart.ts");
+  expect(claims[0].note).toContain("it is defined in src/cart.ts");
 });
 
 test.each([
   ["Update `applyDiscount` in `src/cart.ts`.", "REFUTED major"],
-  ["Update `documentedOnly`.", "REFUTED major"],
+  ["Update `documentedOnly()`.", "REFUTED major"],
   ["`src/cart.ts` is small. So is `cartTotalSum`.", "REFUTED minor"],
   ["- [x] Helper `cartTotalSum` in `src/cart.ts`", "REFUTED minor"],
   ["- Unit test `testEmptyBasket` in `src/cart.ts`", "UNVERIFIED minor"],
@@ -62,7 +60,8 @@ test.each([
 
 test("a source file that cannot be searched leaves a missing symbol UNVERIFIED", async () => {
   const steps = "Update `applyDiscount`.";
-  const partial = createRepo({ ...SHOP, [PLAN]: planWith(steps) });
+  // No other repository has this content, or the shared index would know its words.
+  const partial = createRepo({ ...SHOP, "src/cart.ts": "export const lost = 1;\n", [PLAN]: planWith(steps) });
   const oid = partial.git("rev-parse", "HEAD:src/cart.ts");
   rmSync(join(partial.dir, ".git/objects", oid.slice(0, 2), oid.slice(2)));
   expect(await claimsOf(partial, "symbol", steps, { ref: "HEAD" })).toMatchObject([
@@ -85,7 +84,7 @@ test.each([
   [
     "set apart by a folder's name",
     `Add a flag to \`loadUserByIdCore\`.\n\n${"`lib/core/x` ".repeat(15)}`,
-    ["REFUTED major"],
+    ["REFUTED minor"],
   ],
 ])("a near miss that is %s", async (_, steps, expected) => expect(outcomes(await symbols(steps))).toEqual(expected));
 
@@ -97,7 +96,19 @@ test("a name that floods the search hides no other name", async () => {
   const steps = "Update `handleOrder`.\n\nUpdate `shipParcel`.\n\nUpdate `handleOrderRefundLater`.";
   expect(await claimsOf(flooded, "symbol", steps)).toMatchObject([
     { status: "CONFIRMED" },
-    { status: "CONFIRMED", note: "shipParcel is in z/last.ts." },
+    { status: "CONFIRMED", note: "shipParcel is defined in z/last.ts." },
     { status: "REFUTED", note: expect.stringContaining("The nearest real name is handleOrderRefund.") },
   ]);
+});
+
+test.each([
+  ["a name", "Delete `oldTotal()`.", { "src/old.ts": "export {};\n" }],
+  ["a file", "Delete `src/old.ts`.", { "src/old.ts": null }],
+])("a plan is a record once the history has removed %s that it deletes", async (_, step, removal) => {
+  const steps = `${step}\n\nModify \`roundPrice()\`.`;
+  const outcomeIn = async (repo) => outcomes(await claimsOf(repo, "symbol", steps)).at(-1);
+  const done = createRepo({ ...SHOP, "src/old.ts": "export function oldTotal() {}\n" });
+  done.commit(removal);
+  expect(await outcomeIn(done)).toBe("REFUTED minor");
+  expect(await outcomeIn(createRepo(SHOP))).toBe("REFUTED major");
 });

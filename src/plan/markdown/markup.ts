@@ -32,6 +32,7 @@ export function liftTags(lines: string[]): { lines: string[]; tags: Section[] } 
   const closed = new Set(lines.flatMap((line) => [...line.matchAll(/<\/([a-z][\w-]*)>/g)].map(([, name]) => name)));
   const tags: Section[] = [];
   const open: Section[] = [];
+  let dedent = dedenter();
   const lifted = lines.map((source, index) => {
     const inside = open.length > 0;
     const text = source.replace(TAG, (match, closing: string, name: string, offset: number) => {
@@ -48,7 +49,22 @@ export function liftTags(lines: string[]): { lines: string[]; tags: Section[] } 
       }
       return "";
     });
-    return inside || text !== source ? text.trimStart() : text;
+    if (text === source) return inside ? dedent(text) : text;
+    dedent = dedenter();
+    return text.trimStart();
   });
   return { lines: lifted, tags };
+}
+
+/** Takes the indentation off one line after another, except for what nests a line under an item of a list. */
+function dedenter(): (line: string) => string {
+  let items: number[] = [];
+  return (line) => {
+    const indent = line.search(/\S/);
+    if (indent < 0) return "";
+    items = items.filter((item) => item + 1 < indent);
+    const nested = "    ".repeat(items.length) + line.slice(indent);
+    if (/^\s*(?:[-*+]|\d{1,2}[.)]) \S/.test(line)) items.push(indent);
+    return nested;
+  };
 }

@@ -21,6 +21,9 @@ export function readEffect(found: Reading, block: Block, sentence: Sentence, nam
     return { ...reading("change", { kind: "verb", word: before.text.trim() }), binding: true };
   if (found.voice !== "ordered" || named === "command") return found;
   if (found.action === "delete" && !removesWhole(found, block, sentence, named)) return { ...found, action: "change" };
+  // In "extend the `a.ts` line", the name only says which line.
+  if (found.cue.kind === "verb" && found.action === "change" && isModifier(sentence))
+    return { ...found, explicit: false };
   const direct = found.explicit || (named === "path" && isDestination(sentence));
   return direct && isImperative(sentence) ? { ...found, binding: true } : found;
 }
@@ -39,6 +42,8 @@ function isImperative({ before, after }: Sentence): boolean {
   const indirect = first?.role === "modify" && rest.some(({ role }) => role !== "modify");
   return wordCount(opening) === 0 && !indirect && !verbs.some(({ word }) => DESCRIBES.test(word));
 }
+
+const isModifier = ({ before, after }: Sentence) => /\bthe\s+$/i.test(before.text) && !WHOLE_OBJECT.test(after.text);
 
 /** "Create the model in `x`" and "add tests to `x`": the file may be new or old, and is there afterwards. */
 function isDestination({ before }: Sentence): boolean {

@@ -1,6 +1,6 @@
 import { memoizeRecent } from "../../core/collections.js";
 import type { Block, Cue, Voice } from "../types.js";
-import { CLAUSE_END, ELSEWHERE, OPTIONAL, POSSESSOR } from "../wording/grammar.js";
+import { CLAUSE_END, ELSEWHERE, OPTIONAL, POSSESSOR, RETRACTS } from "../wording/grammar.js";
 import { findAsides } from "../wording/keywords.js";
 import { isPreposition, isVerb, REACH } from "./reading.js";
 import { type Keyword, type Sentence, sentenceAround, wordCount, wordsOf } from "./sentence.js";
@@ -23,8 +23,10 @@ export function readVoice(block: Block, sentence: Sentence): Doubt | undefined {
   const { before, after } = sentence;
   const elsewhere = POSSESSOR.exec(before.text) ?? ELSEWHERE.exec(`${before.text}§${after.text}`);
   const optional = OPTIONAL.exec(`${before.text}§${after.text}`);
+  const retracted = RETRACTS.exec(after.text);
   return (
     readHedge(sentence) ??
+    (retracted ? saying("supposed", retracted[0].replace(/.*[^\w ]/s, "")) : undefined) ??
     (elsewhere ? saying("attributed", elsewhere[0]) : undefined) ??
     (optional ? { voice: "supposed", cue: { kind: "optional", word: optional[0].trim() } } : undefined) ??
     readAside(block)

@@ -102,7 +102,7 @@ function wordOf({ text, value, pos, end, parts = [] }: Word): ShellWord {
     .flatMap((part) => (part.type === "DoubleQuoted" ? part.parts : part))
     .some(({ type }) => !LITERAL_PARTS.test(type));
   // In `src\cart.ts` and `C:\shop`, the backslash is no escape.
-  const windows = /^[\w.:-]+(\\[\w.-]+)+$/.test(text);
+  const windows = /^[\w.:-]+(\\[\w.-]+)+(\\|::[\w:]+)?$/.test(text);
   return { text: windows ? text : value, start: pos + quote, end: end - quote, ...(expands && { expands }) };
 }
 

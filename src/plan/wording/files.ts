@@ -21,3 +21,7 @@ export const GENERATED_FOLDERS = set(
 /** Parts of a name that stand for the real one. */
 export const PLACEHOLDER =
   /[*?<>{}|%$]|(?<!\[)\.\.\.|…|(?<![A-Za-z])(?:N{2,}|X{2,}|x{3,}|YYYY\w*|[Ff]oo|Xxx)(?![a-z])|(?:^|\/)[Bb]a[rz](?:\.|$)|path\/to\/|(?:^|\/)(?:my|your|some)[-_]/;
+
+/** Commands that write a project's files from a template, which a later step may then change. */
+export const SCAFFOLDS =
+  /^(?:(?:npm|pnpm|yarn|bun|flutter|dart) create|(?:npx|bunx|pnpm dlx|yarn dlx) (?:-\S+ )*(?:\S*create-|\S+ (?:init|add|new|create)\b)|(?:cargo|dotnet|poetry|rails|ng|nest|mix|uv|alembic) (?:new|init|generate|g)\b|.*\bstart(?:project|app)\b)/;

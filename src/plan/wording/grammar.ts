@@ -9,6 +9,11 @@ export const MODAL = /\b(?:will|must|should|needs?|has|have)\b/;
 export const STATES_PRESENCE = /^(?:already|current|exist|defined|located|lives|[^a-z])/i;
 export const RENAMES = /^(?:renam|mov|relocat|重命名|改名|移动|переимен|перейменув|renom|umbenenn)/i;
 
+/** Verbs that only a programmer does to a name, unlike "update" and "change". */
+export const CHANGES_CODE = /^(?:modify|edit|refactor|extend|rewrite|rework|simplify|rename|move)$/i;
+/** The writer takes back what came just before: "modify `x` - actually, update `y`". */
+export const RETRACTS = /^[^§]{0,40}?[—–.,;(-]\s*(?:actually|wait|no wait|scratch that|or rather|correction)\b/i;
+
 const CODE_NOUN =
   "function|method|class|type|struct|interface|helper|constant|component|hook|model|enum|field|property|variant|schema|trait";
 /** Between a symbol and the file that it is in: "`total` function in `cart.ts`". */

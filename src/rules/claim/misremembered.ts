@@ -1,6 +1,7 @@
 import { groupBy, memoizeWeakly } from "../../core/collections.js";
 import { presupposes } from "../../plan/reading/reading.js";
 import type { Plan, Reading } from "../../plan/types.js";
+import { FILLERS } from "../../plan/wording/promises.js";
 import { type NearMiss, wordsOfName } from "../../repo/resemblance.js";
 
 /** A word that a plan uses this often, outside the name in question, is part of what the plan is about. */
@@ -31,6 +32,12 @@ export function isMisremembered(plan: Plan, written: string, { name, likeness }:
   const { names, uses, title } = vocabularyOf(plan);
   const repeats = names.get(written)?.length ?? 0;
   return extra.every((word) => !title.includes(word) && (uses.get(word)?.length ?? 0) - repeats < TOPICAL);
+}
+
+/** Whether two names share a word that says what they are about. `test_tax` and `test_cart` do not. */
+export function sharesSubject(written: string, real: string): boolean {
+  const fillers = FILLERS.split(" ");
+  return wordsOfName(written).some((word) => wordsOfName(real).includes(word) && !fillers.includes(word));
 }
 
 /** Whether the plan has a name anywhere, its code included. One that writes both of two like names means two things. */

@@ -14,7 +14,8 @@ import { bare, isAnchored } from "../../repo/resolve-path.js";
 import { Planned, referencesOf } from "../../world/planned.js";
 import { claimOn, type Group, isOrder, strongest } from "../group.js";
 import type { Diagnostic, RuleContext } from "../rule.js";
-import { isMisremembered } from "./misremembered.js";
+import { isMisremembered, sharesSubject } from "./misremembered.js";
+import { isNextDoor, pathWitness } from "./path-witness.js";
 
 interface Suspect {
   path: string;
@@ -57,16 +58,19 @@ export async function checkMissingPaths(context: RuleContext, references: PathRe
 
 /** Nothing if the plan claims nothing by the path. `known` are the real paths that it names. */
 function weigh(
-  { plan, planned, world: { files } }: RuleContext,
+  context: RuleContext,
   path: string,
   group: Group<PathReference>,
   known: Set<string>,
 ): Suspect | undefined {
+  const { plan, planned, world } = context;
+  const { files } = world;
   const said = strongest(group);
   const makers = planned.path(path);
   if (makers.some(({ explicit }) => explicit) || !isPathlike(files, path, said)) return undefined;
   const found = nearPath(files, path);
   const near = found?.name !== plan.path && (isFileName(path) || found?.likeness === "spelling") ? found : undefined;
+  const stem = stemOf(baseName(path));
   const moved = near?.likeness === "another folder";
   // A test is more often new than not, however the plan lists it.
   const mayBeNew = isTestPath(path) && !said.explicit;
@@ -74,9 +78,12 @@ function weigh(
     near !== undefined &&
     !known.has(near.name) &&
     !mayBeNew &&
-    (moved ? isMisplaced(files, path, near, said) : isMisremembered(plan, stemOf(baseName(path)), near, said));
+    (moved ? isMisplaced(files, path, near, said) : isMisremembered(plan, stem, near, said));
   const slip = mistaken && near.likeness === "spelling" && near.sole;
+  const ours = isOurs(files, path, said);
   const suspect = (refuted: boolean, witness?: Witness) => ({ path, group, near, refuted, witness });
+  const witnessed = () =>
+    suspect(true, pathWitness(context, { path, group, ours, meant: mistaken ? near : undefined }));
 
   // A new file beside it, or in it, may show that the folder is new. It does not show that this one is.
   const isOwnMaker = makers.some((maker) => baseName(maker.path) === baseName(path));
@@ -84,15 +91,12 @@ function weigh(
     return said.explicit || (near?.sole && moved) ? suspect(true) : undefined;
   if (makers.length > 0) {
     // "Modify: x" and later "write tests in x" leave x taken for granted, if the repository has what x was meant to be.
-    if (mistaken && said.explicit && presupposes(said)) return suspect(true, "near-name");
+    if (mistaken && !moved && !slip && !sharesSubject(stem, stemOf(baseName(near.name)))) return undefined;
+    if (mistaken && said.explicit && presupposes(said)) return witnessed();
     const usedFirst = group.some((each) => presupposes(each) && makers.every(({ line }) => each.line < line));
     return slip || (mistaken && usedFirst) ? suspect(true) : undefined;
   }
-  const ours = isOurs(files, path, said);
-  // Whoever is told to extend a test that is not there writes it, and nothing is lost.
-  if (isOrder(said) && ours) return suspect(true, isTestPath(path) && !mistaken ? undefined : "order");
-  if (presupposes(said) && mistaken)
-    return suspect(true, !moved || isNextDoor(path, near.name) ? "near-name" : undefined);
+  if ((isOrder(said) && ours) || (presupposes(said) && mistaken)) return witnessed();
   // Notes that a plan only points to are often kept out of git, or belong to the tool that wrote it.
   const isNote = isProse(path) && !said.linked && said.ranges.length === 0;
   if (presupposes(said) && ours && !isNote && (said.explicit || (said.linked && isProse(path)))) return suspect(true);
@@ -102,23 +106,21 @@ function weigh(
 }
 
 /** The file is in another folder, and the written one is not just a place for a new file of a usual name. */
-function isMisplaced(files: FileIndex, path: string, { name, sole }: NearMiss, said: PathReference): boolean {
-  if (sole) return isAnchored(files, path) || presupposes(said);
-  return presupposes(said) && isNextDoor(path, name) && files.endingWith(folderOf(path)).length === 0;
-}
-
-/** The real path has most of the written one's folders, or its last. `models/tax.py` is no slip for `api/tax.py`. */
-function isNextDoor(written: string, real: string): boolean {
-  const [own, other] = [folderOf(written).split("/"), folderOf(real).split("/")];
-  const wrong = own.filter((folder) => !other.includes(folder)).length;
-  return wrong <= Math.min(1, own.length - 1) || own.at(-1) === other.at(-1);
+function isMisplaced(files: FileIndex, path: string, near: NearMiss, said: PathReference): boolean {
+  if (near.sole) return isAnchored(files, path) || presupposes(said);
+  return (
+    presupposes(said) && (said.explicit || isNextDoor(path, near)) && files.endingWith(folderOf(path)).length === 0
+  );
 }
 
 /** `read/write`, `/api/users` and `Node.js` have the shape of a path and are none. */
 function isPathlike(files: FileIndex, path: string, said: PathReference): boolean {
   const anchored = isAnchored(files, path);
   if (said.path.startsWith("/")) return anchored && isFileName(path);
-  if (isFileName(path)) return !/^[A-Z]\w*\.js$/.test(path);
+  // A heading or a sentence may give `package.json` a capital.
+  const isCapitalised =
+    !path.includes("/") && files.named(path.replace(/./, (first) => first.toLowerCase())).length > 0;
+  if (isFileName(path)) return !/^[A-Z]\w*\.js$/.test(path) && !isCapitalised;
   return anchored && (files.endingWith(folderOf(path)).length > 0 || said.explicit);
 }
 

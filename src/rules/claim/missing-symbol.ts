@@ -3,6 +3,7 @@ import { searchReceipt } from "../../core/receipt.js";
 import type { Witness } from "../../core/schema.js";
 import { presupposes } from "../../plan/reading/reading.js";
 import type { SymbolReference } from "../../plan/types.js";
+import { CHANGES_CODE, RENAMES } from "../../plan/wording/grammar.js";
 import { baseName, folderOf, stemOf } from "../../repo/file-index.js";
 import { isProse, isSource } from "../../repo/file-kinds.js";
 import { likeNames } from "../../repo/near-name.js";
@@ -11,7 +12,7 @@ import { siteReceipt } from "../../world/code.js";
 import { Planned } from "../../world/planned.js";
 import { claimOn, type Group, isOrder, strongest } from "../group.js";
 import type { Diagnostic, RuleContext } from "../rule.js";
-import { isMisremembered, writes } from "./misremembered.js";
+import { isMisremembered, sharesSubject, writes } from "./misremembered.js";
 
 interface Suspect {
   group: Group<SymbolReference>;
@@ -29,7 +30,7 @@ interface Surroundings {
   holders: Map<string, string[]>;
   /** The files and folders that the plan names. */
   named: string[];
-  /** The spellings of the repository's file names. */
+  /** The spellings of the repository's file and folder names, and of their dotted parts. */
   modules: Set<string>;
 }
 
@@ -55,7 +56,7 @@ export async function checkMissingSymbols(
       within: named.filter((path) => isProse(path) && !planned.plans.some((plan) => plan.path === path)),
     }),
   ]);
-  const modules = new Set([...world.files.names()].map((name) => spelling(stemOf(name))));
+  const modules = new Set([...world.files.names()].flatMap((name) => name.split(".").map(spelling)));
   const documented = new Set(inDocuments.hits.map(({ match }) => match));
   const suspects = groups.flatMap(([name, group]) => {
     const suspect = weigh(context, group, { holders, named, modules });
@@ -92,6 +93,9 @@ function weigh(
 ): Suspect | undefined {
   const said = strongest(group);
   const { name } = said;
+  // Finished work has removed or renamed it, as it said it would.
+  if (group.some(({ action, cue, done }) => done && (action === "delete" || RENAMES.test(cue.word ?? ""))))
+    return undefined;
   const candidates = [...holders.keys()].filter((other) => other !== name && other.startsWith(name.slice(0, 3)));
   if (modules.has(spelling(name)) || (!said.explicit && candidates.some((other) => singular(other) === singular(name))))
     return undefined;
@@ -136,14 +140,26 @@ function weigh(
   }
   // "A class that keeps its handle in `timer`. Later, remove `timer`" brings the name in without a word for creating.
   const introduced = group.some(({ voice, line }) => voice === "supposed" && line <= said.line);
-  if (isOrder(said) && !introduced && !said.qualifier) return suspect(true, "order");
+  if (isOrder(said) && !introduced && !said.qualifier && group.some(ordersCode)) return suspect(true, "order");
   if (said.cue.kind === "lines" && !introduced) return suspect(true, "closed-set");
-  if (presupposes(said) && mistaken) return suspect(true, isClose && !introduced ? "near-name" : undefined);
+  if (presupposes(said) && mistaken) {
+    // "Take the provider from `x`" leans on a name too loosely to say that it is ours.
+    const isFirm = said.explicit || said.action !== "use" || said.cue.kind === "home";
+    const isLike = slip || (isClose && isFirm && sharesSubject(name, near.name));
+    return suspect(true, isLike && !introduced ? "near-name" : undefined);
+  }
   if (presupposes(said) && said.explicit && !introduced)
     return suspect(true, files.length > lost.length ? "closed-set" : undefined);
   if (slip || (mistaken && said.voice === "mentioned")) return suspect(true);
   if (group.some(({ voice }) => voice === "supposed")) return undefined;
   return presupposes(said) || files.length > 0 ? suspect(false) : undefined;
+}
+
+/** An order about code. "Update `lastSeen`" is as often what the new code will do when it runs. */
+function ordersCode(reference: SymbolReference): boolean {
+  const { binding, file, isCode, cue, name } = reference;
+  const isAboutCode = isCode || file || CHANGES_CODE.test(cue.word ?? "") || /^[A-Z][a-z]/.test(name);
+  return Boolean(isOrder(reference) && binding && isAboutCode);
 }
 
 async function report(

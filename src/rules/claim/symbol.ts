@@ -1,12 +1,13 @@
 import { foundValue } from "../../core/answer.js";
 import { groupBy, unique } from "../../core/collections.js";
-import { fileReceipt, searchReceipt } from "../../core/receipt.js";
+import { searchReceipt } from "../../core/receipt.js";
 import { presupposes } from "../../plan/reading/reading.js";
 import type { SymbolReference } from "../../plan/types.js";
-import { isCode } from "../../repo/file-kinds.js";
+import { isCode, isSource, PROSE_ENDINGS } from "../../repo/file-kinds.js";
 import { nearest, spelling } from "../../repo/resemblance.js";
 import { type Defined, type Occurrence, siteReceipt } from "../../world/code.js";
 import { filesNamedBy, ownerOf, referencesOf } from "../../world/planned.js";
+import type { World } from "../../world/world.js";
 import { claimOn, type Group, strongest } from "../group.js";
 import type { Diagnostic, Rule, RuleContext } from "../rule.js";
 import { checkFlags } from "./flag.js";
@@ -152,6 +153,10 @@ async function resolveMember(context: RuleContext, group: Symbols, owner: string
   const mayAdd = planned.plans.some((plan) => types.some(({ path }) => filesNamedBy(world, plan, true).includes(path)));
   if (!presupposes(said) && (mayAdd || said.voice !== "mentioned")) return undefined;
 
+  // Code that writes the two together means a library's type of the same name.
+  const used = await confirmUsed(world, group, `The ${owner} in ${type.path} is another one.`);
+  if (used) return used;
+
   const { members } = await world.code.members(type);
   const names = unique(members.map((each) => each.name));
   const like = nearest(name, names);
@@ -172,6 +177,17 @@ async function resolveMember(context: RuleContext, group: Symbols, owner: string
   );
 }
 
+/** Confirms `Owner.member` as used, where code has it as the plan writes it, outside comments and strings. */
+async function confirmUsed({ repository, code }: World, group: Symbols, why: string): Promise<Diagnostic | undefined> {
+  const { subject } = strongest(group);
+  const { hits } = await repository.search({ terms: [subject], first: true, skipEndings: PROSE_ENDINGS });
+  for (const { path } of hits.filter((hit) => isSource(hit.path)).slice(0, HOMES)) {
+    const [use] = await code.usesIn(path, subject);
+    if (use) return claimOn(group, "CONFIRMED", `${subject} is used in ${path}. ${why}`, [siteReceipt(use)]);
+  }
+  return undefined;
+}
+
 /** The owner is no type of ours: a library's, an object, a module, one that the plan makes, or a mistake. */
 async function resolveUnowned(
   { world, planned }: RuleContext,
@@ -184,14 +200,8 @@ async function resolveUnowned(
   if (planned.name(owner).length > 0) return undefined;
   const [seenOwner, seen] = await Promise.all([world.code.occurrence(owner, near), world.code.occurrence(name, near)]);
   if (seenOwner && seenOwner.in !== "comment") {
-    const together = await world.repository.search({ terms: [said.subject], mode: "substring", skipEndings: [".md"] });
-    const [hit] = together.hits.filter(({ path }) => isCode(path));
-    if (hit) {
-      const receipt = fileReceipt(hit.snapshot, hit.path, { startLine: hit.line, text: hit.match });
-      return claimOn(group, "CONFIRMED", `${said.subject} is used in ${hit.path}. ${owner} is no type defined here.`, [
-        receipt,
-      ]);
-    }
+    const used = await confirmUsed(world, group, `${owner} is no type defined here.`);
+    if (used) return used;
     const defined = await world.code.definition(name, [seenOwner.path]);
     if (defined && !defined.owner && spelling(defined.path).includes(spelling(owner)))
       return confirmDefined(group, defined);
