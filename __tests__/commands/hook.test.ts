@@ -146,7 +146,7 @@ describe("calibration", () => {
     const { repo, edit } = agentIn();
     repo.git("checkout", "--quiet", "-b", "codes");
     repo.commit({ "src/codes.ts": "export function parseDiscount() {}\n" });
-    const plan = planWith("Rename the existing `parseDiscount()` to `readCode()`.");
+    const plan = planWith("1. Delete `parseDiscount()`.\n2. Add `readCode()` in its place.");
     repo[save]({ [PLAN]: plan });
     repo.commit({ "src/codes.ts": "export function readCode() {}\n" });
     expect(await edit()).toBe(PASSED);

@@ -40,6 +40,27 @@ describe.each([
     expect(render(reportOf(three({ ...fields, severity: "major" }))).match(/In full\./g)).toHaveLength(3),
   );
 
+  test("lists a claim that was left open, although it has no finding", () => {
+    const open = { ...claim, subject: "Cart.total", status: "UNVERIFIED", note: "Cart has a library's base." };
+    const report = reportOf([], { claims: [open] });
+    expect(render(report)).toContain("nothing blocks, 1 claim UNVERIFIED");
+    expect((render === unfolded ? renderMarkdown : render)(report)).toContain("Cart.total");
+  });
+
+  test("makes the same remark on several plans once, with its other places", () => {
+    const plans = ["a.md", "b.md", "c.md"].map((path) =>
+      concludePlan({ ...unreviewed(path, "plan"), findings: [createFinding(path, { ...base, subject: "x" })] }),
+    );
+    const text = render(concludeReport(plans));
+    expect(text.match(/In full\./g)).toHaveLength(1);
+    expect(text).toMatch(/1 remark\b.*also at.*b\.md:3.*c\.md:3/is);
+  });
+
+  test("does not take one file that is there already for work that has begun", () => {
+    const text = render(reportOf(three({ class: "logic" }).slice(0, 1)));
+    expect([text.includes("In full."), text.includes("begun")]).toEqual([true, false]);
+  });
+
   test("says what was not checked, unless a model checked it", () => {
     expect(render(reportOf([]))).toMatch(/Not checked: .*a model/);
     expect(render(reportOf([], { activity: { mode: "full", why: "" } }))).not.toContain("Not checked");
@@ -52,7 +73,9 @@ test("a note on several plans is said once", () => {
 });
 
 test("a clean approval is one line and its folds", () => {
-  const report = reportOf([...three({ inherited: true }), ...three({ status: "UNVERIFIED" })]);
+  const findings = [...three({ inherited: true }), ...three({ status: "UNVERIFIED", inherited: true })];
+  const report = reportOf(findings, { notes: ["This run is offline."] });
+  expect(renderMarkdown(report)).toMatch(/>3 findings inherited.*>1 note<.*offline/s);
   expect(
     renderMarkdown(report)
       .replace(/<details>[\s\S]*<\/details>/, "")

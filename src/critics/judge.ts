@@ -25,6 +25,8 @@ const REMARKS = new Set([
 ]);
 /** Work that has found another shape does not explain these. */
 const HOLDS_ON_RECORDS: Witness[] = ["authority", "promise"];
+/** Nor does it explain a dead link, or a delta that its specification does not take. */
+const NOT_ABOUT_CODE = /\/(url|citation|reference)$|^delta\//;
 const STRICT_WHEN_UNVERIFIED = ["claim/package", "claim/dependency"];
 
 export const mayBlock = (rule: string): boolean => !REMARKS.has(rule);
@@ -89,7 +91,7 @@ function findingOf(diagnostic: Ruled, { plan, profile, isRecord }: Trial): Findi
       replacement: correction === undefined ? undefined : { text: correction, lines: diagnostic.lines ?? [line] },
       witness: status === "CONFIRMED" || status === "UNVERIFIED" ? undefined : witness,
       why: refuted && reading?.cue ? explain(reading.cue) : undefined,
-      record: (record && refuted && !blocking && mayBlock(rule)) || undefined,
+      record: (record && refuted && !blocking && !NOT_ABOUT_CODE.test(rule)) || undefined,
     }),
   ];
 }

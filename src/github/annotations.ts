@@ -17,7 +17,8 @@ export interface Annotation {
 /** The findings that this change answers for, worst first, as plain text. What the summary says once is left out. */
 export function annotationsOf({ report, advisory }: Result): Annotation[] {
   return allFindings(report)
-    .filter((finding) => !finding.waived && !finding.silenced && (causeOf(finding) ?? "unverified") === "unverified")
+    .filter((finding) => !finding.waived && !finding.silenced && (finding.blocking || !finding.inherited))
+    .filter((finding) => (causeOf(finding) ?? "unverified") === "unverified")
     .map(({ path, line, blocking, status, severity, rule, id, message, receipts }) => {
       const lines = [message, ...receipts.map(({ locator }) => `Receipt: ${locator}`)];
       return {

@@ -2,14 +2,14 @@
 import { groupBy, unique } from "../core/collections.js";
 import type { Claim, Finding, Report } from "../core/schema.js";
 import { count, shorten } from "../core/text.js";
-import { allFindings, type PlacedFinding, plainLine } from "./plain.js";
+import { allFindings, excuseOf, type PlacedFinding, plainLine } from "./plain.js";
 
 const MOST_NAMED = 8;
 
 const TITLES = {
-  record: (amount: number) => `The work went another way: the code does not bear out ${count(amount, "claim")}`,
-  begun: (amount: number) =>
-    `This work seems to have begun: ${count(amount, "file")} to create ${amount === 1 ? "is" : "are"} already there`,
+  record: (amount: number) =>
+    `The work went another way: ${count(amount, "claim does", "claims do")} not match the code`,
+  begun: (amount: number) => `This work seems to have begun: ${amount} files to create are already there`,
   inherited: (amount: number) => `${count(amount, "finding")} inherited from the base`,
   checklist: (amount: number) => `${count(amount, "checklist section")} missed, not blocking`,
 };
@@ -20,9 +20,9 @@ type Cause = keyof typeof TITLES | "unverified";
 export function causeOf(finding: Finding): Cause | undefined {
   const { blocking, waived, silenced, heldBack, inherited, record, rule, status, by } = finding;
   if (blocking || waived || silenced || heldBack) return undefined;
+  if (status === "UNVERIFIED") return "unverified";
   if (inherited) return "inherited";
   if (record) return "record";
-  if (status === "UNVERIFIED") return "unverified";
   if (rule === "claim/path" && finding.class === "logic" && !status) return "begun";
   return rule.startsWith("checklist/") && by === "code" ? "checklist" : undefined;
 }
@@ -33,9 +33,12 @@ export interface Fold {
   findings: [PlacedFinding, ...PlacedFinding[]];
 }
 
+/** `repeats` are the other places of which the same remark is made. */
+export type Shown = PlacedFinding & { repeats: PlacedFinding[] };
+
 export interface Arrangement {
   /** Worst first. */
-  shown: PlacedFinding[];
+  shown: Shown[];
   /** Each is one remark: the findings of one plan that have one cause. */
   causes: Fold[];
   /** What asks nothing of this change, over all its plans. */
@@ -48,7 +51,12 @@ export interface Arrangement {
 
 export function arrange(report: Report): Arrangement {
   const findings = allFindings(report);
-  const byCause = groupBy(findings, causeOf);
+  // One file that is there already is a mistake of its own.
+  const begun = groupBy(findings, (finding) => causeOf(finding) === "begun" && finding.path);
+  const byCause = groupBy(findings, (finding) => {
+    const cause = causeOf(finding);
+    return cause === "begun" && begun.get(finding.path)?.length === 1 ? undefined : cause;
+  });
   const foldsOf = (cause: keyof typeof TITLES, keyOf: (finding: PlacedFinding) => string): Fold[] =>
     [...groupBy(byCause.get(cause) ?? [], keyOf).values()].map((group) => ({
       title: TITLES[cause](group.length),
@@ -62,7 +70,7 @@ export function arrange(report: Report): Arrangement {
   ];
   const reviewed = report.plans.filter(({ claims, checklist }) => claims.length + checklist.length > 0);
   return {
-    shown: byCause.get(undefined) ?? [],
+    shown: withoutRepeats(byCause.get(undefined) ?? []),
     causes: [...foldsOf("record", ({ path }) => path), ...foldsOf("begun", ({ path }) => path)],
     background: [...foldsOf("inherited", () => ""), ...foldsOf("checklist", () => "")],
     unverified: [...groupBy(open, ({ path, subject }) => `${path}\0${subject}`).values()].map(([first]) => first),
@@ -73,6 +81,19 @@ export function arrange(report: Report): Arrangement {
       ),
   };
 }
+
+/** Only plain remarks are joined: each other finding has its own waiver, reason or correction. */
+function withoutRepeats(findings: PlacedFinding[]): Shown[] {
+  const groups = groupBy(findings, (finding) => {
+    const { blocking, suggestion, rule, subject, message } = finding;
+    return blocking || excuseOf(finding) || suggestion ? finding : `${rule}\0${subject}\0${message}`;
+  });
+  return [...groups.values()].map(([first, ...repeats]) => ({ ...first, repeats }));
+}
+
+/** "a.md:3, b.md:9". */
+export const placesOf = (findings: PlacedFinding[]): string =>
+  firstFew(findings.map(({ path, line }) => `${plainLine(path)}:${line}`));
 
 /** What a verdict rests on, in counts: "1 blocking finding", or "nothing blocks, 2 remarks". */
 export function countsOf(report: Report): string {
@@ -101,11 +122,13 @@ export function outcomeOf(report: Report): string {
 export const NEEDS_A_MODEL = "the approach, and facts stated only in prose, which need a model";
 
 /** "a, b, and 3 more". */
-export function subjectsOf(items: { subject: string }[]): string {
-  const subjects = unique(items.map(({ subject }) => shorten(plainLine(subject), 60)));
-  const rest = subjects.length - MOST_NAMED;
-  return [...subjects.slice(0, MOST_NAMED), ...(rest > 0 ? [`and ${rest} more`] : [])].join(", ");
+export function firstFew(names: string[]): string {
+  const rest = names.length - MOST_NAMED;
+  return [...names.slice(0, MOST_NAMED), ...(rest > 0 ? [`and ${rest} more`] : [])].join(", ");
 }
+
+export const subjectsOf = (items: { subject: string }[]): string =>
+  firstFew(unique(items.map(({ subject }) => shorten(plainLine(subject), 60))));
 
 /** The folds in plain text, a line each. The last say what was not checked, so that APPROVE does not overstate. */
 export function foldLines({ background, unverified, codeOnly }: Arrangement): string[] {

@@ -1,7 +1,9 @@
+import { groupBy } from "../core/collections.js";
 import type { Finding, Receipt } from "../core/schema.js";
 import { shorten } from "../core/text.js";
+import { firstFew, type Shown } from "./folds.js";
 import { code, dotted, link, prose } from "./markdown-syntax.js";
-import { groundsOf } from "./plain.js";
+import { groundsOf, type PlacedFinding } from "./plain.js";
 
 /** Where a report's files can be seen: a repository's web address, and the commit under review. */
 export interface Site {
@@ -46,8 +48,11 @@ export function renderReceipt(receipt: Receipt, site: Site | undefined): string 
   return `${place}: ${startLine === undefined ? prose(excerpt) : code(excerpt)}`;
 }
 
-export const receiptLines = (receipts: Receipt[], site: Site | undefined): string[] =>
-  receipts.slice(0, MOST_RECEIPTS).map((receipt) => `Receipt: ${renderReceipt(receipt, site)}`);
+/** Receipts that are only places share a line. */
+export function receiptLines(receipts: Receipt[], site: Site | undefined): string[] {
+  const lines = groupBy(receipts.slice(0, MOST_RECEIPTS), (receipt) => (receipt.excerpt ? receipt : "places"));
+  return [...lines.values()].map((line) => `Receipt: ${line.map((one) => renderReceipt(one, site)).join(", ")}`);
+}
 
 /** A finding's receipts, and then why they refute it. */
 export function evidenceLines(finding: Finding, site: Site | undefined): string[] {
@@ -81,26 +86,34 @@ export function findingMarks({ waived, silenced, inherited, heldBack }: Finding)
   ].filter((mark) => typeof mark === "string");
 }
 
-/** A finding as a list item. `bullet` may be a task box. */
-export function renderFinding(finding: Finding, plan: string, site: Site | undefined, bullet = "-"): string {
-  const place = link(`line ${finding.line}`, permalink(site, plan, finding.line));
-  // The plan's path stands above the list already.
-  const receipts = finding.receipts.map((receipt) =>
+/** The plan's path stands above its findings already. */
+const receiptsUnder = ({ path, receipts }: PlacedFinding): Receipt[] =>
+  receipts.map((receipt) =>
     receipt.path
       ? receipt
-      : { ...receipt, locator: receipt.locator.replace(`${plan}:`, "line ").replace(plan, "this file") },
+      : { ...receipt, locator: receipt.locator.replace(`${path}:`, "line ").replace(path, "this file") },
   );
-  const smallPrint = [...evidenceLines({ ...finding, receipts }, site), findingTags(finding)];
+
+/** A finding as a list item. */
+export function renderFinding(finding: Shown, site: Site | undefined): string {
+  const place = link(`line ${finding.line}`, permalink(site, finding.path, finding.line));
+  const others = finding.repeats.map(({ path, line }) => link(code(`${path}:${line}`), permalink(site, path, line)));
+  const smallPrint = [
+    ...(others.length > 0 ? [`Also at ${firstFew(others)}`] : []),
+    ...evidenceLines({ ...finding, receipts: receiptsUnder(finding) }, site),
+    findingTags(finding),
+  ];
   return [
-    `${bullet} ${findingLabel(finding)}, ${place}: ${findingMessage(finding)}`,
+    `- ${findingLabel(finding)}, ${place}: ${findingMessage(finding)}`,
     ...findingMarks(finding),
     ...smallPrint.map((line) => `<sub>${line}</sub>`),
   ].join("<br>");
 }
 
-/** A finding inside a fold, whose title says what it has in common with the others. */
-export function renderBrief(finding: Finding, plan: string, site: Site | undefined): string {
-  const place = link(`Line ${finding.line}`, permalink(site, plan, finding.line));
-  const smallPrint = dotted(...receiptLines(finding.receipts.slice(0, 1), site), `id ${code(finding.id)}`);
-  return `- ${place}: ${findingMessage(finding)}<br><sub>${smallPrint}</sub>`;
+/** A finding inside a fold, whose title says what it has in common with the others. A missing section has no line. */
+export function renderBrief(finding: PlacedFinding, site: Site | undefined): string {
+  const { path, line, status, id } = finding;
+  const place = status === "MISSED" && line === 1 ? "" : `${link(`Line ${line}`, permalink(site, path, line))}: `;
+  const smallPrint = dotted(...receiptLines(receiptsUnder(finding).slice(0, 1), site), `id ${code(id)}`);
+  return `- ${place}${findingMessage(finding)}<br><sub>${smallPrint}</sub>`;
 }

@@ -1,5 +1,5 @@
 import { worstFirst } from "../core/finding.js";
-import type { ChecklistResult, Claim, DimensionResult, Finding, PlanReport, Verdict } from "../core/schema.js";
+import type { ChecklistResult, Claim, DimensionResult, PlanReport, Verdict } from "../core/schema.js";
 import { count } from "../core/text.js";
 import type { Arrangement } from "./folds.js";
 import { permalink, renderBrief, renderFinding, renderReceipt, type Site } from "./markdown-finding.js";
@@ -41,13 +41,13 @@ export function renderPlan(plan: PlanReport, { shown, causes }: Arrangement, lay
   const findings = shown.filter(({ path }) => path === plan.path).sort(worstFirst);
   const decided = findings.filter(({ blocking, waived }) => blocking || waived);
   const minor = findings.filter((finding) => !decided.includes(finding));
-  const list = (items: Finding[], render = renderFinding) =>
-    firstRows(items, rows, (some) => paragraphs(...some.map((finding) => render(finding, plan.path, site))));
+  const list = <T>(items: T[], render: (finding: T, site: Site | undefined) => string) =>
+    firstRows(items, rows, (some) => paragraphs(...some.map((finding) => render(finding, site))));
   const unfold = minor.length <= MOST_UNFOLDED_MINORS;
   const body = paragraphs(
     renderErrors(plan.errors, rows),
-    list(unfold ? findings : decided),
-    !unfold && folded(`⚠️ ${count(minor.length, "remark")}`, list(minor)),
+    list(unfold ? findings : decided, renderFinding),
+    !unfold && folded(`⚠️ ${count(minor.length, "remark")}`, list(minor, renderFinding)),
     ...causes
       .filter((cause) => cause.findings[0].path === plan.path)
       .map((cause) => folded(`⚠️ ${cause.title}`, list(cause.findings, renderBrief))),

@@ -45,9 +45,14 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   const { site, lead, footer, stage, limit = Number.POSITIVE_INFINITY } = options;
   const plans = worstPlansFirst(report.plans);
   const arranged = arrange(report);
-  const notes = allNotes(report);
-  const unfoldedNotes =
-    notes.length > report.notes.length + MOST_UNFOLDED ? notes.slice(0, report.notes.length) : notes;
+  // A plan's notes are folded, unless nothing was checked in it and they say why.
+  const skipped = plans.filter(({ claims, checklist }) => claims.length + checklist.length === 0);
+  const reasons = allNotes({
+    ...report,
+    plans: plans.map((plan) => (skipped.includes(plan) ? plan : { ...plan, notes: [] })),
+  });
+  const unfoldedNotes = reasons.slice(0, report.notes.length + MOST_UNFOLDED);
+  const notes = allNotes(report).filter((note) => !unfoldedNotes.includes(note));
   const confirmed = plans.flatMap(({ claims }) => claims).filter(({ status }) => status === "CONFIRMED").length;
   const checked = `Checked: ${count(plans.length, "file")}${confirmed > 0 ? `, ${count(confirmed, "claim")} CONFIRMED` : ""}`;
   const render = (rows: number) => {
@@ -67,18 +72,14 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
         ? folded(`⚠️ Remarks on ${count(remarks.length, "file")}`, list(remarks))
         : list(remarks),
       renderNotes(unfoldedNotes, rows),
-      notes.length > unfoldedNotes.length &&
-        folded(
-          count(notes.length - unfoldedNotes.length, "note"),
-          renderNotes(notes.slice(unfoldedNotes.length), rows),
-        ),
       ...arranged.background.map(({ title, findings }) =>
         folded(
           title,
-          byPlan(findings, rows, (finding) => renderBrief(finding, finding.path, site)),
+          byPlan(findings, rows, (finding) => renderBrief(finding, site)),
         ),
       ),
       renderUnchecked(arranged, layout),
+      notes.length > 0 && folded(count(notes.length, "note"), renderNotes(notes, rows)),
       plans.length > 0 && folded(checked, list(plans.map((plan) => renderChecks(plan, checks)))),
       renderDimensionsPatch(report.dimensionsPatch, rows),
       footer,

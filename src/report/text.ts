@@ -1,7 +1,7 @@
 import type { Report, Verdict } from "../core/schema.js";
 import { count, withoutControls } from "../core/text.js";
-import { arrange, type Fold, foldLines, outcomeOf, subjectsOf } from "./folds.js";
-import { allErrors, allNotes, describeReceipt, excuseOf, groundsOf, type PlacedFinding, plainLine } from "./plain.js";
+import { arrange, type Fold, foldLines, outcomeOf, placesOf, type Shown, subjectsOf } from "./folds.js";
+import { allErrors, allNotes, describeReceipt, excuseOf, groundsOf, plainLine } from "./plain.js";
 
 const STYLES = { red: "1;31", green: "1;32", yellow: "33", magenta: "1;35", bold: "1", dim: "2" };
 export const VERDICT_STYLES = {
@@ -41,8 +41,8 @@ export function renderText(report: Report, { color = false } = {}): string {
   return `${paragraphs.filter(Boolean).join("\n\n")}\n`;
 }
 
-function renderFinding(finding: PlacedFinding, paint: Paint): string {
-  const { path, line, severity, status, rule, id, message, receipts, suggestion, blocking } = finding;
+function renderFinding(finding: Shown, paint: Paint): string {
+  const { path, line, severity, status, rule, id, message, receipts, suggestion, blocking, repeats } = finding;
   const excuse = excuseOf(finding);
   const grounds = groundsOf(finding);
   const label = paint(blocking ? "red" : "yellow", [severity, status].filter(Boolean).join(" "));
@@ -50,6 +50,7 @@ function renderFinding(finding: PlacedFinding, paint: Paint): string {
     `${paint("bold", `${plainLine(path)}:${line}`)}  ${label}  ${paint("dim", plainLine(`${rule} ${id}`))}${excuse ? `  (${excuse})` : ""}`,
     `  ${plainLine(message)}`,
     ...(suggestion === undefined ? [] : [`  ${paint("green", "fix:")} ${plainLine(suggestion)}`]),
+    ...(repeats.length > 0 ? [`  also at: ${placesOf(repeats)}`] : []),
     ...receipts.map((receipt) => paint("dim", `  receipt: ${describeReceipt(receipt)}`)),
     ...(grounds ? [paint("dim", `  why: ${grounds}`)] : []),
   ].join("\n");

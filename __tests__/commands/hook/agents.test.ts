@@ -8,8 +8,10 @@ import { createRepo } from "../../support/repo.js";
 import { PLAN, planWith, SHOP } from "../../support/review.js";
 
 const FALSE_PLAN = planWith("Modify `src/basket.ts`.");
-const send = async (payload) =>
-  JSON.parse(JSON.stringify({ output: {}, ...(await answerEvent(JSON.stringify(payload), readOperator({}, true))) }));
+async function send(payload) {
+  const { output = {}, ...rest } = await answerEvent(JSON.stringify(payload), readOperator({}, true));
+  return JSON.parse(JSON.stringify({ output, ...rest }));
+}
 const patchOf = (...paths) =>
   `*** Begin Patch\n${paths.map((path) => `*** Update File: ${path}\n@@\n-a\n+b\n`).join("")}*** End Patch\n`;
 

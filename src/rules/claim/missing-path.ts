@@ -174,7 +174,8 @@ function report(
   const history = fate
     ? ` It was ${fate.renamedTo ? `renamed to ${fate.renamedTo}` : "deleted"} in ${fate.removal.by.commit.slice(0, 7)}.`
     : "";
-  const hint = real && !renamed ? ` The nearest real path is ${real}.` : "";
+  const remedy = real ? ` The nearest real path is ${real}.` : " Correct the path, or add a step that creates it.";
+  const hint = renamed ? "" : remedy;
   const certain =
     renamed !== undefined || (near?.sole && (near.likeness === "spelling" || near.likeness === "another folder"));
   const receipts = real ? [searched, fileReceipt(repository.holder(real), real)] : [searched];

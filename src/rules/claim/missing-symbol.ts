@@ -189,7 +189,7 @@ async function report(
   return claimOn(
     group,
     "REFUTED",
-    `${name} is not in the code.${hint}`,
+    `${name} is not in the code.${hint || " Correct the name, or add a step that defines it."}`,
     real ? [searched, siteReceipt(real)] : [searched],
     {
       witness,
