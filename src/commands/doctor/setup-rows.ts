@@ -16,6 +16,7 @@ const OLDEST_GIT = "2.31";
 /** What the product needs around it: git, the repository's settings, and the model if one is named. */
 export function setupRows(repo: string | undefined, operator: Operator): Row[] {
   const { model } = operator;
+  let { timeoutSeconds } = DEFAULT_SETTINGS.model;
   const rows: Row[] = [
     {
       title: "git runs",
@@ -33,13 +34,14 @@ export function setupRows(repo: string | undefined, operator: Operator): Row[] {
         const { git, head } = await openChange([], { repo });
         const { settings } = await loadPolicy(head, { shared: localShared(git, operator) });
         for (const warning of idleGlobs(settings, [...(await head.entries()).keys()])) warn(warning);
+        timeoutSeconds = settings.model.timeoutSeconds;
         return `profile ${settings.profile}`;
       },
     },
   ];
   if (!model) return rows;
   const check = async () => {
-    await (await import("../../model/probe.js")).probeModel(model);
+    await (await import("../../model/probe.js")).probeModel(model, timeoutSeconds);
     return model.name;
   };
   return [...rows, { title: "the model answers", check }];
