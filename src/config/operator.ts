@@ -10,6 +10,8 @@ export interface Operator {
 /** Flags and Action inputs are passed in as the variables that they stand for. */
 export function readOperator(env: NodeJS.ProcessEnv, offline = false): Operator {
   const value = (name: string) => env[name]?.trim() || undefined;
+  // These addresses go into links and errors, and the token is what signs us in.
+  const withoutLogin = (name: string) => value(name)?.replace(/^(\w+:\/\/)?[^/]*@/, "$1");
   const model = value("PLAN_CRITIC_MODEL");
   return {
     offline,
@@ -20,8 +22,8 @@ export function readOperator(env: NodeJS.ProcessEnv, offline = false): Operator 
     model: model ? { name: model, apiKey: value("OPENAI_API_KEY"), baseUrl: value("OPENAI_BASE_URL") } : undefined,
     github: {
       token: value("GITHUB_TOKEN"),
-      apiUrl: value("GITHUB_API_URL") ?? "https://api.github.com",
-      serverUrl: value("GITHUB_SERVER_URL") ?? "https://github.com",
+      apiUrl: withoutLogin("GITHUB_API_URL") ?? "https://api.github.com",
+      serverUrl: withoutLogin("GITHUB_SERVER_URL") ?? "https://github.com",
     },
     env,
   };

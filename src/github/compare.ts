@@ -18,7 +18,9 @@ export async function compare(host: Host, tip: string, head: string): Promise<Co
     const query = { ...host.repo, basehead: `${tip}...${head}`, per_page: 1 };
     const { merge_base_commit, files } = (await host.api.rest.repos.compareCommitsWithBasehead(query)).data;
     const paths = files?.flatMap(({ filename, previous_filename = filename }) => [filename, previous_filename]);
-    return { mergeBase: merge_base_commit.sha, paths: files && files.length < MOST_FILES ? paths : undefined };
+    // An empty list is not trusted either: green would rest on nothing but its silence.
+    const isWhole = files !== undefined && files.length > 0 && files.length < MOST_FILES;
+    return { mergeBase: merge_base_commit.sha, paths: isWhole ? paths : undefined };
   } catch (error) {
     // GitHub gives up on a large diff, although we need none.
     if ((statusOf(error) ?? 0) < 500 && !/too long/i.test(describeError(error))) throw error;

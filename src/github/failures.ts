@@ -11,6 +11,8 @@ interface RequestFailure {
 /** GitHub asks for a minute's pause when a rate limit names no time. */
 const DEFAULT_RATE_PAUSE_MS = 60_000;
 
+const ROUTE = /^\w+:\/\/[^/]*(.*?)(\/(?:repos|app|installation|graphql)\b[^?]*)/;
+
 const asFailure = (error: unknown): RequestFailure => (typeof error === "object" && error ? error : {});
 
 export const statusOf = (error: unknown): number | undefined => asFailure(error).status;
@@ -36,6 +38,10 @@ export function rateLimitPause(error: unknown): number | undefined {
 export const isDenied = (error: unknown): boolean =>
   statusOf(error) === 401 || (statusOf(error) === 403 && rateLimitPause(error) === undefined);
 
+/** Cuts each address in a tool's message down to its origin: the login, the path or the query may hold a token. */
+export const originsOnly = (text: string): string =>
+  text.replace(/(\w+:\/\/)(?:[^\s/]*@)?([^\s/?'"]*)[^\s'"]*/g, "$1$2");
+
 /** Any failure as a sentence. A failed request is named, so that GitHub's trouble does not read as the author's. */
 export function explain(error: unknown): string {
   if (error instanceof CouldNotRun) return error.message;
@@ -44,9 +50,12 @@ export function explain(error: unknown): string {
     .replace(/ - https?:\/\/\S+$/, "")
     .replace(/\.$/, "");
   if (!request) return `${message}.`;
-  const call = `${request.method} ${request.url.replace(/^https?:\/\/[^/]+|\?.*$/g, "")}`;
-  if (!response) return `GitHub could not be reached for ${call} (${message}).`;
+  // The operator's part of the path may hold a token, and a gateway's error may repeat it.
+  const [, prefix = "", route = ""] = ROUTE.exec(request.url) ?? [];
+  const cause = originsOnly(message).replaceAll(prefix, "");
+  const call = `${request.method} ${route}`;
+  if (!response) return `GitHub could not be reached for ${call} (${cause}).`;
   if (rateLimitPause(error) !== undefined) return `GitHub's rate limit stopped ${call}. Wait for it to reset.`;
   const remedy = isDenied(error) ? " Check the token and its permissions." : "";
-  return `GitHub answered ${status} to ${call} (${message}).${remedy}`;
+  return `GitHub answered ${status} to ${call} (${cause}).${remedy}`;
 }

@@ -2,6 +2,7 @@
 import { tmpdir } from "node:os";
 import { Git } from "../repo/git.js";
 import { pauseBefore } from "./client.js";
+import { originsOnly } from "./failures.js";
 import { type Host, repositoryUrl } from "./host.js";
 
 const ATTEMPTS = 3;
@@ -10,12 +11,12 @@ const STALLED_SECONDS = 60;
 /** Runs a git command in which `origin` is the host's repository. */
 export async function runRemote(host: Host, dir: string, args: string[], input?: string): Promise<string> {
   const url = `${repositoryUrl(host)}.git`;
-  const git = new Git(dir, { bare: true, env: remoteEnvironment(url, await host.token()) });
+  const git = new Git(dir, { bare: true, env: remoteEnvironment(url, await signIn(dir, url, await host.token())) });
   for (let attempt = 1; ; attempt++) {
     const { code, stdout, stderr } = await git.run(args, input);
     if (code === 0) return stdout.toString();
     if (attempt === ATTEMPTS) {
-      const cause = stderr.trim().split("\n").at(-1);
+      const cause = originsOnly(stderr.trim().split("\n").at(-1) ?? "");
       throw new Error(`git could not fetch from ${url} (${cause}). Check that the token may read its contents`);
     }
     await pauseBefore(attempt);
@@ -33,18 +34,29 @@ export async function listRefs(host: Host, pattern: string): Promise<{ ref: stri
     .filter(({ ref }) => ref.startsWith(pattern.replace(/\*$/, "")));
 }
 
-function remoteEnvironment(url: string, token: string | undefined): NodeJS.ProcessEnv {
+/** The settings that present the token. With none, git signs in as the user has set it up. */
+async function signIn(dir: string, url: string, token: string | undefined): Promise<string[][]> {
+  if (!token) return [];
+  const key = `http.${url}.extraheader`;
+  const theirs = await new Git(dir, { bare: true }).ask(["config", "--get-urlmatch", "http.extraheader", url]);
+  return [
+    // git would answer a refusal of our token by erasing the user's stored password.
+    ["credential.helper", ""],
+    // GitHub refuses a request with two. An empty value clears the list.
+    ...(/^authorization:/i.test(theirs ?? "") ? [[key, ""]] : []),
+    [key, `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`],
+  ];
+}
+
+function remoteEnvironment(url: string, credentials: string[][]): NodeJS.ProcessEnv {
   const settings = [
     ["remote.origin.url", url],
-    ["credential.helper", ""],
+    ["credential.interactive", "false"],
     ["maintenance.auto", "false"],
     ["http.lowSpeedLimit", "1"],
     ["http.lowSpeedTime", String(STALLED_SECONDS)],
+    ...credentials,
   ];
-  if (token) {
-    const credentials = Buffer.from(`x-access-token:${token}`).toString("base64");
-    settings.push([`http.${new URL(url).origin}/.extraheader`, `AUTHORIZATION: basic ${credentials}`]);
-  }
   // The operator's own settings, such as a proxy, keep their places.
   const first = Number(process.env.GIT_CONFIG_COUNT) || 0;
   const env: NodeJS.ProcessEnv = { GIT_CONFIG_COUNT: String(first + settings.length) };

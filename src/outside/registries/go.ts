@@ -32,7 +32,8 @@ export const connect: Registry["connect"] = async (http, env) => {
   const setting = await goSettings(env);
   const proxies = (setting("GOPROXY") || "https://proxy.golang.org").split(/[,|]/).map((proxy) => proxy.trim());
   const addresses = proxies.filter((proxy) => /^https?:/.test(proxy));
-  const globs = (setting("GONOPROXY") || setting("GOPRIVATE")).split(",").flatMap((glob) => glob.trim() || []);
+  // Go lets GONOPROXY replace GOPRIVATE, but neither says that the proxy is the operator's own.
+  const globs = `${setting("GOPRIVATE")},${setting("GONOPROXY")}`.split(",").flatMap((glob) => glob.trim() || []);
   const isKept = picomatch(globs.flatMap((glob) => [glob, `${glob.replace(/\/$/, "")}/**`]));
 
   return async (path, wanted, isPrivate) => {
