@@ -1,9 +1,11 @@
 import { lineAt } from "../sections.js";
 import type { Block } from "../types.js";
 import {
+  API_ADDRESS,
   CITES,
   ENDPOINT,
   KNOWN_DEAD,
+  NEW_LABEL,
   TO_BE_BUILT,
   TO_BE_BUILT_AFTER,
   URL_EXAMPLE,
@@ -22,7 +24,6 @@ export interface Address extends Span {
 }
 
 const BARE = /\bhttps?:\/\/[^\s`"“”|\u3000-\u303F\uFF00-\uFFEF]+/gi;
-const API = /^api\.|\/(?:api|v\d+|graphql|oauth2?|mcp)(?:\/[\w/-]*)?$/;
 
 /** The addresses that a block offers as real and present. Those in code are the program's own business. */
 export function addressesIn(block: Block): Address[] {
@@ -34,14 +35,15 @@ export function addressesIn(block: Block): Address[] {
     const { before, after } = textAround(block, span);
     const words = (text: string) => text.replace(BARE, " ");
     const isFuture =
-      TO_BE_BUILT.test(words(before)) || ((!isLabel || /^new /i.test(span.text)) && TO_BE_BUILT_AFTER.test(after));
+      TO_BE_BUILT.test(words(before)) || ((!isLabel || NEW_LABEL.test(span.text)) && TO_BE_BUILT_AFTER.test(after));
     if (url.username || isFuture || KNOWN_DEAD.test(words(`${before.slice(-40)} ${after.slice(0, 40)}`))) return [];
 
     const code = spans.find(({ start, text }) => start <= span.start && span.start < start + text.length);
     const cited =
       isLabel || [words(before), ...block.leads, block.headings.at(-1) ?? ""].some((text) => CITES.test(text));
     const isValue = ENDPOINT.test(before) || URL_EXAMPLE.test(before) || (code !== undefined && code.text !== subject);
-    if (!isLabel && (isValue || (!CITES.test(words(before)) && API.test(`${url.host}${url.pathname}`)))) return [];
+    if (!isLabel && (isValue || (!CITES.test(words(before)) && API_ADDRESS.test(`${url.host}${url.pathname}`))))
+      return [];
     return { ...span, subject, url, line: lineAt(block, span.start), cited: cited || code === undefined };
   });
 }

@@ -2,12 +2,10 @@ import { unescape as percentDecode } from "node:querystring";
 import { uniqueBy } from "../../core/collections.js";
 import { lineAt } from "../sections.js";
 import type { Block, Plan } from "../types.js";
-import { BYLINE, ID_EXAMPLE, PAPER_SAYS } from "../wording/sources.js";
+import { BYLINE, CITATION_END, ID_EXAMPLE, ID_PLACEHOLDER, PAPER_SAYS } from "../wording/sources.js";
 import { withoutTrailingMarks } from "./addresses.js";
 import type { CitationMention, CitationSyntax } from "./types.js";
 
-const PLACEHOLDER = /x{3}|n{4}|[{}$*]|^1234\.5678|^0000\.|^10\.(?:0000|1000)\/(?:xyz|abc|example)/i;
-const SENTENCE_END = /(?<!\bal)[.!?;] (?!arxiv|doi|http)/i;
 const QUOTED = /["“]([^"“”]{8,300})["”]/g;
 const EMPHASIZED = /(?<![*\w])([*_])(?![*_\s])([^*_]{8,300})\1(?![*\w])/g;
 /** What a reference list puts between a title and its identifier. */
@@ -34,7 +32,7 @@ function idsIn(block: Block, pattern: RegExp) {
   const read = (text: string) =>
     [...text.matchAll(pattern)].flatMap(({ 1: written = "", index }) => {
       const subject = withoutTrailingMarks(written);
-      const isExample = PLACEHOLDER.test(subject) || ID_EXAMPLE.test(text.slice(Math.max(0, index - 30), index));
+      const isExample = ID_PLACEHOLDER.test(subject) || ID_EXAMPLE.test(text.slice(Math.max(0, index - 30), index));
       return isExample ? [] : { subject, id: percentDecode(subject), index };
     });
   const linked = block.links.filter(({ url, text }) => url !== text);
@@ -64,7 +62,7 @@ function titleNear(plan: Plan, block: Block, { subject, line }: { subject: strin
     const at = text.indexOf(subject);
     const gap = at < index ? text.slice(Math.max(at, 0), index) : text.slice(index + whole.length, at);
     // After "the paper says", quotation marks hold its words and not its title.
-    const isBeside = !SENTENCE_END.test(gap) && !PAPER_SAYS.test(text.replace(words, ""));
+    const isBeside = !CITATION_END.test(gap) && !PAPER_SAYS.test(text.replace(words, ""));
     return isBeside && /^\p{Lu}.* /u.test(words) ? words : asTitle(words, subject);
   }
   const [emphasized] = (plan.lines[line - 1] ?? "").matchAll(EMPHASIZED);

@@ -1,12 +1,11 @@
 import type { Plan } from "../types.js";
-import { MADE } from "../wording/packages.js";
+import { MADE, PACKAGE_FOLDER } from "../wording/packages.js";
 
 const NAME = String.raw`([\w@][\w@./-]*)`;
 const DECLARED = new RegExp(
   String.raw`(?:"name" *: *"|^\W{0,9}name *= *["']|^\W{0,9}module |\b(?:cargo|uv|poetry) (?:new|init)(?: --\w+)* |\bgo mod init )${NAME}`,
   "g",
 );
-const FOLDER = /(?:^|\/)(?:packages|crates|libs|apps)\/([^/]+)/;
 
 const lastPart = (name: string) => name.slice(name.lastIndexOf("/") + 1);
 
@@ -22,6 +21,6 @@ export function packagesMadeBy(plans: Plan[]): (name: string) => boolean {
     }
   }
   const created = plans.flatMap(({ references }) => references).filter(({ action }) => action === "create");
-  const folders = new Set(created.map((each) => each.kind === "path" && FOLDER.exec(each.path)?.[1]));
+  const folders = new Set(created.map((each) => each.kind === "path" && PACKAGE_FOLDER.exec(each.path)?.[1]));
   return (name) => names.has(name) || folders.has(lastPart(name));
 }

@@ -5,14 +5,18 @@ import {
   ADDED_AS,
   ADDS,
   CUE,
+  DEPENDENCY,
   FROM_REGISTRY,
+  INSTALLS,
   IS_LATEST,
   KEPT,
+  LATEST,
   LATEST_IS,
   LATEST_OF,
   MAY_BE_OWN,
   UPGRADED_TO,
   UPGRADES,
+  USES,
   VERSION_AFTER,
 } from "../wording/packages.js";
 import { type Span, textAround } from "./spans.js";
@@ -90,13 +94,13 @@ function readAddition(
   if (!verb) return undefined;
   const nouns = `${nounBefore} ${ADDED_AS.exec(after)?.[2] ?? ""}`;
   const version = ownVersion(after, written);
-  const installs = /^install/i.test(verb);
-  const isUse = /^us/i.test(verb);
+  const installs = INSTALLS.test(verb);
+  const isUse = USES.test(verb);
   const isNamed = nouns.trim() !== "";
   const isPinned = version.wanted !== undefined;
   const sure =
     FROM_REGISTRY.test(nouns) ||
-    (!isUse && hasRegistry && (isPinned || (installs && isNamed) || /dependenc/i.test(nouns))) ||
+    (!isUse && hasRegistry && (isPinned || (installs && isNamed) || DEPENDENCY.test(nouns))) ||
     (!isUse && isPinned && (isNamed || written !== undefined));
   if (sure) return { ...version, adds: true, sure };
   if (isUse) return isPinned ? version : undefined;
@@ -108,7 +112,7 @@ function readVersion(before: string, after: string, written?: string): Said | un
   const newest = LATEST_OF.test(before) ? LATEST_IS.exec(after)?.[1] : undefined;
   if (newest) return { wanted: newest, latest: true };
   const [words, wanted] = (UPGRADES.test(before) ? UPGRADED_TO.exec(after) : null) ?? [];
-  if (words) return { wanted, sure: true, latest: /latest/i.test(words) || IS_LATEST.test(after.slice(words.length)) };
+  if (words) return { wanted, sure: true, latest: LATEST.test(words) || IS_LATEST.test(after.slice(words.length)) };
   const version = ownVersion(after, written);
   return version.latest ? version : undefined;
 }

@@ -6,9 +6,12 @@ import {
   CONDITION,
   CRITERIA,
   FOREIGN,
+  GITHUB_PAGES,
   ISSUE_EXAMPLE,
+  ISSUE_LABEL,
   OWN_NUMBER,
   REPOSITORY_PLACEHOLDER,
+  REVISION_PLACEHOLDER,
   STATE_AFTER,
   STATE_BEFORE,
 } from "../wording/sources.js";
@@ -16,9 +19,6 @@ import { addressesIn } from "./addresses.js";
 import { type Span, textAround } from "./spans.js";
 import type { GitHubTarget, IssueState, ReferenceMention } from "./types.js";
 
-/** First parts of a path on GitHub that are its own pages, not an owner. */
-const SITE_PAGES =
-  /^(?:about|advisories|apps|codespaces|collections|contact|copilot|enterprises?|features|login|marketplace|notifications|organizations|orgs|resources|security|settings|solutions|sponsors|topics|trending|user-attachments|users)\//;
 const REPOSITORY = String.raw`(?<![\w@/.-])([A-Za-z\d][\w-]{0,38}\/[\w.-]{1,100})`;
 const NUMBERED = new RegExp(String.raw`${REPOSITORY}#([1-9]\d{0,8})\b`, "g");
 const PINNED = new RegExp(
@@ -49,7 +49,7 @@ export function targetOf(url: URL, serverUrl: string): GitHubTarget | undefined 
   if (url.host.replace(/^www\./, "") !== serverUrl.replace(/^\w+:\/\/|\/.*/g, "").toLowerCase()) return undefined;
   const path = percentDecode(url.pathname).replace(/^\/|\/$/g, "");
   const [, repository, rest = ""] = /^([\w-]+\/[\w.-]+?)(?:\.git)?(?:\/(.*))?$/.exec(path) ?? [];
-  if (!repository || SITE_PAGES.test(path)) return undefined;
+  if (!repository || GITHUB_PAGES.test(path)) return undefined;
   if (rest === "") return { repository, type: "repository" };
   const number = /^(?:issues|pull)\/(\d{1,9})(?:\/|$)/.exec(rest)?.[1];
   if (number) return { repository, type: "issue", number: Number(number) };
@@ -110,7 +110,7 @@ function actionsIn(block: Block): ReferenceMention[] {
   const uses = /^(?:ya?ml|diff|)$/.test(block.fence?.language ?? "") ? [...block.text.matchAll(USES)] : [];
   if (uses.length === 0 || !readInstall(block, 0, 0)) return [];
   return uses.flatMap(({ 0: subject, 1: repository = "", 2: revision = "", index }) =>
-    REPOSITORY_PLACEHOLDER.test(repository) || /^v?[xn](?:\.|$)|^(?:sha|ref|tag|version)$/i.test(revision)
+    REPOSITORY_PLACEHOLDER.test(repository) || REVISION_PLACEHOLDER.test(revision)
       ? []
       : { subject, line: lineAt(block, index), target: { repository, type: "revision" as const, revision } },
   );
@@ -120,7 +120,7 @@ function stateOf(block: Block, span: Span): IssueState | undefined {
   const { before, after } = textAround(block, span);
   const isGoal = [...block.leads, ...block.headings.slice(-1)].some((title) => CRITERIA.test(title));
   if (isGoal || CONDITION.test(before)) return undefined;
-  const label = /^(?:issue|PR|pull request) /i.exec(span.text)?.[0] ?? "";
+  const label = ISSUE_LABEL.exec(span.text)?.[0] ?? "";
   const [, first, second] = STATE_AFTER.exec(after) ?? STATE_BEFORE.exec(before + label) ?? [];
   return (first ?? second)?.toLowerCase() as IssueState | undefined;
 }

@@ -1,7 +1,7 @@
 import type { Block } from "../types.js";
+import { SENTENCE_END } from "../wording/sources.js";
 
 const WINDOW = 300;
-const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|al|vs|cf))[.!?;]\s|[。；！？]/;
 
 export interface Span {
   text: string;

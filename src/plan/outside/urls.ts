@@ -1,9 +1,17 @@
 import type { Block, Plan } from "../types.js";
-import { ACCORDING_TO, EXAMPLE_HOST, NOT_SAID, PAGE_SAYS } from "../wording/sources.js";
+import {
+  ACCORDING_TO,
+  DEVELOPMENT_HOST,
+  EXAMPLE_HOST,
+  NOT_SAID,
+  PAGE_SAYS,
+  QUOTED_FROM,
+  SIGNED,
+  SOURCED,
+} from "../wording/sources.js";
 import { type Address, addressesIn } from "./addresses.js";
 import type { UrlMention } from "./types.js";
 
-const DEVELOPMENT_HOST = /^(?:127\.[\d.]+|0\.0\.0\.0|\[::1?\]|[^.:]+|.*\.(?:localhost|local|docker\.internal))$/;
 const QUOTED = /["“]([^"“”]{15,600})["”]/g;
 const MIN_WORDS = 4;
 const REACH = 80;
@@ -40,7 +48,7 @@ function quotedInline({ text }: Block, address: Address): string | undefined {
     const gap = start < address.start ? text.slice(end, address.start) : text.slice(addressEnd, start);
     if (gap.length > REACH || /[.!?;]\s|\|/.test(gap)) return false;
     const opening = text.slice(Math.max(0, address.start - 20), address.start);
-    const isSourced = start < address.start && /^\s*[(—–-]+\s*(?:source:|from)?\s*$/i.test(gap);
+    const isSourced = start < address.start && SOURCED.test(gap);
     const isDenied = NOT_SAID.test(gap);
     return !isDenied && (isSourced || PAGE_SAYS.test(gap) || ACCORDING_TO.test(opening));
   })?.[1];
@@ -51,8 +59,8 @@ function quotedInBlock({ blocks, lines }: Plan, index: number, address: Address)
   const isQuoted = (block?: Block) => block?.kind === "prose" && /^\s*>/.test(lines[block.line - 1] ?? "");
   const [previous, block, next] = [blocks[index - 1], blocks[index], blocks[index + 1]];
   if (!block) return undefined;
-  const introduces = /:$/.test(block.text) && (PAGE_SAYS.test(block.text) || /^from\b/i.test(block.text));
-  const [signed, above] = /^(?:([\s\S]*)\s)?(?:—|–|--|Source:) ?$/.exec(block.text.slice(0, address.start)) ?? [];
+  const introduces = /:$/.test(block.text) && (PAGE_SAYS.test(block.text) || QUOTED_FROM.test(block.text));
+  const [signed, above] = SIGNED.exec(block.text.slice(0, address.start)) ?? [];
   let words: string | undefined;
   if (introduces && !isQuoted(block) && isQuoted(next)) words = next?.text;
   else if (signed && above === undefined && isQuoted(previous)) words = previous?.text;

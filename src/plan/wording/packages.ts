@@ -47,3 +47,13 @@ export const MADE =
   /\b(?:(?:creat|publish|scaffold|extract|renam)\w*|new (?:workspace|internal))((?: (?!(?:with|for|using|on|via|from|by|and|install|add|i|get)\b)\S+){1,5})/gi;
 /** Introduces a manifest as it is now. */
 export const AS_TODAY = /^(?:before|current(?:ly)?|existing|today)\b/i;
+
+/** The stems that `ADDS` gives for "install" and for "use". */
+export const INSTALLS = /^install/i;
+export const USES = /^us/i;
+export const DEPENDENCY = /dependenc/i;
+export const LATEST = /latest/i;
+/** "x.y.z" and "..." stand for a version that the author has yet to choose. */
+export const VERSION_PLACEHOLDER = /\.\.|[${}]|<[a-z]|^\W*v?[xyn](?:\.|$)|\.[yz]\b|^(?:tbd|version)$/i;
+/** The folder of a workspace's package. The group is its name. */
+export const PACKAGE_FOLDER = /(?:^|\/)(?:packages|crates|libs|apps)\/([^/]+)/;

@@ -41,3 +41,23 @@ export const FOREIGN = /\b(?:upstream|their|its|\w+['’]s) $|[\w`] (?!GitHub)[A
 export const CONDITION =
   /\b(?:once|until|when|after|before|if|unless|whether|wait\w*|ensure|sure|verify|confirm|check|will|should|must|be|not)\b/i;
 export const CRITERIA = /criteria|done|acceptance|verif|success|prerequisite/i;
+
+export const DEVELOPMENT_HOST = /^(?:127\.[\d.]+|0\.0\.0\.0|\[::1?\]|[^.:]+|.*\.(?:localhost|local|docker\.internal))$/;
+/** An address that a program calls, by its host and path. */
+export const API_ADDRESS = /^api\.|\/(?:api|v\d+|graphql|oauth2?|mcp)(?:\/[\w/-]*)?$/;
+/** The label of a link to a page that is still to be made. */
+export const NEW_LABEL = /^new /i;
+/** Between a quotation and the link to its source. */
+export const SOURCED = /^\s*[(—–-]+\s*(?:source:|from)?\s*$/i;
+export const QUOTED_FROM = /^from\b/i;
+/** What ends in the mark before a block quotation's source. The group is the text above that mark. */
+export const SIGNED = /^(?:([\s\S]*)\s)?(?:—|–|--|Source:) ?$/;
+export const ID_PLACEHOLDER = /x{3}|n{4}|[{}$*]|^1234\.5678|^0000\.|^10\.(?:0000|1000)\/(?:xyz|abc|example)/i;
+/** A full stop in "et al." or before an identifier does not end a citation. */
+export const CITATION_END = /(?<!\bal)[.!?;] (?!arxiv|doi|http)/i;
+export const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|al|vs|cf))[.!?;]\s|[。；！？]/;
+export const ISSUE_LABEL = /^(?:issue|PR|pull request) /i;
+export const REVISION_PLACEHOLDER = /^v?[xn](?:\.|$)|^(?:sha|ref|tag|version)$/i;
+/** First parts of a path on GitHub that are its own pages, not an owner. */
+export const GITHUB_PAGES =
+  /^(?:about|advisories|apps|codespaces|collections|contact|copilot|enterprises?|features|login|marketplace|notifications|organizations|orgs|resources|security|settings|solutions|sponsors|topics|trending|user-attachments|users)\//;

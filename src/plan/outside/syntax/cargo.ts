@@ -1,3 +1,4 @@
+import { DEPENDENCY } from "../../wording/packages.js";
 import type { PackageSyntax, Snippet, SnippetEntry } from "../types.js";
 import { captionNames, tomlDependency, tomlRows, unlessPlaceholder } from "./snippet.js";
 
@@ -5,7 +6,7 @@ const TABLE = /^(?:workspace\.|target\..+\.)?(?:dev-|build-)?dependencies$/;
 
 function snippet(code: Snippet): SnippetEntry[] {
   const named = captionNames(code, "Cargo.toml");
-  const isFragment = named === true && /dependenc/i.test(code.caption);
+  const isFragment = named === true && DEPENDENCY.test(code.caption);
   return (named === false ? [] : tomlRows(code)).flatMap(({ row, table, text }) => {
     const dependency = TABLE.test(table) || (isFragment && table === "") ? tomlDependency(text) : undefined;
     if (!dependency?.version || /^(?:name|version|edition|rust-version|resolver)$/.test(dependency.key)) return [];

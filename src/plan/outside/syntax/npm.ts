@@ -1,4 +1,5 @@
 import { escapeRegExp } from "../../../core/text.js";
+import { DEPENDENCY } from "../../wording/packages.js";
 import type { PackageSyntax, Requirement, Snippet, SnippetEntry } from "../types.js";
 import { captionNames, unlessPlaceholder } from "./snippet.js";
 
@@ -19,7 +20,7 @@ function snippet(code: Snippet): SnippetEntry[] {
   if (named === false || !/^(?:json[c5]?|text|)$/.test(code.language)) return [];
   const text = code.rows.join("\n");
   const unsure = !named && !/"[\^~]\d|"devDependencies"/.test(text);
-  const isFragment = named === true && /dependenc/i.test(code.caption) && !/"\s*:\s*[{[]/.test(text);
+  const isFragment = named === true && DEPENDENCY.test(code.caption) && !/"\s*:\s*[{[]/.test(text);
   let inside = false;
   return code.rows.flatMap((written, row) => {
     const content = written.replace(/(?:^|\s)\/\/.*/, "");

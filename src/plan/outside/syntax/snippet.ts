@@ -1,3 +1,4 @@
+import { VERSION_PLACEHOLDER } from "../../wording/packages.js";
 import type { Snippet } from "../types.js";
 
 /** Whether a snippet's caption names the manifest (true), only other files of its type (false), or neither. */
@@ -30,6 +31,5 @@ export function tomlDependency(text: string): { key: string; version?: string; o
   return { key, version: version ?? /\bversion\s*=\s*"([^"]*)"/.exec(options)?.[1], options };
 }
 
-/** "x.y.z" and "..." stand for a version that the author has yet to choose. */
 export const unlessPlaceholder = (wanted?: string): string | undefined =>
-  wanted && !/\.\.|[${}]|<[a-z]|^\W*v?[xyn](?:\.|$)|\.[yz]\b|^(?:tbd|version)$/i.test(wanted) ? wanted : undefined;
+  wanted && !VERSION_PLACEHOLDER.test(wanted) ? wanted : undefined;
