@@ -13,6 +13,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 process.exitCode = 13;
 void import("./commands/program.js").then(async ({ main }) => {
   process.exitCode = await main(process.argv);
+  // A review that passed its time limit may still be at work.
+  if (process.exitCode === 2) process.stdout.write("", () => process.stderr.write("", () => process.exit()));
   // Spares Node the work of taking its heap apart.
   process.once("beforeExit", () => process.exit());
 });

@@ -1,7 +1,7 @@
-import { runInNewContext } from "node:vm";
 import standard from "../../checklists/pre-planning.md";
 import { once } from "../core/collections.js";
 import { CouldNotRun } from "../core/errors.js";
+import { parseWithin } from "../core/time-limit.js";
 
 export interface ChecklistSection {
   /** "6", or "8.1" for a sub-section. */
@@ -51,20 +51,17 @@ async function readHeadings(text: string, file: string): Promise<Heading[]> {
   if (text.length > MAX_LENGTH) throw new CouldNotRun(`${file} is longer than the limit of 50 KB. Shorten it.`);
   const { fromMarkdown } = await import("mdast-util-from-markdown");
   const textOf = ({ value, children = [] }: Inline): string => value ?? children.map(textOf).join("");
-  const read = () =>
+  const headings = parseWithin(TIMEOUT, () =>
     fromMarkdown(text)
       .children.filter((node) => node.type === "heading")
       .map((node) => ({
         text: textOf(node),
         start: node.position?.start.offset ?? 0,
         end: node.position?.end.offset ?? 0,
-      }));
-  try {
-    // Only `vm` can interrupt synchronous code.
-    return runInNewContext("read()", { read }, { timeout: TIMEOUT });
-  } catch {
-    throw new CouldNotRun(`${file} is too deeply nested to be parsed in ${TIMEOUT / 1000} s. Simplify its markup.`);
-  }
+      })),
+  );
+  if (Array.isArray(headings)) return headings;
+  throw new CouldNotRun(`${file} is too deeply nested to be parsed in ${TIMEOUT / 1000} s. Simplify its markup.`);
 }
 
 function sectionsOf(source: string, headings: Heading[]): ChecklistSection[] {

@@ -1,9 +1,13 @@
-/** Secrets and hosts. They come from inputs, flags and the environment, never from a repository. */
+import { CouldNotRun } from "../core/errors.js";
+
+/** Secrets, hosts and limits. They come from inputs, flags and the environment, never from a repository. */
 export interface Operator {
   offline: boolean;
   allowHosts: string[];
   model?: { name: string; apiKey?: string; baseUrl?: string };
   github: { token?: string; apiUrl: string; serverUrl: string };
+  /** How long the review of one plan may take. */
+  reviewSeconds: number;
   env: NodeJS.ProcessEnv;
 }
 
@@ -25,6 +29,13 @@ export function readOperator(env: NodeJS.ProcessEnv, offline = false): Operator 
       apiUrl: withoutLogin("GITHUB_API_URL") ?? "https://api.github.com",
       serverUrl: withoutLogin("GITHUB_SERVER_URL") ?? "https://github.com",
     },
+    reviewSeconds: numberFrom(env, "PLAN_CRITIC_REVIEW_SECONDS", model ? 3600 : 600, 1, 86_400),
     env,
   };
+}
+
+export function numberFrom(env: NodeJS.ProcessEnv, name: string, fallback: number, least: number, most: number) {
+  const value = Number(env[name] || fallback);
+  if (value >= least && value <= most) return value;
+  throw new CouldNotRun(`${name} is "${env[name]}". Set it to a number from ${least} to ${most}.`);
 }

@@ -66,7 +66,7 @@ export async function reviewChange(change: Change, services: Services): Promise<
 
   const results = broken ? [broken] : [];
   for (const target of targets) {
-    services.progress(`Reviewing ${target.plan.path}`);
+    services.progress(`Reviewing ${target.plan.path}`, target.plan.path);
     results.push(await reviewTarget({ policy, world, head, base, model, gate, services }, target));
   }
   const plans = await concludePlans(await shareChecklists(results, head), change, settings);

@@ -1,5 +1,7 @@
+import { isMainThread } from "node:worker_threads";
 import type { Operator } from "../config/operator.js";
-import { createOutside } from "../outside/outside.js";
+import { type Progress, reviewWithin } from "../core/time-limit.js";
+import { createOutside, type Outside } from "../outside/outside.js";
 import { readPlan } from "../plan/read.js";
 import type { Services } from "../rules/services.js";
 
@@ -10,27 +12,36 @@ export interface ServiceOptions {
   published?: boolean;
   /** Why the model may not be called in this run. Its remembered results still stand. */
   modelWithheld?: string;
-  progress?: (message: string) => void;
+  progress?: Progress;
   now?: Date;
 }
 
-/** Runs one review or sweep with fresh services, and releases them afterwards. */
+/** Runs one review or sweep with fresh services and under the time limit, and releases them afterwards. */
 export async function withServices<T>(
   operator: Operator,
   options: ServiceOptions,
   run: (services: Services) => Promise<T>,
 ): Promise<T> {
-  const { repository, published, modelWithheld, progress = () => {}, now = new Date() } = options;
-  const outside = createOutside({ ...operator, github: { ...operator.github, repository, published }, progress });
-  try {
-    return await run({
+  const { repository, published, modelWithheld, now = new Date() } = options;
+  let outside: Outside | undefined;
+  function start(onStep?: Progress): Promise<T> {
+    const progress: Progress = (step, plan) => {
+      onStep?.(step, plan);
+      options.progress?.(step, plan);
+    };
+    outside = createOutside({ ...operator, github: { ...operator.github, repository, published }, progress });
+    return run({
       outside,
       model: operator.model && { ...operator.model, withheld: modelWithheld },
       readPlan: async (path, text) => readPlan(path, text),
       progress,
       now,
     });
+  }
+  try {
+    // A thread is timed by its owner, which can stop it even in the middle of a computation.
+    return await (isMainThread ? reviewWithin(operator.reviewSeconds, start) : start());
   } finally {
-    await outside.close();
+    await outside?.close();
   }
 }

@@ -42,7 +42,7 @@ export async function sweepRepository(change: Change, services: Services): Promi
   const families = new Map<Plan, Plan[]>();
   const byCode = new Map<Plan, PlanResult>();
   for (const plan of targets.plans) {
-    services.progress(`Sweeping ${plan.path}`);
+    services.progress(`Sweeping ${plan.path}`, plan.path);
     const siblings = await library.siblingsOf(plan.path);
     const own = plan === summarised ? summary : undefined;
     const result = await sweepPlan({

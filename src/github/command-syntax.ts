@@ -1,8 +1,7 @@
-import { createContext, runInContext } from "node:vm";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { gfmFromMarkdown } from "mdast-util-gfm";
 import { gfm } from "micromark-extension-gfm";
-import { once } from "../core/collections.js";
+import { parseWithin } from "../core/time-limit.js";
 import { isMarked } from "./markers.js";
 
 export type Command =
@@ -15,8 +14,6 @@ const WAIVER = /^`?([0-9a-f]{6})`?[:,]?(?:\s+(\S.*))?$/i;
 const LONGEST_COMMENT = 4000;
 const PARSE_MILLISECONDS = 5000;
 
-const sandbox = once(() => createContext());
-
 /** Cheap enough to ask of every comment. Ours hold none, even when a person's token wrote them. */
 export const mayHoldCommand = (body: string | null | undefined): body is string =>
   typeof body === "string" && /\/critic\b/i.test(body) && !isMarked(body);
@@ -27,8 +24,7 @@ export const mayHoldWaiver = (body: string | undefined): boolean =>
 /** The commands of a comment: one a line, in its own paragraphs. Quotes, lists, code and HTML hold none. */
 export function parseCommands(body: string | null | undefined): Command[] {
   if (!mayHoldCommand(body)) return [];
-  const whole = body.replace(/\r\n?/g, "\n").trimStart();
-  const text = whole.length > LONGEST_COMMENT ? whole.slice(0, whole.lastIndexOf("\n", LONGEST_COMMENT) + 1) : whole;
+  const text = body.replace(/\r\n?/g, "\n").trimStart().slice(0, LONGEST_COMMENT);
   const lines = text.split("\n");
   return paragraphsOf(text).flatMap(({ position, children }) => {
     // A line that begins inside a code span, an HTML comment or other markup is no command.
@@ -43,20 +39,14 @@ export function parseCommands(body: string | null | undefined): Command[] {
   });
 }
 
-/** None for a comment that is too slow or too deeply nested to parse. */
+/** A line of dashes, as before an email's signature, makes a heading of the paragraph above it. */
 function paragraphsOf(text: string) {
-  const parse = () => fromMarkdown(text, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] });
-  try {
-    // Only `vm` can interrupt synchronous code.
-    const root: ReturnType<typeof parse> = runInContext("parse()", Object.assign(sandbox(), { parse }), {
-      timeout: PARSE_MILLISECONDS,
-    });
-    return root.children.filter((node) => node.type === "paragraph");
-  } catch (error) {
-    const { code, name } = error as NodeJS.ErrnoException;
-    if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT" || name === "RangeError") return [];
-    throw error;
-  }
+  const root = parseWithin(PARSE_MILLISECONDS, () =>
+    fromMarkdown(text, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] }),
+  );
+  return typeof root === "string"
+    ? []
+    : root.children.filter((node) => node.type === "paragraph" || node.type === "heading");
 }
 
 function parseLine(line: string): Command | undefined {

@@ -1,4 +1,5 @@
 import type { Operator } from "../config/operator.js";
+import type { Progress } from "../core/time-limit.js";
 import type { Site } from "../report/markdown-finding.js";
 import type { Client } from "./client.js";
 
@@ -19,7 +20,7 @@ export interface Host {
   scratch?: string;
   /** Signs the stored memory, where there is a secret that the repository's writers do not have. */
   memoryKey?: string;
-  progress(message: string): void;
+  progress: Progress;
   warn(message: string): void;
 }
 

@@ -1,6 +1,5 @@
-import { createContext, runInContext } from "node:vm";
-import { once } from "../core/collections.js";
 import { CouldNotRun } from "../core/errors.js";
+import { parseWithin } from "../core/time-limit.js";
 import { doneMarks, wholeMark } from "./finished.js";
 import { outline } from "./markdown/blocks.js";
 import { MAX_DEPTH } from "./markdown/dialect.js";
@@ -16,26 +15,19 @@ const MAX_BYTES = 1024 * 1024;
 const BASE_MILLISECONDS = 5000;
 const MILLISECONDS_PER_BYTE = 3000 / 100_000;
 
-const sandbox = once(() => createContext());
-
 /** Markdown to Plan, within the limits on size, depth and time. */
 export function readPlan(path: string, text: string, budget?: number): Plan {
   const bytes = Buffer.byteLength(text);
   if (bytes > MAX_BYTES)
     throw new CouldNotRun(`${path} is larger than the limit of 1 MB. Split it into smaller plans.`);
   const timeout = budget ?? Math.ceil(BASE_MILLISECONDS + bytes * MILLISECONDS_PER_BYTE);
-  try {
-    // Only `vm` can interrupt synchronous code.
-    return runInContext("read()", Object.assign(sandbox(), { read: () => read(path, text) }), { timeout });
-  } catch (error) {
-    const { code, name } = error as NodeJS.ErrnoException;
-    if (name === "RangeError") throw tooDeep(path);
-    if (code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
-    const seconds = Math.round(timeout / 1000);
-    throw new CouldNotRun(
-      `${path} was not parsed within the limit of ${seconds} s. Split it, or put generated text in a code fence.`,
-    );
-  }
+  const plan = parseWithin(timeout, () => read(path, text));
+  if (plan === "too deep") throw tooDeep(path);
+  if (plan !== "too slow") return plan;
+  const seconds = Math.round(timeout / 1000);
+  throw new CouldNotRun(
+    `${path} was not parsed within the limit of ${seconds} s. Split it, or put generated text in a code fence.`,
+  );
 }
 
 const tooDeep = (path: string) =>

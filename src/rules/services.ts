@@ -1,4 +1,5 @@
 import type { Operator } from "../config/operator.js";
+import type { Progress } from "../core/time-limit.js";
 import type { Outside } from "../outside/outside.js";
 import type { Plan } from "../plan/types.js";
 
@@ -8,6 +9,6 @@ export interface Services {
   /** `withheld` says why the model may not be called in this run. */
   model?: NonNullable<Operator["model"]> & { withheld?: string };
   readPlan(path: string, text: string): Promise<Plan>;
-  progress(message: string): void;
+  progress: Progress;
   now: Date;
 }

@@ -1,6 +1,6 @@
 import { createPrivateKey } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { type Operator, readOperator } from "../config/operator.js";
+import { numberFrom, type Operator, readOperator } from "../config/operator.js";
 import { CouldNotRun, describeError } from "../core/errors.js";
 
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal"] as const;
@@ -20,8 +20,6 @@ export interface ServerConfig {
   /** Zero for no schedule. */
   sweepMs: number;
   reconcileMs: number;
-  /** How long one job may review. */
-  reviewMs: number;
   operator: Operator;
 }
 
@@ -30,11 +28,7 @@ export function readServerConfig(env: NodeJS.ProcessEnv): ServerConfig {
     if (env[name]) return env[name];
     throw new CouldNotRun(`${name} is not set. Set it to ${what}; docs/app.md says how to register the App.`);
   };
-  const number = (name: string, fallback: number, least: number, most: number) => {
-    const value = Number(env[name] || fallback);
-    if (value >= least && value <= most) return value;
-    throw new CouldNotRun(`${name} is "${env[name]}". Set it to a number from ${least} to ${most}.`);
-  };
+  const number = numberFrom.bind(undefined, env);
   const logLevel = LOG_LEVELS.find((level) => level === (env.LOG_LEVEL || "info"));
   if (!logLevel) throw new CouldNotRun(`LOG_LEVEL is "${env.LOG_LEVEL}". Set it to one of: ${LOG_LEVELS.join(", ")}.`);
   required("APP_ID", "the App's id");
@@ -54,7 +48,6 @@ export function readServerConfig(env: NodeJS.ProcessEnv): ServerConfig {
     graceMs: number("PLAN_CRITIC_GRACE_SECONDS", 25, 0, 3600) * 1000,
     sweepMs: Math.ceil(number("PLAN_CRITIC_SWEEP_HOURS", 24, 0, 8760) * 3_600_000),
     reconcileMs: Math.ceil(number("PLAN_CRITIC_RECONCILE_HOURS", 6, 0.0001, 8760) * 3_600_000),
-    reviewMs: number("PLAN_CRITIC_REVIEW_SECONDS", env.PLAN_CRITIC_MODEL ? 3600 : 600, 1, 86_400) * 1000,
     // The App acts through its installations, never through a token of the operator's.
     operator: readOperator({ ...env, ...enterpriseUrls(env), GITHUB_TOKEN: "" }, env.PLAN_CRITIC_OFFLINE === "true"),
   };

@@ -2,6 +2,7 @@
 import { getHeapStatistics } from "node:v8";
 import type { MessagePort } from "node:worker_threads";
 import { explain, rateLimitPause } from "../github/failures.js";
+import type { ThreadMessage } from "../github/supervise.js";
 import type { ServerConfig } from "./config.js";
 import { Installations } from "./installations.js";
 import type { RepositoryJob } from "./jobs.js";
@@ -13,18 +14,17 @@ const REUSABLE_BYTES = 256 << 20;
 
 type Ending = { reviewed: Reviewed } | { failure: { message: string; badInput: boolean; retryAfterMs?: number } };
 
-/** Text tells which step the review has reached. */
-export type WorkerMessage = string | (Ending & { reusable: boolean });
+export type JobAnswer = Ending & { reusable: boolean };
 
 export async function serveReviews(main: MessagePort, { config, folder }: { config: ServerConfig; folder: string }) {
   const installations = await Installations.open(config, folder);
-  const send = (message: WorkerMessage) => main.postMessage(message);
+  const send = (message: ThreadMessage<JobAnswer>) => main.postMessage(message);
 
   async function run(job: RepositoryJob): Promise<Ending> {
     try {
       const host = await installations.hostFor(job);
-      const progress = (step: string) => {
-        send(step);
+      const progress = (step: string, plan?: string) => {
+        send({ step, plan });
         host.progress(step);
       };
       return { reviewed: await runReviewJob(job, { ...host, progress }, config.appId) };
@@ -36,6 +36,6 @@ export async function serveReviews(main: MessagePort, { config, folder }: { conf
   }
 
   main.on("message", async (job) =>
-    send({ ...(await run(job)), reusable: getHeapStatistics().total_heap_size < REUSABLE_BYTES }),
+    send({ answer: { ...(await run(job)), reusable: getHeapStatistics().total_heap_size < REUSABLE_BYTES } }),
   );
 }
