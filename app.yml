@@ -17,3 +17,4 @@ default_events:
   - issue_comment
   - merge_group
   - pull_request
+  - push

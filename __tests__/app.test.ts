@@ -212,6 +212,42 @@ test("at start it takes the green from what has lost its waiver, merge groups in
   ]);
 });
 
+test("a waiver that is deleted in an outage loses its green when GitHub is back, however long that takes", async () => {
+  const { github, app } = await started();
+  const pull = github.openPull(FLAWED);
+  const waiver = github.say(pull, "maintainer", `/critic waive ${FLAW} the build makes it`);
+  await app.handle("issue_comment", waiver);
+  github.intercept = () => "rate";
+  await app.send("issue_comment", github.remove(waiver));
+  await until(() => app.logs.some(({ msg }) => msg.includes("waits for GitHub")));
+  expect(github.check(pull.head.sha)).toBe("success");
+  github.intercept = () => undefined;
+  await until(() => github.check(pull.head.sha) === "failure");
+});
+
+test("a change of base takes the green away although the pull request cannot be read", async () => {
+  const { github, app } = await started({ PLAN_CRITIC_RETRY_SECONDS: "600" });
+  const pull = github.openPull(SOUND);
+  await app.handle("pull_request", github.pullEvent(pull));
+  github.commitTo("other", { "notes.txt": "" });
+  github.intercept = (id) => (id === "pulls/get" ? "422" : undefined);
+  await app.send("pull_request", github.retarget(pull, "other"));
+  await until(() => app.logs.some(({ msg }) => msg.startsWith("Attempt 1")));
+  expect(github.check(pull.head.sha)).toBe("pending");
+});
+
+test("a push that ends advisory mode turns the open pull requests red", async () => {
+  const { github, app } = await started();
+  const settings = ".github/plan-critic.yml";
+  github.commitTo("main", { [settings]: "mode: advisory\n" });
+  const pull = github.openPull(FLAWED);
+  await app.handle("pull_request", github.pullEvent(pull));
+  expect(github.check(pull.head.sha)).toBe("success");
+  github.commitTo("main", { [settings]: "" });
+  await app.handle("push", github.event({ ref: "refs/heads/main", commits: [{ modified: [settings] }] }));
+  expect(github.check(pull.head.sha)).toBe("failure");
+});
+
 test("a failure at each operation in turn ends in the right verdict, with no run left open and nothing posted twice", async () => {
   const { github, app } = await started();
   await app.handle("pull_request", github.pullEvent(github.openPull(FLAWED)));

@@ -65,6 +65,18 @@ function behavesAsAQueue(open) {
     ]);
   });
 
+  test("a job whose failure cannot be reported is kept until it can", async () => {
+    let attempts = 0;
+    const reported = [];
+    const [first] = await start(
+      async () => Promise.reject(new Error(`attempt ${++attempts}`)),
+      async (_job, error) => (attempts < 5 ? Promise.reject(error) : void reported.push(error.message)),
+    );
+    await first.add(jobFor(1));
+    await until(() => reported.length > 0);
+    expect(reported).toEqual(["attempt 5"]);
+  });
+
   test("a job with an id runs once, whoever adds it and even after it has finished", async () => {
     const done = [];
     const workers = await start(async ({ work }) => void done.push(work.number));

@@ -38,6 +38,10 @@ export function rateLimitPause(error: unknown): number | undefined {
 export const isDenied = (error: unknown): boolean =>
   statusOf(error) === 401 || (statusOf(error) === 403 && rateLimitPause(error) === undefined);
 
+/** GitHub is down or busy, so asking again later will help. */
+export const isOutage = (error: unknown): boolean =>
+  (statusOf(error) ?? 0) >= 500 || rateLimitPause(error) !== undefined;
+
 /** Cuts each address in a tool's message down to its origin: the login, the path or the query may hold a token. */
 export const originsOnly = (text: string): string =>
   text.replace(/(\w+:\/\/)(?:[^\s/]*@)?([^\s/?'"]*)[^\s'"]*/g, "$1$2");

@@ -40,8 +40,8 @@ export class CheckRun implements Check {
   }
 
   async begin(subject: Subject): Promise<void> {
-    // A run that an earlier attempt left open is carried on.
-    if (await this.isOpen(subject.head)) return;
+    // A run that an earlier attempt left open is carried on. In doubt there is a new one, so that a green goes.
+    if (await this.isOpen(subject.head).catch(() => false)) return;
     const { api, repo } = this.host;
     const run = { name: CHECK_NAME, head_sha: subject.head, external_id: externalId(subject, this.delivery) };
     await api.rest.checks.create({ ...repo, ...run, status: "in_progress" });
@@ -75,6 +75,10 @@ export class CheckRun implements Check {
 
   async isOpen(commit: string): Promise<boolean> {
     return isRunning((await this.runsOn(commit))[0]);
+  }
+
+  async isGreen(commit: string): Promise<boolean> {
+    return (await this.runsOn(commit))[0]?.conclusion === "success";
   }
 
   /** Newest first. */

@@ -2,7 +2,7 @@ import type { Logger } from "probot";
 import { groupBy } from "../core/collections.js";
 import { concludeCheck, failedReport } from "../github/check.js";
 import { findHead, replyWithFailure } from "../github/commands.js";
-import { explain } from "../github/failures.js";
+import { explain, isOutage } from "../github/failures.js";
 import { listOpenPulls } from "../github/pull.js";
 import { explainFailure, readAll } from "../github/pull-gate.js";
 import { listMergeGroups } from "../github/queue-gate.js";
@@ -38,10 +38,13 @@ export class JobRunner implements JobHandler {
 
   async giveUp(job: Job, error: unknown): Promise<void> {
     const lane = laneOf(job);
+    // A job that only finds work has no check to conclude.
+    if (isOutage(error) && ("survey" in job || job.work.kind === "backlog")) throw error;
     if (!("survey" in job)) {
-      await this.concludeFailed(job, error).catch((second) =>
-        this.log.error({ lane, cause: explain(second) }, "The failure could not be reported"),
-      );
+      await this.concludeFailed(job, error).catch((second) => {
+        if (isOutage(second)) throw second;
+        this.log.error({ lane, cause: explain(second) }, "The failure could not be reported");
+      });
     }
     this.log.error({ lane, cause: explain(error) }, "Job failed");
   }
@@ -87,7 +90,7 @@ export class JobRunner implements JobHandler {
 
     const { number } = work;
     const known = work.kind === "pull" ? work.head : undefined;
-    const head = await findHead(host, number).catch(() => known);
+    const head = await findHead(host, number).catch((second) => known ?? Promise.reject(second));
     if (known && head !== known) return check.cancel(known);
     // A command that failed before its review began, perhaps an outsider's, must not spoil the verdict.
     const spoils = async (commit: string) => work.kind === "pull" || work.withdrawn || check.isOpen(commit);

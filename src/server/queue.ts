@@ -13,7 +13,7 @@ export interface Queue {
 
 export interface JobHandler {
   run(job: Job): Promise<void>;
-  /** Called once, for a job that will not be tried again. It does not reject. */
+  /** Reports a job that has had its attempts. It rejects when an outage keeps it from that, and the job is then kept. */
   giveUp(job: Job, error: unknown): Promise<void>;
 }
 
@@ -37,11 +37,19 @@ export async function attempt(handler: JobHandler, job: Job, number: number, opt
   try {
     await handler.run(job);
   } catch (error) {
+    const pauseAfter = (failure: unknown) =>
+      Math.max(options.retryMs * Math.min(number, ATTEMPTS) ** 2, rateLimitPause(failure) ?? 0);
     if (number < ATTEMPTS && isWorthRetrying(error)) {
       options.onError(error, `Attempt ${number} of ${ATTEMPTS} failed`);
-      return Math.max(options.retryMs * number ** 2, rateLimitPause(error) ?? 0);
+      return pauseAfter(error);
     }
-    await handler.giveUp(job, error);
+    try {
+      await handler.giveUp(job, error);
+    } catch (outage) {
+      // Dropping it would leave an earlier green standing.
+      options.onError(outage, "The job waits for GitHub to come back");
+      return pauseAfter(outage);
+    }
   }
   return undefined;
 }

@@ -42,17 +42,16 @@ export async function redisQueue(handler: JobHandler, options: RedisQueueOptions
     if (!parsed.success) throw new Error("A job has a format that this version does not know. Upgrade every worker.");
     const job = parsed.data;
     const release = await takeLane(job);
-    if (!release) {
-      await entry.moveToDelayed(Date.now() + BUSY_LANE_MS, entry.token);
-      throw new DelayedError();
-    }
+    if (!release) return postpone(entry, BUSY_LANE_MS);
     try {
       // A worker that died counts as an attempt, or a job that kills workers would go round for ever.
       const number = entry.attemptsMade + entry.stalledCounter + 1;
       if (number > ATTEMPTS)
         return await handler.giveUp(job, new Error("The worker stopped in mid-review, repeatedly"));
       const pause = await attempt(handler, job, number, options);
-      if (pause !== undefined) throw Object.assign(new Error(`Attempt ${number} failed`), { pause });
+      if (pause === undefined) return;
+      if (number === ATTEMPTS) await postpone(entry, pause);
+      throw Object.assign(new Error(`Attempt ${number} failed`), { pause });
     } finally {
       await release();
     }
@@ -89,6 +88,12 @@ export async function redisQueue(handler: JobHandler, options: RedisQueueOptions
       for (const connection of [redis, patient]) connection.disconnect();
     },
   };
+}
+
+/** Puts a job back without using up an attempt. */
+async function postpone(entry: BullJob, pauseMs: number): Promise<never> {
+  await entry.moveToDelayed(Date.now() + pauseMs, entry.token);
+  throw new DelayedError();
 }
 
 async function connect(url: string): Promise<Redis> {

@@ -1,6 +1,6 @@
 // The jobs that review. Each reads GitHub's present state, so one that is late or repeated does no harm.
 import type { Verdict } from "../core/schema.js";
-import type { Gated } from "../github/check.js";
+import { beginCheck, type Gated } from "../github/check.js";
 import { obey } from "../github/commands.js";
 import type { PullWork } from "../github/events.js";
 import type { Host } from "../github/host.js";
@@ -35,7 +35,11 @@ async function review({ work, requested }: RepositoryJob, host: Host, check: Che
 
 /** The newest head wins: a push has a job of its own, so the job of the head that it replaced only tidies up. */
 async function reviewPull(host: Host, check: CheckRun, work: PullWork, requested = false) {
-  const pull = await getPull(host, work.number);
+  const pull = await getPull(host, work.number).catch(async (error) => {
+    // What the event tells of may have taken a green's grounds away.
+    if (await check.isGreen(work.head).catch(() => true)) await beginCheck(host, check, work);
+    throw error;
+  });
   const replaced = pull.head !== work.head;
   // A webhook can outrun the API. Taken for a replaced head, this one would never get its check.
   if (pull.open && replaced && pull.head === work.before) throw new Error("GitHub does not show the push yet");

@@ -1,4 +1,5 @@
 import type { Probot } from "probot";
+import { SETTINGS_PATHS } from "../config/defaults.js";
 import { fromCommentEvent, fromGroupEvent, fromPullEvent } from "../github/events.js";
 import { workOfRun } from "./external-id.js";
 import type { Job, RepositoryJob } from "./jobs.js";
@@ -36,6 +37,13 @@ export function listen(app: Probot, enqueue: (job: Job) => Promise<void>): void 
   app.on(["installation.created", "installation.unsuspend", "installation_repositories.added"], ({ payload }) =>
     enqueue({ version: 1, survey: "backlog", installation: payload.installation.id }),
   );
+  // New settings may change the verdict of any open pull request, and through `extends` those of other repositories.
+  app.on("push", async ({ payload: { commits, installation, ref, repository } }) => {
+    const paths = commits.flatMap(({ added = [], modified = [], removed = [] }) => [...added, ...modified, ...removed]);
+    if (!installation || !paths.some((path) => SETTINGS_PATHS.includes(path))) return;
+    if (ref === `refs/heads/${repository.default_branch}`)
+      await enqueue({ version: 1, survey: "backlog", installation: installation.id });
+  });
   // These reach only the App that owns the run or the suite, and a run has one button.
   app.on(["check_run.rerequested", "check_run.requested_action"], (event) => {
     const { external_id, head_sha } = event.payload.check_run;
