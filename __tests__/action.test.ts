@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { until } from "./support/github/app.js";
-import { FLAW, hold, openGitHub, runAction } from "./support/github/harness.js";
+import { deliver, FLAW, hold, justBefore, openGitHub, runAction } from "./support/github/harness.js";
 import { FLAWED, PLAN, planModifying, SOUND } from "./support/github/plans.js";
 import { serveModel } from "./support/model.js";
 import * as session from "./support/model-review.js";
@@ -67,6 +67,42 @@ test("a fork's plan meets the model on a maintainer's rerun, and what it found s
   expect(github.threads(pull)).toMatchObject([{ body: expect.stringMatching(/REFUTED[\s\S]*from the model/) }]);
 });
 
+test("on a fork, a model's blocker outlasts an edit beside it and the loss of the summary, until a model reads again", async () => {
+  const github = await openGitHub({ "src/session.js": session.CODE });
+  const model = await serveModel(session.HONEST);
+  const pull = github.openPull({ [session.PLAN]: session.planWith(session.FALSE, "People sign in") }, { fork: true });
+  const send = (name, event) => deliver(github, name, event, { env: model.env });
+  const push = (...statements) =>
+    send("pull_request", github.push(pull, { [session.PLAN]: session.planWith(...statements) }));
+  const rerun = () => send("issue_comment", github.say(pull, "maintainer", "/critic rerun"));
+  const state = () => [github.check(pull.head.sha), github.threads(pull).map(({ body }) => body.includes("Resolved"))];
+
+  await rerun();
+  const calls = model.calls.length;
+  await push(session.FALSE, "People log in");
+  expect(state()).toEqual(["failure", [false]]);
+  github.remove({ comment: github.botComments(pull)[0] });
+  await push("People log in");
+  expect([...state(), model.calls.length]).toEqual(["error", [false], calls]);
+  await rerun();
+  expect(state()).toEqual(["success", [true]]);
+});
+
+test.each([
+  ["issues/create-comment", "failure"],
+  ["issues/update-comment", "error"],
+])("a fork's run that a maintainer's rerun overtakes at %s does not end green", async (operation, state) => {
+  const github = await openGitHub({ "src/session.js": session.CODE });
+  const { env } = await serveModel(session.HONEST);
+  const pull = github.openPull({ [session.PLAN]: session.planWith(session.FALSE) }, { fork: true });
+  if (operation === "issues/update-comment") await deliver(github, "pull_request", github.pullEvent(pull), { env });
+  justBefore(github, operation, () =>
+    deliver(github, "issue_comment", github.say(pull, "maintainer", "/critic rerun"), { env }),
+  );
+  await deliver(github, "pull_request", github.push(pull, { "notes.txt": "" }), { env });
+  expect([github.check(pull.head.sha), github.botComments(pull).length]).toEqual([state, 1]);
+});
+
 test("a command takes no settings, and a page that the plan cites is fetched without the token", async () => {
   const [github, site] = [await openGitHub(), await serve({ "/rules": html("<p>Rules</p>") })];
   const pull = github.openPull({ [PLAN]: `${SOUND[PLAN]}\nThe rules are at ${site.url}/rules.\n` });
@@ -101,6 +137,17 @@ test("a cancelled job leaves an error, not a pending status", async () => {
   process.kill(Number(readFileSync(pidFile, "utf8")), "SIGINT");
   expect((await job).code).toBe(2);
   expect(github.statuses.at(-1)).toMatchObject({ state: "error", description: expect.stringContaining("cancelled") });
+});
+
+test("a review that passes its time limit is stopped, and takes an earlier approval away", async () => {
+  const github = await openGitHub();
+  const pull = github.openPull(SOUND);
+  await deliver(github, "pull_request", github.pullEvent(pull));
+  hold(github, "git");
+  const env = { PLAN_CRITIC_REVIEW_SECONDS: "4" };
+  const { outputs } = await runAction(github, "pull_request", github.pullEvent(pull), { env });
+  expect([outputs.verdict, github.check(pull.head.sha)]).toEqual(["COULD-NOT-RUN", "error"]);
+  expect(github.botComments(pull)[0].body).toContain("limit of 4 s");
 });
 
 test("a plan's text and name cannot become a workflow command", async () => {

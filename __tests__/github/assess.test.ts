@@ -54,7 +54,7 @@ test("memory that cannot fit is dropped, and the summary says so", async () => {
   await review(github, pull, MODEL);
   await review(github, pull, MODEL);
   expect(seen.memory).toBeUndefined();
-  expect(github.botComments(pull)[0].body).toMatch(/too large to keep[\s\S]*src\/basket\.ts/);
+  expect(github.botComments(pull)[0].body).toMatch(/src\/basket\.ts[\s\S]*too large to keep/);
 });
 
 test("the model is withheld on a fork until a maintainer's rerun, and always in a merge queue", async () => {

@@ -25,6 +25,8 @@ describe("reading commands", () => {
     "Fixed.  \n/critic rerun",
     "/critic\u00a0rerun please",
     "> quoted\n\n/critic rerun",
+    "/critic rerun\n-- \nSent from my phone",
+    `/critic rerun ${"word ".repeat(13_000)}`,
     "See www.example.com and `a`\n/critic rerun",
   ])("%j is a rerun", (body) => {
     expect(parseCommands(body)).toEqual([{ name: "rerun" }]);
@@ -50,6 +52,7 @@ describe("reading commands", () => {
     `${"> ".repeat(1990)}\n/critic rerun`,
     `${"word ".repeat(800)}\n\n/critic rerun`,
     "Try /critic rerun",
+    "# /critic rerun",
     "/critical rerun",
     null,
   ])("%j is no command", (body) => {

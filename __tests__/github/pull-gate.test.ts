@@ -65,6 +65,14 @@ describe("what is posted", () => {
     expect(github.threads(pull)).toMatchObject([{ body: expect.stringContaining("Resolved") }]);
   });
 
+  test("comments go on the file when GitHub's diff lacks their lines", async () => {
+    const github = await openGitHub();
+    github.git.diffLines = async () => new Map([[PLAN, []]]);
+    const pull = github.openPull(FLAWED);
+    expect((await review(github, pull)).warnings).toEqual([]);
+    expect(github.threads(pull)).toMatchObject([{ subject_type: "file", body: expect.stringContaining("Line 21") }]);
+  });
+
   test("a renamed plan's thread is not called resolved while its finding stands", async () => {
     const { github, pull } = await reviewed(FLAWED);
     await deliver(github, "pull_request", github.push(pull, { [PLAN]: null, "docs/plans/codes.md": FLAWED[PLAN] }));

@@ -8,6 +8,7 @@ import { Conversation } from "./conversation.js";
 import { fullName, type Host } from "./host.js";
 import type { Pull } from "./pull.js";
 import { readSummary } from "./summary.js";
+import { hasModelBlocker } from "./threads.js";
 import { type OfferedWaiver, readWaivers } from "./waivers.js";
 
 /** What a change is compared with. */
@@ -24,6 +25,8 @@ export interface Inputs {
   waivers: OfferedWaiver[];
   /** The model's earlier results. */
   memory?: string;
+  /** On a fork: those results are gone, and a thread shows that they held a blocker. */
+  lostBlocker?: boolean;
   /** The commit whose check it shared with another pull request at its last review. */
   shared?: string;
 }
@@ -34,7 +37,9 @@ export async function readInputs(host: Host, pull: Pull, tip?: string): Promise<
   const waivers = await readWaivers(conversation, comments);
   const { memory, shared } = await readSummary(host, comments);
   const base = await baseAt(host, tip ?? (await tipOf(host, pull)));
-  return { pull, base, waivers, memory: host.operator.model && memory, shared };
+  if (!host.operator.model) return { pull, base, waivers, shared };
+  const lostBlocker = pull.fork && !memory && (await hasModelBlocker(host, pull));
+  return { pull, base, waivers, shared, memory, lostBlocker };
 }
 
 async function tipOf({ api, repo }: Host, { open, baseRef, baseCommit }: Pull): Promise<string> {
@@ -71,5 +76,7 @@ export function digestOf(all: Inputs[]): string {
   return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 24);
 }
 
+const modelResults = (all: Inputs[]) => all.map(({ memory, lostBlocker }) => memory ?? lostBlocker === true).join();
+
 export const sameInputs = (a: Inputs[], b: Inputs[]): boolean =>
-  digestOf(a) === digestOf(b) && a.every(({ memory }, index) => memory === b[index]?.memory);
+  digestOf(a) === digestOf(b) && modelResults(a) === modelResults(b);

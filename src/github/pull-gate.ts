@@ -12,6 +12,9 @@ import { getPull, listOpenPulls, type Pull } from "./pull.js";
 import { type Gate, isSettled, type Review, settle } from "./settle.js";
 
 const FORK_NOTICE = "This pull request comes from a fork, so the model waits for a maintainer's `/critic rerun`.";
+const LOST_BLOCKER = new CouldNotRun(
+  "A model's finding was blocking, and its stored results are gone. A maintainer's `/critic rerun` asks it again.",
+);
 const MOVED_ON = new CouldNotRun("The pull request was pushed to or closed before this commit was reviewed.");
 
 type Target = Pick<Pull, "head" | "number">;
@@ -113,10 +116,13 @@ class PullGate implements Gate {
     const unsaved = this.unsaved.get(pull.number);
     const memory = unsaved && unsaved.from === inputs.memory ? unsaved.memory : inputs.memory;
     try {
+      if (withheld && inputs.lostBlocker) throw LOST_BLOCKER;
       const circumstances = { published: true, modelWithheld: withheld ? FORK_NOTICE : undefined };
       const assessment = await assess(this.host, { ...inputs, head: pull.head, memory }, circumstances);
       this.unsaved.set(pull.number, { from: inputs.memory, memory: assessment.memory });
-      return { ...assessment, inputs };
+      // A run that has learnt nothing must not write its copy over what another run's model has found since.
+      const hasNews = !withheld && assessment.memory !== inputs.memory;
+      return { ...assessment, memory: hasNews ? assessment.memory : undefined, inputs };
     } catch (error) {
       if (this.host.willRetry?.(error)) throw error;
       return { report: failedReport(error), error, inputs };
@@ -134,7 +140,7 @@ class PullGate implements Gate {
     const summary = await ("error" in judged
       ? deliverFailure(host, inputs.pull, judged.error, state)
       : deliverReview(host, inputs.pull, judged, state, caveat));
-    const memory = summary ? host.operator.model && summary.memory : inputs.memory;
+    const memory = summary && "memory" in judged && judged.memory ? summary.memory : inputs.memory;
     return { url: summary?.url, inputs: { ...inputs, memory } };
   }
 }

@@ -22,6 +22,9 @@ export interface Remark {
   render(onFile: boolean): string;
 }
 
+/** How the state of a finding that blocks ends. */
+export const BLOCKING = "blocking";
+
 const placed = (line: number, onFile: boolean, text: string) => (onFile ? `Line ${line}:\n\n${text}` : text);
 
 /** Findings, worst first, then the CONFIRMED claims that a finding may have turned into. */
@@ -36,7 +39,7 @@ export function remarksOf({ plans }: Report, { inline }: Settings, site: Site): 
         (silenced && "silenced") ||
         (inherited && "inherited") ||
         (record && !blocking && "record");
-      const state = `${status} ${excuse || (blocking ? "blocking" : "minor")}`;
+      const state = `${status} ${excuse || (blocking ? BLOCKING : "minor")}`;
       const opensThread = !excuse && causeOf(finding) !== "record" && inline.some((wanted) => wanted === status);
       return {
         path,

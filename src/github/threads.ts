@@ -1,21 +1,24 @@
 import * as z from "zod";
 import { uniqueBy } from "../core/collections.js";
+import { describeError } from "../core/errors.js";
 import type { Report } from "../core/schema.js";
 import { count, shorten } from "../core/text.js";
 import { renderResolvedComment } from "../report/comments.js";
 import { canAnchor } from "./anchors.js";
 import type { Assessment } from "./assess.js";
 import { PAGE_SIZE } from "./client.js";
-import { unlessGone } from "./failures.js";
+import { statusOf, unlessGone } from "./failures.js";
 import { type Host, siteAt } from "./host.js";
 import { markedBody, ownedBy, readMarker } from "./markers.js";
 import type { Pull } from "./pull.js";
-import { type Remark, remarksOf } from "./remarks.js";
+import { BLOCKING, type Remark, remarksOf } from "./remarks.js";
 
 const MOST_OPEN_THREADS = 30;
 const MOST_MINOR_THREADS = 5;
 const LONGEST_SUBJECT = 200;
 const RESOLVED = "resolved";
+/** GitHub's diff can lack lines that git's has: it leaves out a file that is too large, or that is marked binary. */
+const NO_SUCH_LINE = /could not be resolved|part of the diff|too large/i;
 
 const threadSchema = z.object({ id: z.string(), state: z.string(), subject: z.string(), by: z.string().optional() });
 
@@ -70,6 +73,9 @@ function isGone({ path, subject, by }: Thread, { plans }: Report): boolean {
   return plan !== undefined || !plans.some(({ findings }) => findings.some((finding) => finding.subject === subject));
 }
 
+export const hasModelBlocker = async (host: Host, pull: Pull): Promise<boolean> =>
+  (await listThreads(host, pull)).some(({ by, state }) => by === "model" && state.endsWith(BLOCKING));
+
 /** Oldest first. */
 async function listThreads(host: Host, pull: Pull): Promise<Thread[]> {
   const query = { ...host.repo, pull_number: pull.number, per_page: PAGE_SIZE };
@@ -100,20 +106,25 @@ function chooseFresh(remarks: Remark[], posted: Set<string>, { settings, anchors
 
 async function openThreads({ api, repo }: Host, pull: Pull, fresh: Remark[], { anchors }: Assessment): Promise<void> {
   const place = { ...repo, pull_number: pull.number, commit_id: pull.head };
-  const onLines = fresh.filter(({ path }) => anchors.get(path) !== "file");
-  if (onLines.length > 0) {
-    await api.rest.pulls.createReview({
-      ...place,
-      // The check is the gate. A request for changes would outlive the fix.
-      event: "COMMENT",
-      body: `plan-critic has ${count(onLines.length, "new comment")}. Its summary holds the whole review.`,
-      comments: onLines.map((remark) => ({
-        path: remark.path,
-        line: remark.line,
-        side: "RIGHT",
-        body: threadBody(remark, false),
-      })),
-    });
+  let onLines = fresh.filter(({ path }) => anchors.get(path) !== "file");
+  try {
+    if (onLines.length > 0) {
+      await api.rest.pulls.createReview({
+        ...place,
+        // The check is the gate. A request for changes would outlive the fix.
+        event: "COMMENT",
+        body: `plan-critic has ${count(onLines.length, "new comment")}. Its summary holds the whole review.`,
+        comments: onLines.map((remark) => ({
+          path: remark.path,
+          line: remark.line,
+          side: "RIGHT",
+          body: threadBody(remark, false),
+        })),
+      });
+    }
+  } catch (error) {
+    if (statusOf(error) !== 422 || !NO_SUCH_LINE.test(describeError(error))) throw error;
+    onLines = [];
   }
   // A review cannot hold a comment on a whole file.
   for (const remark of fresh.filter((each) => !onLines.includes(each))) {
