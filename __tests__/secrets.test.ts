@@ -4,11 +4,11 @@ import { describe, expect, test } from "@jest/globals";
 import { runBundle, runCli } from "./support/bundle.js";
 import { APP_ENV, freePort, PRIVATE_KEY } from "./support/github/app.js";
 import { openApp, openGitHub, runAction } from "./support/github/harness.js";
-import { PLAN, SOUND } from "./support/github/plans.js";
+import { FLAWED, PLAN, SOUND } from "./support/github/plans.js";
 import { serveModel } from "./support/model.js";
 import { HONEST } from "./support/model-review.js";
 import { createRepo } from "./support/repo.js";
-import { json } from "./support/web.js";
+import { json, serve } from "./support/web.js";
 
 const LOGIN = "me:MARKER-password";
 /** The last three are what the stand-in for GitHub demands. */
@@ -100,6 +100,20 @@ test("the Action posts and logs no secret", async () => {
   const report = readFileSync(result.outputs.report, "utf8");
   expect(JSON.stringify(posted(github, pull))).toContain("no-such-cart");
   expect(leaksIn({ ...result, stdout }, report, posted(github, pull), prompts())).toEqual([]);
+});
+
+test.each([
+  ["GITHUB_SERVER_URL", "failure", (host) => `http://${LOGIN}@${host}`],
+  ["GITHUB_API_URL", "failure", (host) => `http://${LOGIN}@${host}/api/v3`],
+  ["GITHUB_API_URL", undefined, (_host, gateway) => `${gateway}/MARKER-path/api/v3`],
+  ["GIT_CONFIG_PARAMETERS", "error", (host, gateway) => `'url.${gateway}/MARKER-path/.insteadOf'='http://${host}/'`],
+])("the Action does not repeat a secret in %s, and its status is %s", async (name, state, value) => {
+  const github = await openGitHub();
+  const gateway = await serve({ "*": (request, response) => json({ message: request.url }, 400)(request, response) });
+  const pull = github.openPull(FLAWED);
+  const env = { [name]: value(new URL(github.url).host, gateway.url) };
+  const result = await runAction(github, "pull_request", github.pullEvent(pull), { env });
+  expect([github.check(pull.head.sha), leaksIn(result, posted(github, pull))]).toEqual([state, []]);
 });
 
 test("the App posts and logs no secret", async () => {

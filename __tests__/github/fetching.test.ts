@@ -1,9 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "@jest/globals";
-import { deliver, openGitHub, review, runAction } from "../support/github/harness.js";
+import { afterEach, describe, expect, test } from "@jest/globals";
+import { listRefs } from "../../src/github/remote.js";
+import { deliver, hostFor, openGitHub, review, runAction } from "../support/github/harness.js";
 import { FINISHED, FLAWED, PLAN } from "../support/github/plans.js";
 import { scratchFolder } from "../support/repo.js";
+import { reply, serve } from "../support/web.js";
 
 const SETTINGS = ".github/plan-critic.yml";
 
@@ -67,4 +69,39 @@ test("a SHA-256 repository is reviewed and swept", async () => {
   await review(github, pull);
   expect([pull.head.sha.length, github.check(pull.head.sha), github.threads(pull).length]).toEqual([64, "failure", 1]);
   expect((await deliver(github, "schedule", {})).report.verdict).toBe("REQUEST-REVISION");
+});
+
+test("a list of files that is empty or may be cut short is not trusted", async () => {
+  const github = await openGitHub();
+  const pull = github.openPull(FLAWED);
+  for (const length of [0, 300]) {
+    github.git.changedFiles = async () => Array.from({ length }, (_, index) => ({ filename: `a/${index}.txt` }));
+    expect((await review(github, pull)).report.verdict).toBe("REQUEST-REVISION");
+  }
+});
+
+describe("signing in to git", () => {
+  afterEach(() => delete process.env.GIT_CONFIG_GLOBAL);
+
+  async function signedInAs(token, settings) {
+    const challenge = reply(401, "", { "www-authenticate": 'Basic realm="git"' });
+    const server = await serve({
+      "*": (request, response) => (request.headers.authorization ? reply(200) : challenge)(request, response),
+    });
+    process.env.GIT_CONFIG_GLOBAL = join(scratchFolder(), "config");
+    writeFileSync(process.env.GIT_CONFIG_GLOBAL, settings);
+    const host = hostFor({ env: { GITHUB_SERVER_URL: server.url, GITHUB_API_URL: server.url } }, { token });
+    await listRefs(host, "refs/heads/*");
+    return atob(server.requests.at(-1).headers.authorization.split(" ")[1]);
+  }
+
+  test("with no token, the user's credential helper does it", async () => {
+    const helper = '[credential]\nhelper = "!echo username=me; echo password=mine; :"\n';
+    expect(await signedInAs("", helper)).toBe("me:mine");
+  });
+
+  test("a token replaces an Authorization header in the user's settings", async () => {
+    const header = `[http]\nextraheader = Authorization: basic ${btoa("me:old")}\n`;
+    expect(await signedInAs("new", header)).toBe("x-access-token:new");
+  });
 });

@@ -179,12 +179,13 @@ describe("Go", () => {
     ["github.com/acme/slow", undefined, "package unavailable"],
   ])("%s at %s is %s", async (name, wanted, expected) => expect(await ask(name, wanted)).toBe(expected));
 
-  test.each([{ GOPRIVATE: "*.corp,github.com/Acme" }, { GOPROXY: "off" }])(
-    "%j keeps a module from the proxy",
-    async (env) => {
-      expect(await ask("github.com/Acme/cart", undefined, env)).toBe("package unavailable");
-    },
-  );
+  test.each([
+    { GOPRIVATE: "*.corp,github.com/Acme" },
+    { GOPRIVATE: "github.com/Acme", GONOPROXY: "*.corp" },
+    { GOPROXY: "off" },
+  ])("%j keeps a module from the proxy", async (env) => {
+    expect(await ask("github.com/Acme/cart", undefined, env)).toBe("package unavailable");
+  });
 });
 
 describe("a private name", () => {

@@ -62,6 +62,8 @@ interface Dialect {
 export class ModelClient {
   private readonly sdk: OpenAI;
   private readonly host: string;
+  /** It may hold a token, and a gateway's error may repeat it. */
+  private readonly path: string;
   /** Once the server has failed, the other plans of the review do not wait for it again. */
   private failure?: CouldNotRun;
   private readonly dialect: Dialect;
@@ -73,6 +75,7 @@ export class ModelClient {
     const { apiKey, baseUrl = DEFAULT_SERVER } = access;
     const url = checkedServer(access, baseUrl);
     this.host = url.host;
+    this.path = url.pathname.replace(/\/$/, "");
     this.dialect = { bounded: true, limit: baseUrl === DEFAULT_SERVER ? "max_completion_tokens" : "max_tokens" };
     // Node's own fetch gives up after five minutes, and knows no proxy.
     const patient = { headersTimeout: 0, bodyTimeout: 0 };
@@ -132,7 +135,7 @@ export class ModelClient {
           this.failure ??= new CouldNotRun(
             signal.aborted
               ? `${name} gave no answer within ${this.timeoutSeconds} s. Run the review again, or raise model.timeoutSeconds in the settings.`
-              : explainFailure(error, name, this.host, (text) => this.scrub(text)),
+              : explainFailure(error, name, this.host, (text) => this.scrub(text).replaceAll(this.path, "")),
           );
         }
       }
