@@ -240,10 +240,6 @@ test("the importers of a file include those that import it as a name", async () 
   expect(places(await code.importers("web/src/pen/index.ts"))).toEqual(["web/src/round.ts:1"]);
 });
 
-test("the uses within a file leave out its imports", async () => {
-  expect(places(await code.usesIn("api/src/vet/visits.py", "BaseModel"))).toEqual(["api/src/vet/visits.py:5"]);
-});
-
 test("a match with a catch-all is not exhaustive", async () => {
   expect(places(await code.exhaustiveMatches(await code.definition("Diet")))).toEqual(["web/src/round.ts:5"]);
 });

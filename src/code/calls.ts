@@ -29,6 +29,11 @@ export function readCalls(captures: Capture[], text: string, { comments }: Pick<
       made.set(capture, object);
       const argument = argumentAt.get(start);
       if (argument?.text.length === end - start) argument.object = object;
+    } else if (role === "element") {
+      const [name = "", object] = [part("name")?.text, { keys: [] }];
+      made.set(capture, object);
+      if (/^[A-Z]/.test(name))
+        calls.push({ name, line: lineOf(node), arguments: [{ text: "", object }], keys: [], element: true });
     } else if (list) {
       const callee = role === "call" ? code.slice(start, list.startIndex) : (part("name")?.text ?? "");
       const [, receiver, name] = (callee.length < 300 && CALLEE.exec(callee)) || [];

@@ -16,7 +16,7 @@ export interface Capture {
 export const DEFINES = /^(function|type|field|member|case|variable|module|extension)$/;
 const PARAMETER = /^(parameter|receiver)/;
 /** Outermost first, which settles the order of captures that cover the same text. */
-const HOLDERS = [/^export$/, /^import$/, PARAMETER, DEFINES, /^(scope|match|call|literal|object)$/];
+const HOLDERS = [/^export$/, /^import$/, PARAMETER, DEFINES, /^(scope|match|call|element|literal|object)$/];
 const LEAF = /^(comment|string|base|open|decorator|key|spread)$|\./;
 
 export const lineOf = (node: Node): number => node.startPosition.row + 1;

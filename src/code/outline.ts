@@ -17,7 +17,7 @@ const tidy = (text: string) => text.replace(/\s+/g, " ").trim();
 const quoted = (text: string) => `\`${shorten(tidy(text.split("\n", 1)[0] ?? "").replaceAll("`", "'"), 60)}\``;
 
 /** Puts a file's captures together. It knows the vocabulary, and no language. */
-export function assemble(captures: Capture[], text: string, language: Language): Omit<Outline, "calls" | "broken"> {
+export function assemble(captures: Capture[], text: string, language: Language, gaps: number[]): Omit<Outline, "calls" | "broken"> {
   const rangesOf = (wanted: string) =>
     captures.flatMap(({ role, start, end }) => (role === wanted ? [start, end] : []));
   const comments = rangesOf("comment");
@@ -27,7 +27,7 @@ export function assemble(captures: Capture[], text: string, language: Language):
   const header = text.slice(0, code.search(/\S|$/));
   let open = GENERATED.test(header) ? "it is generated" : undefined;
 
-  const define = definer(code, language, made);
+  const define = definer(code, language, made, gaps);
   for (const capture of captures) {
     const { role, node, parent } = capture;
     if (DEFINES.test(role)) {
@@ -72,7 +72,7 @@ export function assemble(captures: Capture[], text: string, language: Language):
 const isWithin = (capture: Capture, inner: RegExp, outer: RegExp) =>
   (closest(capture, inner)?.start ?? -1) > (closest(capture, outer)?.start ?? -1);
 
-function definer(code: string, language: Language, made: Map<Capture | undefined, Definition>) {
+function definer(code: string, language: Language, made: Map<Capture | undefined, Definition>, gaps: number[]) {
   const hidden = new RegExp(language.facts("private")[0] ?? "$^");
   const marksExports = language.facts("exports").length > 0;
   const readsParameters = language.query.includes("@parameter");
@@ -122,13 +122,19 @@ function definer(code: string, language: Language, made: Map<Capture | undefined
         role === "extension" || (!local && isMarked && (kind === "case" || !hidden.test(`${name} ${signature}`))),
       signature: shorten(signature, SIGNATURE_LENGTH),
       parameters: kind === "function" && readsParameters && listOf(capture) ? [] : undefined,
-      open: node.hasError ? "part of it could not be parsed" : undefined,
+      returns: kind === "function" && !/\basync\b/.test(signature) ? returnedBy(capture) : undefined,
+      open: gaps.some((at) => capture.start <= at && at <= capture.end) ? "part of it could not be parsed" : undefined,
       stub: (content !== undefined && name !== "constructor" && STUB.test(tidy(content))) || undefined,
     };
   };
 }
 
 const listOf = ({ part }: Capture) => part("parameters") ?? part("value")?.childForFieldName("parameters");
+
+function returnedBy({ part }: Capture): string | undefined {
+  const written = (part("return_type") ?? part("result") ?? part("type"))?.text ?? "";
+  return /^[:(\s*&]*((?:\w+\.)?[A-Z]\w*)(?:, error\))?$/.exec(written)?.[1];
+}
 
 function addParameter(capture: Capture, code: string, made: Map<Capture | undefined, Definition>): void {
   const { role, node, part } = capture;

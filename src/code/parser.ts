@@ -7,6 +7,7 @@ import { Language as Grammar, Parser, Query, type Tree } from "web-tree-sitter";
 import { memoize, once } from "../core/collections.js";
 import { readCalls } from "./calls.js";
 import { capturesOf } from "./captures.js";
+import { gapsIn } from "./gaps.js";
 import GRAMMARS from "./grammars.json" with { type: "json" };
 import type { Language } from "./languages.js";
 import { assemble } from "./outline.js";
@@ -51,7 +52,8 @@ export async function parse(language: Language, text: string, snippet = false): 
     if (!best) return undefined;
 
     const root = best.tree.rootNode;
-    let broken = root.hasError;
+    const gaps = gapsIn(root, !snippet, language.query.includes("@member"));
+    let broken = gaps.length > 0;
     const run = (source: string) => {
       const query = best.compile(source);
       const matches = query.matches(root, { matchLimit: MATCH_LIMIT });
@@ -59,7 +61,7 @@ export async function parse(language: Language, text: string, snippet = false): 
       return capturesOf(matches);
     };
     const [definitions = "", calls] = language.query.split("; Snippets only");
-    const outline = assemble(run(definitions), text, language);
+    const outline = assemble(run(definitions), text, language, gaps);
     return { ...outline, calls: snippet && calls ? readCalls(run(calls), text, outline) : [], broken };
   } finally {
     for (const { tree } of parses) tree.delete();

@@ -29,6 +29,8 @@ export interface Definition {
   signature: string;
   /** Without the receiver. Left out in a language whose parameters are not read. */
   parameters?: Parameter[];
+  /** The one type that a call gives at once, where that is written: `Queue` for `(*Queue, error)`, and not for `Queue[]`. */
+  returns?: string;
   /** It lists its receiver, as `self`, so a call through its type passes one argument more. */
   receiver?: boolean;
   /** What a type extends, implements or embeds. */
@@ -74,6 +76,8 @@ export interface Call extends Keys {
   arguments: { text: string; object?: Keys }[];
   /** It is the head of a method, which parses as a call when it is shown out of its class. */
   head?: boolean;
+  /** It is a JSX element, whose attributes are the keys of its one argument. */
+  element?: boolean;
   /** It builds a struct or a typed object from its keys. */
   literal?: boolean;
 }
@@ -96,6 +100,6 @@ export interface Outline {
   strings: number[];
   /** Why the file may define more than is listed, as a clause. */
   open?: string;
-  /** The parser had to skip something, so the lists may lack an entry. */
+  /** The parser had to skip something that may be a definition, so the lists may lack an entry. */
   broken: boolean;
 }

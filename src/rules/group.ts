@@ -1,7 +1,7 @@
 import { unique } from "../core/collections.js";
 import type { Receipt } from "../core/schema.js";
 import { presupposes } from "../plan/reading/reading.js";
-import type { Reading, Reference } from "../plan/types.js";
+import type { PathReference, Reading, Reference, SymbolReference } from "../plan/types.js";
 import type { Diagnostic } from "./rule.js";
 
 /** All of a plan's references to one thing. */
@@ -19,6 +19,13 @@ export const strongest = <R extends Reading>(group: Group<R>): R =>
 /** An order to change or delete the thing, which only our own things can be given. */
 export const isOrder = (reading: Reading): boolean =>
   presupposes(reading) && reading.voice === "ordered" && reading.explicit;
+
+/** An order to take the thing itself away. "Delete `a.ts:10-20`" deletes lines. */
+export const isRemoval = (reference: PathReference | SymbolReference): boolean =>
+  reference.action === "delete" &&
+  isOrder(reference) &&
+  !reference.partly &&
+  (reference.kind === "symbol" || reference.ranges.length === 0);
 
 /** One claim for all the references to a thing, placed on the strongest. */
 export function claimOn(

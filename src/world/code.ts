@@ -47,6 +47,8 @@ export interface Code {
   definition(name: string, near?: string[]): Promise<Defined | undefined>;
   /** Every definition of a name. Unavailable when too many files hold the word to parse them all. */
   definitions(name: string): Promise<Answer<Defined[]>>;
+  /** The types of a name. It parses fewer files than `definitions`, so it can answer for a name that is much used. */
+  types(name: string): Promise<Defined[]>;
   /** A member of a type, wherever it is written: its body, a base, an extension, another file of its package. */
   member(type: Defined, name: string): Promise<Answer<Defined>>;
   /** All its members that can be listed. `open` says why there may be more. */
@@ -61,12 +63,14 @@ export interface Code {
   places(from: Pick<Scope, "path" | "language">, specifier: string): Promise<string[]>;
   /** What a name such as `Cart` or `queue.Job` means there. Several are overloads or versions; none is a library's, or not known. */
   resolve(scope: Scope, name: string): Promise<Defined[]>;
-  /** Every use of a word in a file's code, outside its imports. */
-  usesIn(path: string, word: string): Promise<Site[]>;
+  /** The type of a variable that is declared with, or made by calling, what is `meant` or its `member`. */
+  typeOfValue(meant: Defined[], member?: string): Promise<Defined[]>;
   /** The matches that list every case of an enum and have no catch-all. */
   exhaustiveMatches(type: Defined): Promise<Site[]>;
   /** The first use of a definition in each file, its own included. Never a namesake's: in doubt, a use is left out. */
   users(definition: Defined): Promise<Site[]>;
+  /** An import that takes a name from a library, which makes our own definition of it one meaning among others. */
+  libraryImport(name: string): Promise<Site | undefined>;
   /** The imports of a file by other files. */
   importers(path: string): Promise<Site[]>;
   /** The best place where a word stands outside prose files: code before a string, and that before a comment. */

@@ -2,6 +2,7 @@
 ; private: ^\S+ .*\bprivate\b
 ; extension: \b(partial\s+(\w+\s+)+|this\s+|extension\s*\()§\b
 ; implicit: cs|Equals|ReferenceEquals|GetHashCode|GetType|ToString|MemberwiseClone|Deconstruct|CompareTo|HasFlag|Value|HasValue|Should\w*
+; library: I(Async)?Disposable|IEquatable|IComparable|INotifyPropertyChanged|byte|short|int|long => ConfigureAwait
 
 (comment) @comment
 [(string_literal_content) (verbatim_string_literal) (raw_string_content) (string_content)] @string

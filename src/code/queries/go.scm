@@ -19,7 +19,7 @@
 (type_alias type: (_) @base) @type
 (field_declaration name: (field_identifier) @name) @field
 (field_declaration !name type: (_) @base @name) @field
-(type_elem) @base
+(interface_type (type_elem) @base)
 (const_spec name: (identifier) @name) @variable
 (var_spec name: (identifier) @name) @variable
 (short_var_declaration left: (expression_list (identifier) @name)) @variable

@@ -1,7 +1,7 @@
 ; scope: folder
 ; private: ^\S+ .*\bprivate\b
 ; implicit: class|this|super|new|equals|hashCode|toString|getClass|clone|finalize|notify(All)?|wait|values|valueOf|name|ordinal|compareTo|getDeclaringClass|describeConstable
-; library: Serializable|Cloneable|Comparable => $^
+; library: Serializable|Cloneable|Comparable|(Auto)?Closeable|Runnable => close|run
 
 [(line_comment) (block_comment)] @comment
 [(string_fragment) (multiline_string_fragment)] @string

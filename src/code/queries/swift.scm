@@ -3,6 +3,8 @@
 ; extension: \bextension\s+[\w.]*\b§\b
 ; implicit: init|deinit|self|Type|Protocol|subscript|none|some
 ; library: Sendable|Equatable|Hashable|Codable|Decodable|Encodable|CaseIterable|Identifiable|String|Int => allCases|AllCases|CodingKeys|encode|hash|hashValue|id|ID|rawValue|RawValue
+; library: Error|LocalizedError => _\w+|localizedDescription|errorDescription|failureReason|recoverySuggestion|helpAnchor
+; library: AnyObject|Comparable|CustomStringConvertible|ObservableObject => description|objectWillChange
 
 [(comment) (multiline_comment)] @comment
 [(line_str_text) (multi_line_str_text)] @string

@@ -64,6 +64,9 @@
 ; Snippets only
 [(call_expression) (new_expression)] @call
 (variable_declarator type: (type_annotation (type_identifier) @name) value: (object) @body) @literal
+(jsx_opening_element name: (identifier)) @element
+(jsx_self_closing_element name: (identifier)) @element
+(jsx_attribute . (property_identifier) @key (#not-match? @key "^(key|ref)$"))
 (object) @object
 (pair key: (_) @key)
 (shorthand_property_identifier) @key

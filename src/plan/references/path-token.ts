@@ -36,6 +36,8 @@ export function parsePath(token: string): PathToken | undefined {
   const balanced = path.split("(").length === path.split(")").length && !/\w\(.*\)$/.test(path);
   const dotFile = /^\.[a-z][\w.-]+$/.test(path);
   if (!balanced || !(isFileName(path) || dotFile || /[^/]\//.test(path))) return undefined;
+  // `internal/retry.Policy` is a name in a Go package.
+  if (/\/[a-z]\w*(?:\.[A-Z]\w*)+$/.test(path) && !isFileName(path)) return undefined;
   // `a.ts/b.ts` is a list.
   if (/\.([cm]?ts|tsx|py|go|rs|md)\//.test(path)) return undefined;
   if ((lines || symbol) && !isFileName(path)) return undefined;

@@ -70,7 +70,8 @@ export function proseReferences(block: Block): Reference[] {
     // In `total(Currency.EUR)`, the argument is a name too.
     for (const [subject, qualifier, name = ""] of span !== undefined && !path ? token.matchAll(MEMBER) : []) {
       const { voice } = readAt(block, start, end);
-      const said = voice === "ordered" || voice === "stated" ? MENTIONED : { ...MENTIONED, voice };
+      const cue = { kind: "argument" as const, word: symbol?.written ?? token };
+      const said = { ...MENTIONED, cue, voice: voice === "ordered" || voice === "stated" ? MENTIONED.voice : voice };
       others.push({ kind: "symbol", subject, line, ...said, name, qualifier, wordlike: false });
     }
   }

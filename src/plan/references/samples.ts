@@ -107,8 +107,7 @@ function spansIn(plan: Plan, block: Block, files: PathReference[]): Sample[] {
         .at(-1) ?? "";
     if (keyword && CURRENT_SIGNATURE.test(before))
       return sample(index, end, text.replace(/\s*[:;{]?$/, ENDINGS[keyword] ?? ""), "", "current");
-    // A span that is just a name is a symbol. This is one inside an expression.
-    return /[(=[] ?[A-Z]\w*(?:\.|::)[A-Z]/.test(text) ? sample(index, end, text, "expression") : [];
+    return [];
   });
   const inWords = [...block.text.matchAll(IMPORT_IN_WORDS)].flatMap(
     ({ 0: whole, 1: list = "", 2: module = "", index }) => {

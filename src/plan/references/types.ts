@@ -103,6 +103,8 @@ export interface PathReference extends ReferenceTo<"path"> {
   holds?: string[];
   /** Where the plan moves or copies it to. The source of a move has the action `delete`. */
   movedTo?: string;
+  /** Its action is `delete`, but the words take away only something in it. */
+  partly?: boolean;
   usage?: Usage;
 }
 
@@ -120,6 +122,8 @@ export interface SymbolReference extends ReferenceTo<"symbol"> {
   /** The plan says that the file defines it, and not just that it is there. */
   definedThere?: boolean;
   usage?: Usage;
+  /** Its action is `delete`, but the words take away only a use of it, or something named after it. */
+  partly?: boolean;
   /** The plan changes its parameters, or gives it a new case. */
   breaks?: "calls" | "matches";
   /** Set on the source of a rename, whose action is `delete`. */

@@ -1,6 +1,7 @@
 import { sameSentence, sentenceAround } from "../reading/sentence.js";
 import type { Block, Usage } from "../types.js";
 import {
+  AFTER_WHOLE,
   IN_A_PHRASE,
   LOCAL_NOUN,
   NEW_CASE,
@@ -19,6 +20,11 @@ const PARAMETER_LIST = /`[\w.]*\(([^`()]*)\)`/g;
 
 /** Notes on each name what its sentence says of its users, and whether the plan changes what they rely on. */
 export function readUsage(block: Block, placed: Placed[]): void {
+  for (const { reference, start, end } of placed.filter(({ reference }) => reference.action === "delete")) {
+    const { before, after } = sentenceAround(block, start, end);
+    if (IN_A_PHRASE.test(before.text) || (reference.kind === "symbol" && !AFTER_WHOLE.test(after.text)))
+      reference.partly = true;
+  }
   if (placed.length === 0 || !HINT.test(block.text)) return;
   for (const [index, { reference, start, end }] of placed.entries()) {
     const { before, after } = sentenceAround(block, start, end);

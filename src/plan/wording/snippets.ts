@@ -10,6 +10,7 @@ export const findTense = createMatcher({
   before: ["before", "修改前, 変更前, 변경 전"],
   planned: [
     "after, new, add, with, to, into, become(s), will, should, update, append, insert, extend, keep, like, follow, use, example",
+    "beside, alongside, below, above, near, under, inside",
     "修改后, 添加, 新增, 改为, 基于, 提取, 変更後",
   ],
 });

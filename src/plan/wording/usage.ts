@@ -1,6 +1,7 @@
 // What plans say of a name's callers and parameters. These read a sentence in which each name is reduced to §.
 
-const NOUN = "(?:(?:function|method|class|helper|constant|type|component|hook|module|file) )?";
+const NOUNS = "function|method|class|helper|constant|type|interface|struct|enum|field|component|hook|module|file";
+const NOUN = `(?:(?:${NOUNS}) )?`;
 /** What may stand between a name and what is said of it: "`x` constant at line 12 is", "`x`: ". */
 const SUBJECT = `^\\s*(?:\\([^()]*\\) )?${NOUN}(?:(?:at|on) lines? [\\d-]+ |in § )?[:,—–(-]* ?(?:which |it )?`;
 const IS = "(?:is |are )?(?:now |currently |completely |entirely )?";
@@ -12,6 +13,11 @@ export const UNUSED_AFTER = after(
 );
 /** In "`total` in `cart.ts` is unused" and "the import of `total` is unused", the words are not about the last name. */
 export const IN_A_PHRASE = /\b(?:in|of|from|on|at|to|for|imports?|param(?:eter)?|arg(?:ument)?|prop)(?: the)? $|\($/i;
+/** What may follow a name that is removed whole. "Delete the `Tag` rows" and "remove `Tag` from the imports" leave it. */
+export const AFTER_WHOLE = new RegExp(
+  `^\\s*(?:(?:${NOUNS})s?\\b ?)?(?:$|[^\\w\\s]|(?:from|in) (?:the file )?§|(?:and|or|to|into|with|as|since|because|which|entirely|completely|too|at|lines?|once|after|now)\\b)`,
+  "i",
+);
 export const UNUSED_BEFORE = /\b(?:unused|dead) (?:function |method |class |helper |constant |type )?$/i;
 /** After "unused `x`", these make it a local matter. */
 export const LOCAL_NOUN = /^(?:[\s,§]|and\b)*(?:import|param|arg|var|prop|field|local|re-?export|from|in\b)/i;
@@ -29,6 +35,8 @@ export const NEW_SIGNATURE =
 export const NEW_CASE = /\badd\b[^.]{0,30}\b(?:variant|case|member|value)s? (?:§ )?to(?: the)?(?: enum)? $/i;
 /** A step that expects its check to fail, as the first half of test-driven work does. */
 export const EXPECTS_FAILURE = /\b(?:fail(?:s|ing|ure)?|RED|xfail|skip(?:ped)?)\b/i;
+/** A step that ends when something which it runs succeeds. */
+export const EXPECTS_SUCCESS = /\brun\b.{0,120}\b(?:pass(?:es)?|succeeds|green|compiles|no errors)\b/i;
 /** Before "Task 3", these make it another plan's. */
 export const OTHER_PLAN =
   /(?:\b(?:plan|story|phase|epic|spec|pr|issue|rfc|adr|wave|milestone|part|stage)\b|\d|§)[^.]{0,12}$/i;

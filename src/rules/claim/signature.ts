@@ -4,7 +4,7 @@ import { ADDS_DEFINITION, NOT_YET } from "../../plan/wording/samples.js";
 import { codeOf, definedIn, isTopLevel, wordPattern } from "../../world/code/sources.js";
 import { type Parsed, siteReceipt } from "../../world/code.js";
 import type { Diagnostic, Rule, RuleContext } from "../rule.js";
-import { addedElsewhere, Intent, intentOf } from "./code/intent.js";
+import { addedElsewhere, Intent, intentOf, siblingsToCome } from "./code/intent.js";
 import { claimAt, merged, offer, type ParsedSample, parseSamples } from "./code/samples.js";
 
 export const signatureRule: Rule = {
@@ -22,7 +22,7 @@ export const signatureRule: Rule = {
         placed && (shows === "current" ? !NOT_YET.test(lead.replace(/\S+\/\S+/g, "")) : ADDS_DEFINITION.test(lead)),
     );
     // What the plan itself goes on to add is still not there today. What a sibling adds may be by then.
-    const siblings = new Intent(context.world, context.siblings);
+    const siblings = new Intent(context.world, siblingsToCome(context));
     const checks = samples.map(async (sample) => {
       const files = sample.home && sample.placed ? await context.world.code.outlines(sample.home) : [];
       const shown = files.length > 0 ? sample.scope.outline.definitions.filter(({ local }) => !local) : [];

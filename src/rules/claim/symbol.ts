@@ -1,26 +1,20 @@
-import { foundValue } from "../../core/answer.js";
 import { groupBy, unique } from "../../core/collections.js";
 import { searchReceipt } from "../../core/receipt.js";
 import { presupposes } from "../../plan/reading/reading.js";
 import type { SymbolReference } from "../../plan/types.js";
-import { isCode, isSource, PROSE_ENDINGS } from "../../repo/file-kinds.js";
-import { nearest, spelling } from "../../repo/resemblance.js";
+import { isCode } from "../../repo/file-kinds.js";
 import { type Defined, type Occurrence, siteReceipt } from "../../world/code.js";
 import { filesNamedBy, ownerOf, referencesOf } from "../../world/planned.js";
-import type { World } from "../../world/world.js";
-import { claimOn, type Group, strongest } from "../group.js";
+import { claimOn, strongest } from "../group.js";
 import type { Diagnostic, Rule, RuleContext } from "../rule.js";
 import { checkFlags } from "./flag.js";
+import { confirmDefined, type Outcome, resolveMember, resolveQualified, type Symbols } from "./member.js";
 import { checkMissingSymbols } from "./missing-symbol.js";
 
 /** A file name that fits more files than this names none of them. */
 const HOMES = 5;
 /** In a larger repository a plain word such as `Request` is everywhere, and finding it shows nothing. */
 const FILES_SEARCHED_FOR_WORDS = 20_000;
-
-type Symbols = Group<SymbolReference>;
-/** A verdict, nothing to say, or `missing`: the code does not have the word at all. */
-type Outcome = Diagnostic | undefined | "missing";
 
 export const symbolRule: Rule = {
   id: "claim/symbol",
@@ -66,25 +60,19 @@ async function resolve(context: RuleContext, group: Symbols, near: string[]): Pr
   const first = hasHome ? unique([...homes, ...near]) : near;
   const { name } = group[0];
   const defined = await world.code.definition(name, first);
+  if (defined && !hasHome && group.every(({ qualifier }) => qualifier))
+    return resolveQualified(context, group, defined);
   if (defined && (!hasHome || homes.includes(defined.path))) return confirmDefined(group, defined);
 
   const seen = await world.code.occurrence(name, first);
   if (!defined) return seen && seen.in !== "comment" ? confirmSeen(group, seen) : "missing";
   const usedThere = seen && seen.in !== "comment" && homes.includes(seen.path);
-  if (!placed || !presupposes(placed) || placed.wordlike || (usedThere && !placed.definedThere))
+  if (!placed || !presupposes(placed) || (!placed.definedThere && (placed.wordlike || usedThere)))
     return confirmDefined(group, defined);
   return checkHome(context, placed, homes, defined, Boolean(usedThere)).then(
     (wrong) => wrong ?? confirmDefined(group, defined),
   );
 }
-
-const confirmDefined = (group: Symbols, defined: Defined) =>
-  claimOn(
-    group,
-    "CONFIRMED",
-    `${[defined.owner, defined.name].filter(Boolean).join(".")} is defined in ${defined.path}.`,
-    [siteReceipt(defined)],
-  );
 
 /** For a name that nothing here defines. */
 function confirmSeen(group: Symbols, seen: Occurrence): Outcome {
@@ -122,111 +110,8 @@ async function checkHome(
     siteReceipt(defined),
   ];
   // "Add a call of `total` in `cart.ts`" also puts a name in a file, so the words must be about the name itself.
-  const isAboutIt = placed.explicit || (placed.action === "change" && defined.kind === "type");
+  const isAboutIt = placed.explicit || definedThere || (placed.action === "change" && defined.kind === "type");
   return closed && isAboutIt && planned.name(name).length === 0
     ? claimOn([placed], "REFUTED", message, receipts, { witness: "counter-example" })
     : claimOn([placed], "UNVERIFIED", message, receipts);
-}
-
-async function resolveMember(context: RuleContext, group: Symbols, owner: string, near: string[]): Promise<Outcome> {
-  const { world, planned } = context;
-  const { name } = group[0];
-  const said = strongest(group);
-  const types =
-    foundValue(await world.code.definitions(owner))?.filter(({ kind, local }) => kind === "type" && !local) ?? [];
-  if (types.length === 0) return resolveUnowned(context, group, owner, near);
-
-  const answers = await Promise.all(types.map((type) => world.code.member(type, name)));
-  const [member] = answers.flatMap((answer) => foundValue(answer) ?? []);
-  if (member) return confirmDefined(group, member);
-  const [type] = types as [Defined];
-  // A plan that declares the type anew, or gives it the member, says what it will be.
-  if (planned.name(name).length > 0 || planned.name(owner).some(({ explicit }) => explicit)) return undefined;
-  const open = answers.find((answer) => answer.outcome === "unavailable");
-  if (open) {
-    const message = `${owner} does not define ${name} itself, but ${open.reason}.`;
-    return presupposes(said)
-      ? claimOn(group, "UNVERIFIED", message, [siteReceipt(type)], { unsettled: "open" })
-      : undefined;
-  }
-  // A plan that edits the type's file may be naming what it adds there.
-  const mayAdd = planned.plans.some((plan) => types.some(({ path }) => filesNamedBy(world, plan, true).includes(path)));
-  if (!presupposes(said) && (mayAdd || said.voice !== "mentioned")) return undefined;
-
-  // Code that writes the two together means a library's type of the same name.
-  const used = await confirmUsed(world, group, `The ${owner} in ${type.path} is another one.`);
-  if (used) return used;
-
-  const { members } = await world.code.members(type);
-  const names = unique(members.map((each) => each.name));
-  const like = nearest(name, names);
-  const offered = members.find((each) => each.name === like?.name);
-  const other = offered ?? (await world.code.definition(name, near));
-  const hint = offered ? ` The nearest is ${offered.name}.` : other?.owner ? ` It belongs to ${other.owner}.` : "";
-  const listed = { ...siteReceipt(type), excerpt: `${owner} has ${names.slice(0, 20).join(", ") || "no members"}` };
-  return claimOn(
-    group,
-    "REFUTED",
-    `${owner} has no member ${name}.${hint}`,
-    [listed, ...(other ? [siteReceipt(other)] : [])],
-    {
-      witness: said.explicit || !mayAdd ? "closed-set" : undefined,
-      correction:
-        like?.sole && like.likeness === "spelling" ? said.subject.slice(0, -name.length) + like.name : undefined,
-    },
-  );
-}
-
-/** Confirms `Owner.member` as used, where code has it as the plan writes it, outside comments and strings. */
-async function confirmUsed({ repository, code }: World, group: Symbols, why: string): Promise<Diagnostic | undefined> {
-  const { subject } = strongest(group);
-  const { hits } = await repository.search({ terms: [subject], first: true, skipEndings: PROSE_ENDINGS });
-  for (const { path } of hits.filter((hit) => isSource(hit.path)).slice(0, HOMES)) {
-    const [use] = await code.usesIn(path, subject);
-    if (use) return claimOn(group, "CONFIRMED", `${subject} is used in ${path}. ${why}`, [siteReceipt(use)]);
-  }
-  return undefined;
-}
-
-/** The owner is no type of ours: a library's, an object, a module, one that the plan makes, or a mistake. */
-async function resolveUnowned(
-  { world, planned }: RuleContext,
-  group: Symbols,
-  owner: string,
-  near: string[],
-): Promise<Outcome> {
-  const { name } = group[0];
-  const said = strongest(group);
-  if (planned.name(owner).length > 0) return undefined;
-  const [seenOwner, seen] = await Promise.all([world.code.occurrence(owner, near), world.code.occurrence(name, near)]);
-  if (seenOwner && seenOwner.in !== "comment") {
-    const used = await confirmUsed(world, group, `${owner} is no type defined here.`);
-    if (used) return used;
-    const defined = await world.code.definition(name, [seenOwner.path]);
-    if (defined && !defined.owner && spelling(defined.path).includes(spelling(owner)))
-      return confirmDefined(group, defined);
-    const message = `${owner} is no type whose members can be listed, so ${name} was not checked.`;
-    return presupposes(said)
-      ? claimOn(group, "UNVERIFIED", message, [siteReceipt(seenOwner)], { unsettled: "open" })
-      : undefined;
-  }
-  if (!seen) return "missing";
-  if (!presupposes(said)) return undefined;
-  const defined = await world.code.definition(name, near);
-  const searched = searchReceipt(
-    `all code for the word ${owner}`,
-    world.repository.snapshots,
-    "no match outside prose files",
-  );
-  return defined?.owner && said.explicit
-    ? claimOn(
-        group,
-        "REFUTED",
-        `${owner} is not in the code. ${name} belongs to ${defined.owner}.`,
-        [searched, siteReceipt(defined)],
-        {
-          witness: "counter-example",
-        },
-      )
-    : claimOn(group, "UNVERIFIED", `${owner} is not in the code. It may be new, or come from a library.`, [searched]);
 }

@@ -79,16 +79,18 @@ async function checkUsers(context: RuleContext, said: Said): Promise<Diagnostic[
   const others = users.filter(
     ({ path, snapshot }) => snapshot === world.repository.head && !isNamed(path) && !allowed.includes(path),
   );
-  if (others.length === 0) return [];
-  const message = `${said.subject} is ${said.usage.says === "only" ? "also " : ""}used in ${listFiles(others)}, which the plan does not name.`;
-  // People say "unused" of what only a test calls, and "only in the handlers" of files that they do not name.
-  const isPlain =
-    others.some(({ path }) => !isTestPath(path)) && (said.usage.says === "unused" || said.usage.places.length > 0);
-  if (said.usage.says === "only" && said.usage.places.length === 0) return [];
+  const { says, places } = said.usage;
+  // People say "only in the handlers" of files that they do not name.
+  if (others.length === 0 || (says === "only" && places.length === 0)) return [];
+  // They also say "unused" of what only a test calls, which matters once it is deleted.
+  const onlyTests = others.every(({ path }) => isTestPath(path));
+  if (onlyTests && !plan.references.some(({ subject, action }) => subject === said.subject && action === "delete"))
+    return [];
+  const message = `${said.subject} is ${says === "only" ? "also " : ""}used in ${listFiles(others)}, which the plan does not name.`;
   return [
     claimOn(stated(said), "REFUTED", message, others.slice(0, 5).map(siteReceipt), {
       class: "assertion",
-      witness: isPlain ? "counter-example" : undefined,
+      witness: onlyTests ? undefined : "counter-example",
     }),
   ];
 }

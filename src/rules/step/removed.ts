@@ -1,5 +1,6 @@
 import { planReceipt } from "../../core/receipt.js";
 import { presupposes } from "../../plan/reading/reading.js";
+import { isRemoval } from "../group.js";
 import type { Diagnostic, Rule } from "../rule.js";
 
 export const removedRule: Rule = {
@@ -25,9 +26,8 @@ export const removedRule: Rule = {
           continue;
         const earlier = world.effects.onPath(reference.path);
         const removal = earlier?.reference;
-        // "Delete `a.ts:10-20`" deletes lines, and a step that makes the file again may change it too.
-        if (removal?.kind !== "path" || removal.action !== "delete" || !removal.explicit || removal.ranges.length > 0)
-          continue;
+        if (removal?.kind !== "path" || !isRemoval(removal)) continue;
+        // A step that makes the file again may change it too.
         const [paths, removed] = [world.paths(reference, plan.path), world.paths(removal, plan.path)];
         if (next.effects.onPath(reference.path)?.step !== earlier?.step || paths[0] !== removed[0] || paths.length > 1)
           continue;

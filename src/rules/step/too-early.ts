@@ -1,7 +1,7 @@
 import { groupBy, uniqueBy } from "../../core/collections.js";
 import { planReceipt } from "../../core/receipt.js";
 import type { Plan, Step } from "../../plan/types.js";
-import { EXPECTS_FAILURE } from "../../plan/wording/usage.js";
+import { EXPECTS_FAILURE, EXPECTS_SUCCESS } from "../../plan/wording/usage.js";
 import { baseName } from "../../repo/file-index.js";
 import type { Diagnostic, Rule } from "../rule.js";
 import { isSameModule, moduleOf, needsOf, newFiles } from "./needs.js";
@@ -52,7 +52,8 @@ export const tooEarlyRule: Rule = {
 };
 
 function mustPass({ lines }: Plan, step: Step, runs: boolean): boolean {
+  const text = lines.slice(step.line - 1, step.endLine).join("\n");
   const isChecked =
-    runs || step.checks.length > 0 || step.references.some(({ cue }) => cue.kind === "run" || cue.kind === "argument");
-  return isChecked && !EXPECTS_FAILURE.test(lines.slice(step.line - 1, step.endLine).join("\n"));
+    runs || step.checks.length > 0 || step.commands.some(({ tests }) => tests) || EXPECTS_SUCCESS.test(text);
+  return isChecked && !EXPECTS_FAILURE.test(text);
 }

@@ -5,7 +5,8 @@ import type { PathReference, Reference, Snippet, SymbolReference } from "../../p
 import { isSource } from "../../repo/file-kinds.js";
 import { type Defined, type Site, siteReceipt } from "../../world/code.js";
 import { referencesOf } from "../../world/planned.js";
-import { isOrder } from "../group.js";
+import type { World } from "../../world/world.js";
+import { isRemoval } from "../group.js";
 import type { Diagnostic, Rule, RuleContext } from "../rule.js";
 import { accountedFor, definitionOf, listFiles } from "../users.js";
 
@@ -26,7 +27,6 @@ export const unmentionedUsersRule: Rule = {
   async check(context) {
     const { plan, world } = context;
     const pending = <T extends { done?: unknown }>(items: T[]) => items.filter(({ done }) => !done);
-    const isRemoval = (reference: Reference) => reference.action === "delete" && isOrder(reference);
     const names = pending(referencesOf(plan, "symbol")).filter(
       (each) => isRemoval(each) || (each.breaks && each.voice !== "negated" && each.voice !== "attributed"),
     );
@@ -52,19 +52,22 @@ export const unmentionedUsersRule: Rule = {
   },
 };
 
+/** Where the change itself adds or edits the file, the step is done, and its users are those of what came of it. */
+const isChanged = ({ repository }: World, path: string) =>
+  repository.base !== undefined && (!repository.atBase(path) || repository.isEdited(path));
+
 async function ofFile({ plan, world }: RuleContext, reference: PathReference): Promise<Breakage[]> {
   const [path, rival] = world.paths(reference, plan.path);
   const isSure = path !== undefined && (rival === undefined || path === reference.path);
-  if (!isSure || reference.ranges.length > 0 || !isSource(path) || !world.files.isFile(path)) return [];
-  // A file that is still there after the change which edits it was not meant to go whole.
-  if (world.repository.isEdited(path)) return [];
+  if (!isSure || !isSource(path) || !world.files.isFile(path)) return [];
+  if (isChanged(world, path)) return [];
   return [{ ...reference, deed: reference.movedTo ? "moves" : "removes", users: await world.code.importers(path) }];
 }
 
 async function ofName(context: RuleContext, reference: SymbolReference): Promise<Breakage[]> {
-  const { code, repository } = context.world;
+  const { code } = context.world;
   const defined = await definitionOf(context, reference);
-  if (!defined || !accountedFor(context)(defined.path) || repository.isEdited(defined.path)) return [];
+  if (!defined || !accountedFor(context)(defined.path) || isChanged(context.world, defined.path)) return [];
   const { breaks, renamedTo } = reference;
   if (breaks === "matches")
     return [{ ...reference, deed: "adds a case to", users: await code.exhaustiveMatches(defined) }];
@@ -77,7 +80,7 @@ async function ofName(context: RuleContext, reference: SymbolReference): Promise
 async function ofSnippet({ plan, world }: RuleContext, snippet: Snippet): Promise<Breakage[]> {
   const [path, rival] =
     snippet.file && snippet.shows === "planned" ? world.paths({ path: snippet.file }, plan.path) : [];
-  if (!path || rival || !isSource(path) || world.repository.isEdited(path)) return [];
+  if (!path || rival || !isSource(path) || isChanged(world, path)) return [];
   const [file] = await world.code.outlines(path);
   const fresh =
     file && (await world.code.snippet(snippet))?.definitions.filter(({ local, parameters }) => parameters && !local);

@@ -3,6 +3,7 @@ import { planReceipt } from "../../core/receipt.js";
 import type { Plan } from "../../plan/types.js";
 import { baseName } from "../../repo/file-index.js";
 import { referencesOf } from "../../world/planned.js";
+import { siblingsToCome } from "../claim/code/intent.js";
 import type { Diagnostic, Rule, RuleContext } from "../rule.js";
 import { isSameModule, moduleOf, needsOf, newFiles } from "./needs.js";
 
@@ -15,9 +16,10 @@ export const waveRule: Rule = {
     sound: '`wave: 2` and `depends_on: ["02-01"]`',
   },
   async check(context) {
-    const { plan, siblings } = context;
+    const { plan } = context;
     const wave = waveOf(plan);
-    const rivals = wave === undefined || plan.done ? [] : siblings.filter((other) => (waveOf(other) ?? -1) >= wave);
+    const rivals =
+      wave === undefined || plan.done ? [] : siblingsToCome(context).filter((other) => (waveOf(other) ?? -1) >= wave);
     if (rivals.length === 0) return [];
     const named = (plan.metadata.dependsOn ?? []).flatMap(({ id, line }) => {
       const other = rivals.find((rival) => isCalled(rival, id));
@@ -41,11 +43,12 @@ export const waveRule: Rule = {
 
 const waveOf = ({ metadata }: Plan) => metadata.wave?.value;
 
-/** `02-01`, `01` and `1` all mean `02-01-PLAN.md`. */
+/** `02-01`, `01` and `1` all mean `02-01-PLAN.md`, and `02-01b` does not. */
 function isCalled({ path }: Plan, id: string): boolean {
-  const numbers = (text: string) => (text.match(/\d+(?:\.\d+)?/g) ?? []).map(Number).join("-");
+  const numbers = (text: string) =>
+    (text.match(/\d+(?:\.\d+)?[a-z]?(?![a-z])/g) ?? []).map((each) => each.replace(/^0+(?=\d)/, "")).join("-");
   const [own, wanted] = [numbers(baseName(path)), numbers(id)];
-  return wanted !== "" && (own === wanted || (/^\d+$/.test(id) && own.endsWith(`-${wanted}`)));
+  return wanted !== "" && (own === wanted || (/^\d+[a-z]?$/.test(id) && own.endsWith(`-${wanted}`)));
 }
 
 /** What the plan needs that is not in the repository, and that only one of these plans makes. */
@@ -63,8 +66,14 @@ async function builtOn({ plan, world, planned }: RuleContext, rivals: Plan[]) {
     const onlyRivals = creators.every(({ other }) => rivals.includes(other));
     return maker && onlyRivals ? [{ other: maker.other, subject, line, deed: deed(subject), at: maker.file.line }] : [];
   });
+  // Outside its steps, a plan also names what later ones will do with its work. A test is nothing to build on.
   const used = referencesOf(plan, "symbol").filter(
-    ({ wordlike, voice, action }) => !wordlike && action !== "create" && (voice === "stated" || voice === "mentioned"),
+    ({ wordlike, voice, action, step, name, subject, line }) =>
+      step !== undefined &&
+      !wordlike &&
+      !/^test/i.test(name) &&
+      action !== "create" &&
+      (voice === "stated" || (voice === "mentioned" && plan.lines[line - 1]?.includes(`\`${subject}`))),
   );
   const names = uniqueBy(used, ({ name }) => name).map(async ({ name, subject, line }) => {
     const makers = planned.name(name).filter((each) => each.action === "create" && waveOf(each.plan) !== undefined);

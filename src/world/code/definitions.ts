@@ -1,6 +1,7 @@
-import { languageOf } from "../../code/languages.js";
+import { type Language, languageOf } from "../../code/languages.js";
 import { blank } from "../../code/masks.js";
-import { type Answer, absent, found, unavailable } from "../../core/answer.js";
+import type { Definition } from "../../code/types.js";
+import { type Answer, absent, found, foundValue, unavailable } from "../../core/answer.js";
 import { count, escapeRegExp } from "../../core/text.js";
 import { folderOf } from "../../repo/file-index.js";
 import { isBuilt, isCode, isTestPath } from "../../repo/file-kinds.js";
@@ -10,12 +11,13 @@ import { codeOf, definedIn, lineAt, type Sources, siteIn, wordPattern } from "./
 
 /** How many files are read for one name, and how many parsed for its likeliest definition, or for all. */
 const READ = 400;
+const READ_FOR_TYPES = 2000;
 const TRIED = 4;
 const PARSED = 40;
 const LONGEST_LINE = 400;
 
 const KEYWORD =
-  /\b(?:class|const|def|enum|fn|fun|func|function|interface|let|mod|module|namespace|object|protocol|record|static|struct|trait|type|typealias|val|var|define|macro_rules!)(?:\s+mut|\s*\([^)]*\)|\s+[\w<>?]+\.)?[\s*]*$/;
+  /\b(?:actor|class|const|def|enum|fn|fun|func|function|interface|let|mod|module|namespace|object|protocol|record|static|struct|trait|type|typealias|val|var|define|macro_rules!)(?:\s+mut|\s*\([^)]*\)|\s+[\w<>?]+\.)?[\s*]*$/;
 const USE_BEFORE =
   /(?:^\s*(?:\/\/|#\s|\*\s|\/\*|import\b|from\b|use\b|export\s+(?:type\s+)?\{).*|\b(?:return|await|new|yield|throw|raise|if|in|of|as|is|not|and|or|else|assert|extends|implements|typeof|with|for|while)\s+|(?<!self|this|cls)\.|(?:[=!+<"'`/-]|[^:]:|=>|&&|\|\|)\s*)$/;
 
@@ -56,7 +58,7 @@ function likelihood({ text }: Text, name: string): number {
 }
 
 /** The given files first, then their neighbours, and tests last. */
-export function byNearness(paths: string[], near: string[]): string[] {
+function byNearness(paths: string[], near: string[]): string[] {
   const [files, folders] = [new Set(near), new Set([...near, ...near.map(folderOf)])];
   const distance = (path: string) =>
     (files.has(path) ? 0 : folders.has(folderOf(path)) ? 1 : 2) +
@@ -92,8 +94,8 @@ export async function definition(sources: Sources, name: string, near: string[] 
   return local;
 }
 
-export async function definitions(sources: Sources, name: string): Promise<Answer<Defined[]>> {
-  const [paths, { unread }] = await Promise.all([sources.codeHolding(name), sources.holders(name)]);
+export async function definitions(sources: Sources, name: string, language?: Language): Promise<Answer<Defined[]>> {
+  const [paths, { unread }] = await Promise.all([sources.codeHolding(name, language), sources.holders(name)]);
   const likely =
     paths.length > READ ? undefined : (await sources.texts(paths)).filter((text) => likelihood(text, name) > 0);
   if (!likely || likely.length > PARSED)
@@ -103,7 +105,7 @@ export async function definitions(sources: Sources, name: string): Promise<Answe
   if (all.length > 0) return found(all);
   if (unread.length > 0) return unavailable(`${unread[0]} could not be searched`);
 
-  const other = (await sources.holders(name)).paths.find((path) => isCode(path) && !languageOf(path));
+  const other = !language && (await sources.holders(name)).paths.find((path) => isCode(path) && !languageOf(path));
   if (other) return unavailable(`${other} holds the word, in a language with no grammar`);
   for (const { path } of likely) {
     const doubt = (await sources.doubt(path)) ?? files.find((file) => file.path === path && file.outline.open);
@@ -111,6 +113,18 @@ export async function definitions(sources: Sources, name: string): Promise<Answe
       return unavailable(typeof doubt === "string" ? doubt : `${path} holds the word, and ${doubt.outline.open}`);
   }
   return absent;
+}
+
+export async function types(sources: Sources, name: string, language?: Language): Promise<Defined[]> {
+  const isType = (each: Definition) => each.name === name && each.kind === "type" && !each.local;
+  const texts = await sources.texts((await sources.codeHolding(name, language)).slice(0, READ_FOR_TYPES));
+  const declaring = texts.filter((text) => likelihood(text, name) === 2);
+  const all = (await sources.parseAll(declaring.slice(0, PARSED))).flatMap((file) => definedIn(file, isType));
+  // No keyword stands before the name in C's `typedef`, or in one of Go's `type ( … )`.
+  const mayLackKeyword = texts.some(({ text }) => /^(?:typedef\b|type \()/m.test(text));
+  return all.length > 0 && !mayLackKeyword
+    ? all
+    : (foundValue(await definitions(sources, name, language))?.filter(isType) ?? all);
 }
 
 export async function occurrence(sources: Sources, word: string, near: string[] = []): Promise<Occurrence | undefined> {

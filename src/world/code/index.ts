@@ -5,11 +5,12 @@ import { memoize, memoizeWeakly } from "../../core/collections.js";
 import type { Snippet } from "../../plan/types.js";
 import type { Repository } from "../../repo/repository.js";
 import type { Code, Site } from "../code.js";
-import { definition, definitions, occurrence } from "./definitions.js";
+import { definition, definitions, occurrence, types } from "./definitions.js";
 import { member, membersOf } from "./members.js";
 import { Names } from "./names.js";
-import { Sources, siteIn } from "./sources.js";
-import { exhaustiveMatches, importers, users, usesOf } from "./users.js";
+import { Sources } from "./sources.js";
+import { exhaustiveMatches, importers, libraryImport, users } from "./users.js";
+import { typeOfValue } from "./variables.js";
 
 /** By its fence, or else by its file. A diff is in no language. */
 export const languageOfSnippet = ({ language, file }: Snippet): Language | undefined =>
@@ -34,6 +35,7 @@ export function openCode(repository: Repository): Code {
     }),
     definition: (name, near) => definition(sources, name, near),
     definitions: memoize((name: string) => definitions(sources, name)),
+    types: memoize((name: string) => types(sources, name)),
     member: (type, name) => member(names, type, name),
     members: (type) => membersOf(names, type),
     module: async (path, specifier, language = languageOf(path)) =>
@@ -43,10 +45,8 @@ export function openCode(repository: Repository): Code {
     places: async (from, specifier) => (await names.locate(from, specifier))?.places ?? [],
     resolve: (scope, name) => names.resolve(scope, name),
     users: (target) => users(names, target),
-    usesIn: async (path, word) =>
-      (await sources.outlines([path]))
-        .slice(0, 1)
-        .flatMap((file) => usesOf(file, word).map(({ line }) => siteIn(file, line))),
+    typeOfValue: (meant, name) => typeOfValue(names, meant, name),
+    libraryImport: memoize((name: string) => libraryImport(names, name)),
     importers: (path) => importers(names, path),
     exhaustiveMatches: (type) => exhaustiveMatches(names, type),
     occurrence: (word, near) => occurrence(sources, word, near),

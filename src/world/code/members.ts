@@ -6,13 +6,13 @@ import { escapeRegExp } from "../../core/text.js";
 import { extensionOf } from "../../plan/references/path-token.js";
 import { folderOf } from "../../repo/file-index.js";
 import type { Defined, Parsed } from "../code.js";
-import { definitions } from "./definitions.js";
+import { definitions, types } from "./definitions.js";
 import { type Names, scopeOf } from "./names.js";
-import { definedIn, isSame } from "./sources.js";
+import { codeOf, definedIn, isSame, type Sources } from "./sources.js";
 
 const MOST_PARTS = 60;
 
-export interface MemberSet {
+interface MemberSet {
   members: Defined[];
   open?: string;
   /** Patterns for the members that the language or a well-known base supplies. */
@@ -137,19 +137,30 @@ export async function member(names: Names, type: Defined, name: string): Promise
   if (supplied.some((pattern) => matches(pattern, name)))
     return unavailable("the language or a library's base may supply it");
 
+  const addition = await additionFromOutside(sources, type, name, language);
+  return addition ? unavailable(addition) : absent;
+}
+
+/** Why a type may have a member that following its parts and bases does not find. */
+async function additionFromOutside(sources: Sources, type: Defined, name: string, language: Language) {
   const holders = await sources.texts(await sources.codeHolding(name, language));
-  const isAssignable = language
-    .facts("assignable")
-    .some((endings) => endings.split(" ").includes(extensionOf(type.path)));
-  const assignment = new RegExp(`(?<!\\bself|\\bthis|\\bcls)(?:\\.|->)${escapeRegExp(name)}\\s*=(?!=)`);
-  const assigner = isAssignable && holders.find(({ text }) => assignment.test(text));
-  if (assigner) return unavailable(`${assigner.path} assigns a member of that name`);
-  // An augmentation of the type, or an extension of every type, is not found by following imports.
-  const couldAdd =
-    holders.some(({ text }) => /\bdeclare (?:module|global)\b/.test(text)) || language.facts("extension").length > 0;
-  const namesakes = couldAdd && holders.length > 0 ? foundValue(await definitions(sources, name)) : [];
-  const stray = namesakes?.find(({ owner = "", extension }) =>
-    extension ? /^(?:[A-Z]\w?|Any|[Oo]bject|Enum)$/.test(owner) : language.id === "typescript" && owner === type.name,
-  );
-  return stray ? unavailable(`${stray.path} may add it`) : absent;
+  const holding = (pattern: string) => holders.find(({ text }) => new RegExp(pattern).test(text))?.path;
+  const word = escapeRegExp(name);
+  if (language.facts("assignable").some((endings) => endings.split(" ").includes(extensionOf(type.path)))) {
+    const assigner = holding(String.raw`(?<!\bself|\bthis|\bcls)(?:\.|->)${word}\s*=(?!=)`);
+    if (assigner) return `${assigner} assigns a member of that name`;
+  }
+
+  const isExtensible = language.facts("extension").length > 0 && scopeOf(language) !== "folder";
+  if (holders.length === 0 || !(isExtensible || holding(String.raw`\bdeclare (?:module|global)\b`))) return undefined;
+  const answer = await definitions(sources, name, language);
+  const caller = isExtensible && answer.outcome === "absent" && (await sources.parseAll(holders.slice(0, 3)));
+  const user = (caller || []).find((file) => new RegExp(String.raw`\.${word}\b`).test(codeOf(file)));
+  if (user) return `${user.path} uses a member of that name which nothing here defines, so a library may add it`;
+  for (const each of foundValue(answer) ?? []) {
+    // An augmentation of the type, or an extension of a library's type or of every type, may reach it.
+    const isForeign = each.extension && each.owner && (await types(sources, each.owner, language)).length === 0;
+    if (isForeign || (language.id === "typescript" && each.owner === type.name)) return `${each.path} may add it`;
+  }
+  return undefined;
 }

@@ -5,7 +5,7 @@ import { type Answer, absent, found, foundValue, unavailable } from "../../core/
 import { memoize } from "../../core/collections.js";
 import { folderOf } from "../../repo/file-index.js";
 import type { Defined, Parsed, Scope, Site } from "../code.js";
-import { definitions } from "./definitions.js";
+import { definitions, types } from "./definitions.js";
 import { go, jvm, rust } from "./modules/packages.js";
 import { python } from "./modules/python.js";
 import { join, type Resolution, type Resolver } from "./modules/resolver.js";
@@ -192,10 +192,9 @@ export class Names {
   private async visible({ path, language }: From, name: string): Promise<Defined[]> {
     const scope = scopeOf(language);
     if (scope === "file" || (scope === "folder" && path === "")) return [];
-    const holders = await this.sources.codeHolding(name, language);
-    const all = (foundValue(await definitions(this.sources, name)) ?? []).filter(
-      (each) => isTopLevel(each) && holders.includes(each.path),
-    );
+    const typed = /^[A-Z]/.test(name) && scope === "project" ? await types(this.sources, name, language) : [];
+    const defined = typed.length > 0 ? typed : foundValue(await definitions(this.sources, name, language));
+    const all = defined?.filter(isTopLevel) ?? [];
     const packageOf = (file: string) => folderOf(file).replace(/\bsrc\/\w+\//, "");
     const beside = all.filter((each) => packageOf(each.path) === packageOf(path));
     if (beside.length > 0 || scope === "folder") return beside;

@@ -1,16 +1,20 @@
 import { type Language, languageOf } from "../../code/languages.js";
+import { lastPart } from "../../code/masks.js";
 import { foundValue } from "../../core/answer.js";
 import { unique, uniqueBy } from "../../core/collections.js";
 import { escapeRegExp } from "../../core/text.js";
 import { baseName, folderOf, stemOf } from "../../repo/file-index.js";
+import type { Text } from "../../repo/repository.js";
 import type { Defined, Parsed, Scope, Site } from "../code.js";
 import { definitions } from "./definitions.js";
 import { membersOf } from "./members.js";
 import type { Names } from "./names.js";
 import { codeOf, definedIn, isSame, siteIn, wordPattern } from "./sources.js";
+import { bindingOf, typeOfValue } from "./variables.js";
 
 /** Past this many files, a list of users is of no use to an author, and the rest are not parsed. */
 const MOST_FILES = 80;
+const MOST_IMPORTS = 12;
 
 interface Use {
   offset: number;
@@ -22,7 +26,7 @@ interface Use {
 }
 
 /** Where a word stands in code, outside imports. */
-export function usesOf(scope: Scope, word: string): Use[] {
+function usesOf(scope: Scope, word: string): Use[] {
   const code = codeOf(scope);
   let [line, counted] = [1, 0];
   return [...code.matchAll(wordPattern(word, "g"))].flatMap(({ index: offset }) => {
@@ -34,23 +38,6 @@ export function usesOf(scope: Scope, word: string): Use[] {
     const path = /(?<![\w$.:])(?:[\w$]+(?:\.|::))+$/.exec(before)?.[0] ?? (receiver ? ")." : "");
     return { offset, line, receiver: receiver?.[1] ?? receiver?.[2], written: path + word };
   });
-}
-
-/** The type that the code gives a variable, nearest before an offset: `x: T`, `T x`, `x *T` or `x = new T(`. */
-export function declaredType(code: string, variable: string, offset: number): string | undefined {
-  const name = `(?<![\\w$])${escapeRegExp(variable)}(?![\\w$])`;
-  const type = "((?:\\w+\\.)*[A-Z][\\w$]*)";
-  const forms = [
-    `${name}[?!]?: *(?:&(?:mut )?)?${type}(?![\\w$[.(]|::)`,
-    `(?<![\\w$.])${type}\\??(?:<[^<>]*>)? +${name}(?= *[=;,):])`,
-    `${name} +\\*?${type}(?= *[,)\\n])`,
-    `${name} *:?= *(?:new +|&)?${type}(?:::new|::default)? *[({]`,
-    // Any other binding hides the earlier ones.
-    `${name} *(?::?=(?![=>])|=>| in | of |, *\\w+ *:?=(?!=))|\\bas +${name}`,
-  ];
-  const all = [...code.matchAll(new RegExp(forms.join("|"), "g"))];
-  const match = all.findLast(({ index }) => index < offset) ?? all[0];
-  return match?.slice(1).find(Boolean);
 }
 
 const means = async (names: Names, file: Parsed, written: string, target: Defined) =>
@@ -114,10 +101,12 @@ async function firstUseOfMember(names: Names, file: Parsed, target: Defined, typ
         receiver === ")"
           ? /([A-Z][\w$]*)\([^()]*\)\.$/.exec(code.slice(Math.max(0, offset - 120), offset))?.[1]
           : undefined;
-      const declared = made ?? (/^\w/.test(receiver) ? declaredType(code, receiver, offset) : undefined);
-      const meant = await names.resolve(file, declared ?? qualifier);
-      if (meant.some(({ kind }) => kind === "type") ? await hasIt(meant) : !declared && isUnique && knowsType)
-        return line;
+      const binding = made ? { written: made } : /^\w/.test(receiver) ? bindingOf(code, receiver, offset) : undefined;
+      const meant = await names.resolve(file, binding?.written ?? qualifier);
+      const types = await typeOfValue(names, meant, binding?.member);
+      // A library's type is not ours, but its function may give anything.
+      const mayBeOurs = meant.length > 0 || !/^[A-Z]/.test(lastPart(binding?.written ?? ""));
+      if (types.length > 0 ? await hasIt(types) : mayBeOurs && isUnique && knowsType) return line;
       if (type.kind === "variable" && meant.some((each) => isSame(each, type))) return line;
     }
   }
@@ -142,7 +131,7 @@ export async function users(names: Names, target: Defined): Promise<Site[]> {
 
   // A name of several words that only this type has is not a library's, in a file that knows the type.
   const isCompound = /[a-z](?:_[a-z]|[A-Z])/.test(target.name);
-  const all = type && isCompound ? foundValue(await definitions(sources, target.name)) : undefined;
+  const all = type && isCompound ? foundValue(await definitions(sources, target.name, language)) : undefined;
   const isUnique = all?.every((each) => each.local || isSame(each, target)) ?? false;
   const knowing = new Set(owner && paths.length > MOST_FILES / 4 ? await sources.codeHolding(owner) : paths);
   const files = await sources.outlines(paths.filter((path) => knowing.has(path)).slice(0, MOST_FILES));
@@ -181,6 +170,23 @@ export async function importers(names: Names, path: string): Promise<Site[]> {
     return [];
   });
   return uniqueBy((await Promise.all(sites)).flat(), (site) => site.path);
+}
+
+export async function libraryImport(names: Names, name: string): Promise<Site | undefined> {
+  const texts = await names.sources.texts((await names.sources.codeHolding(name)).slice(0, 5 * MOST_FILES));
+  const taken = new RegExp(
+    String.raw`^(?:import|from|(?:pub )?use)\b(?:[^\n{(]*[{(][^})]*?|.*?)\b${escapeRegExp(name)}\b(?:[^;"']*?from ["'][^"']*)?`,
+    "m",
+  );
+  // Files that write the import alike mean the same, so one of them is parsed.
+  const moduleIn = ({ text }: Text) => taken.exec(text)?.[0].replace(/[{(][^}]*|(?<= import ).*/s, "");
+  for (const file of await names.sources.parseAll(uniqueBy(texts.filter(moduleIn), moduleIn).slice(0, MOST_IMPORTS))) {
+    const entry = file.outline.imports.find(
+      (each) => each.module !== "" && each.names.some((one) => one.name === name),
+    );
+    if (entry && !(await names.locate(file, entry.module))?.files.length) return siteIn(file, entry.line);
+  }
+  return undefined;
 }
 
 export async function exhaustiveMatches(names: Names, type: Defined): Promise<Site[]> {

@@ -1,19 +1,19 @@
 import { foundValue } from "../../../core/answer.js";
 import type { Sample } from "../../../plan/references/samples.js";
 import { spelling } from "../../../repo/resemblance.js";
-import { type Defined, siteReceipt } from "../../../world/code.js";
+import { siteReceipt } from "../../../world/code.js";
 import type { Diagnostic, RuleContext } from "../../rule.js";
 import { addedElsewhere, intentOf } from "./intent.js";
+import type { Meaning } from "./meaning.js";
 import { claimAt, offer } from "./samples.js";
 
-/** That a type has a member. `types` are its versions; `sure` is false where the code only likely means it. */
+/** That a type has a member. */
 export async function checkMember(
   context: RuleContext,
   sample: Sample,
-  types: Defined[],
+  { meant: types, sure }: Meaning,
   { name, line }: { name: string; line: number },
   subject: string,
-  sure = false,
 ): Promise<Diagnostic[]> {
   const { code } = context.world;
   const [type] = types;
@@ -40,13 +40,17 @@ export async function checkMember(
     members.some(
       (each) => (spelling(each.name) === spelling(name) && /[a-z][A-Z]/.test(name)) || each.text.includes(`"${name}"`),
     );
-  if (aliased || (await addedElsewhere(context, name, [type.path]))) return [];
+  if (aliased) return [];
+  const maker = await addedElsewhere(context, name, [type.path]);
+  if (maker)
+    return say("UNVERIFIED", `${type.name} has no ${name}. The open plan ${maker.path} adds it.`, [siteReceipt(type)]);
+  if (!sure && (await code.libraryImport(type.name))) return [];
   const { hint, correction } = offer(
     name,
     members.filter(({ name }) => !name.startsWith("_")).map((each) => each.name),
   );
   return say("REFUTED", `${type.name} has no member ${name}.${hint}`, [siteReceipt(type)], {
-    witness: sure && !intent.edits([type.path]) ? "closed-set" : undefined,
+    witness: sure && !intent.mayExtend(type, name) ? "closed-set" : undefined,
     correction: correction && subject.slice(0, -name.length) + correction,
   });
 }

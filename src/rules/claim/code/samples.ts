@@ -1,6 +1,7 @@
 import { groupBy, memoizeWeakly, unique } from "../../../core/collections.js";
 import type { Receipt } from "../../../core/schema.js";
 import { type Sample, samplesOf } from "../../../plan/references/samples.js";
+import { HEDGE, MAY_FAIL } from "../../../plan/wording/samples.js";
 import { type NearMiss, nearest } from "../../../repo/resemblance.js";
 import { bare } from "../../../repo/resolve-path.js";
 import { languageOfSnippet } from "../../../world/code/index.js";
@@ -8,8 +9,6 @@ import type { Scope } from "../../../world/code.js";
 import { referencesOf } from "../../../world/planned.js";
 import type { Diagnostic, RuleContext } from "../../rule.js";
 
-/** Code that is meant to fail, as in a test that an old name is gone, or that has a fallback. */
-const MAY_FAIL = /\braises\(|assertRaises|\btry:|@ts-(?:expect-error|ignore)|toThrow|\bas (?:any|never)\b|type: ignore/;
 const LINES_ABOVE = 3;
 
 export interface ParsedSample extends Sample {
@@ -26,7 +25,7 @@ export async function parseSamples(context: RuleContext, wanted: (sample: Sample
       const [language, outline] = [languageOfSnippet(sample), await context.world.code.snippet(sample)];
       if (!language || !outline) return [];
       const isOwn = sample.file !== undefined && languageOfSnippet({ ...sample, language: "" }) === language;
-      const { path = "", home } = isOwn ? locate(context, sample.file as string) : {};
+      const { path = "", home } = isOwn ? locate(context, sample.file as string, sample.line) : {};
       return [
         { ...sample, placed: sample.placed && isOwn, home, scope: { path, language, outline, text: sample.text } },
       ];
@@ -34,24 +33,31 @@ export async function parseSamples(context: RuleContext, wanted: (sample: Sample
   return (await Promise.all(parsed)).flat();
 }
 
-/** A new file is often written in full once, and shorter after that, or from a folder below the root. */
-function locate({ plan, world }: RuleContext, file: string): { path?: string; home?: string } {
-  const real = world.paths({ path: file }, plan.path).filter((path) => world.files.isFile(path));
+/** A file is often written in full once and shorter after that, or from a folder below the root. */
+function locate({ plan, world }: RuleContext, file: string, line: number): { path?: string; home?: string } {
+  const fuller = referencesOf(plan, "path").filter(({ path }) => bare(path).endsWith(`/${bare(file)}`));
+  const meant = world.files.isFile(bare(file))
+    ? undefined
+    : (fuller.findLast((each) => each.line <= line) ?? fuller[0]);
+  const path = bare(meant?.path ?? file);
+  const real = world.paths({ path }, plan.path).filter((each) => world.files.isFile(each));
   if (real.length === 1) return { path: real[0], home: real[0] };
-  const path =
-    referencesOf(plan, "path")
-      .map((each) => bare(each.path))
-      .find((each) => each.endsWith(`/${bare(file)}`)) ?? bare(file);
   return real.length === 0 && path.includes("/") ? { path } : {};
 }
 
+/** Whether a line, or one just above it, allows that the code is wrong. */
 export function mayFail({ plan }: RuleContext, line: number): boolean {
-  return plan.lines.slice(Math.max(0, line - 1 - LINES_ABOVE), line).some((text) => MAY_FAIL.test(text));
+  return plan.lines
+    .slice(Math.max(0, line - 1 - LINES_ABOVE), line)
+    .some((text) => MAY_FAIL.test(text) || HEDGE.test(text));
 }
 
-/** Writes the diagnostics for one name of a sample. A document's code only illustrates. */
+/** Writes the diagnostics for one name of a sample. A document's blocks only illustrate, and its sentences may tell a history. */
 export function claimAt({ kind }: RuleContext, sample: Sample, subject: string, line: number) {
-  const reading = kind === "plan" ? sample.reading : { ...sample.reading, voice: "mentioned" as const };
+  const reading =
+    kind === "plan"
+      ? sample.reading
+      : { ...sample.reading, voice: sample.span ? ("supposed" as const) : ("mentioned" as const) };
   return (
     status: Diagnostic["status"],
     message: string,

@@ -29,7 +29,13 @@ export const jvm: Resolver = (sources) => async (_, specifier) => {
   const tail = specifier.replaceAll(".", "/");
   const places = files.endingWith(tail).filter((path) => !isBuilt(path) && specifier.includes("."));
   const found = places.flatMap((place) => filesIn(sources, place, /\.(?:java|kt)$/));
-  return found.length > 0 ? { places, files: found } : undefined;
+  if (found.length > 0) return { places, files: found };
+  const parents =
+    specifier.split(".").length > 3 ? files.endingWith(folderOf(tail)).filter((path) => !isBuilt(path)) : [];
+  const doubt = "a library or a build may supply it";
+  return parents.length > 0
+    ? { places: parents.map((path) => join(path, baseName(tail))), files: [], doubt }
+    : undefined;
 };
 
 /** `crate`, `super`, `self`, a module beside the file, or a crate of the workspace. */
