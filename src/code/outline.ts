@@ -17,7 +17,12 @@ const tidy = (text: string) => text.replace(/\s+/g, " ").trim();
 const quoted = (text: string) => `\`${shorten(tidy(text.split("\n", 1)[0] ?? "").replaceAll("`", "'"), 60)}\``;
 
 /** Puts a file's captures together. It knows the vocabulary, and no language. */
-export function assemble(captures: Capture[], text: string, language: Language, gaps: number[]): Omit<Outline, "calls" | "broken"> {
+export function assemble(
+  captures: Capture[],
+  text: string,
+  language: Language,
+  gaps: number[],
+): Omit<Outline, "calls" | "broken"> {
   const rangesOf = (wanted: string) =>
     captures.flatMap(({ role, start, end }) => (role === wanted ? [start, end] : []));
   const comments = rangesOf("comment");

@@ -34,7 +34,7 @@ export const NEW_SIGNATURE =
 /** "Add a `Fatal` variant to the" */
 export const NEW_CASE = /\badd\b[^.]{0,30}\b(?:variant|case|member|value)s? (?:§ )?to(?: the)?(?: enum)? $/i;
 /** A step that expects its check to fail, as the first half of test-driven work does. */
-export const EXPECTS_FAILURE = /\b(?:fail(?:s|ing|ure)?|RED|xfail|skip(?:ped)?)\b/i;
+export const EXPECTS_FAILURE = /\b(?:fail(?:s|ing|ure)?|RED|xfail|skipped)\b|\.(?:skip|todo)\b/i;
 /** A step that ends when something which it runs succeeds. */
 export const EXPECTS_SUCCESS = /\brun\b.{0,120}\b(?:pass(?:es)?|succeeds|green|compiles|no errors)\b/i;
 /** Before "Task 3", these make it another plan's. */

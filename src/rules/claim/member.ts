@@ -5,7 +5,7 @@ import { searchReceipt } from "../../core/receipt.js";
 import { presupposes } from "../../plan/reading/reading.js";
 import type { SymbolReference } from "../../plan/types.js";
 import { baseName, folderOf, stemOf } from "../../repo/file-index.js";
-import { isSource, PROSE_ENDINGS } from "../../repo/file-kinds.js";
+import { isSource } from "../../repo/file-kinds.js";
 import { spelling } from "../../repo/resemblance.js";
 import { type Defined, type Site, siteReceipt } from "../../world/code.js";
 import { claimOn, type Group, strongest } from "../group.js";
@@ -36,8 +36,7 @@ const unsettled = (group: Symbols, message: string, site: Site) =>
 /** Code that writes the name just as the plan does shows that it is someone's, if not ours. */
 async function confirmUsed({ world }: RuleContext, group: Symbols, why: string): Promise<Diagnostic | undefined> {
   const { subject } = strongest(group);
-  const { hits } = await world.repository.search({ terms: [subject], mode: "substring", skipEndings: PROSE_ENDINGS });
-  const site = hits.some(({ path }) => isSource(path)) ? await world.code.occurrence(subject) : undefined;
+  const site = await world.code.occurrence(subject);
   return site?.in === "code" || (site?.in === "text" && isSource(site.path))
     ? claimOn(group, "CONFIRMED", `${subject} is used in ${site.path}. ${why}`, [siteReceipt(site)])
     : undefined;
