@@ -1,14 +1,17 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
-import { withSuggestion } from "../../src/commands/fix/rewrite.js";
 import { fix } from "../../src/commands/fix.js";
 import { readOperator } from "../../src/config/operator.js";
 import { runCli } from "../support/bundle.js";
 import { createRepo } from "../support/repo.js";
 import { PLAN, planWith, SHOP } from "../support/review.js";
 
-const repo = createRepo({ ...SHOP, "src/checkout.ts": "export {};\n" });
+const repo = createRepo({
+  ...SHOP,
+  "src/checkout.ts": "export {};\n",
+  "package.json": '{ "scripts": { "typecheck": "tsc" } }',
+});
 const onDisk = () => readFileSync(join(repo.dir, PLAN));
 async function fixed(content, options = {}) {
   repo.write({ [PLAN]: content });
@@ -40,7 +43,11 @@ test("whole suggested lines apply beside other corrections", async () => {
   const plan = (arrow, path) => planWith(`1. Modify \`${path}\`: a ${arrow} b.\n2. Then b ${arrow} c.`);
   const { bytes } = await fixed(plan("→", "src/chekout.ts"), { profile: "strict" });
   expect(bytes.toString()).toBe(plan("->", "src/checkout.ts"));
-  expect(withSuggestion("a\u00A0b → c", "a b -> c")).toBe("a\u00A0b -> c");
+});
+
+test("a command that holds no-break spaces is corrected, and keeps them", async () => {
+  const plan = (script) => planWith(`Run \`npm\u00A0run\u00A0${script}\`.`);
+  expect((await fixed(plan("typechek"))).bytes.toString()).toBe(plan("typecheck"));
 });
 
 test("a mistake with no certain correction stays, and still blocks", async () => {

@@ -7,7 +7,7 @@ import { count, encodingOf, replaceWhole } from "../core/text.js";
 import { reviewChange } from "../gate/review.js";
 import { allErrors, allFindings, plainLine } from "../report/plain.js";
 import { readTextFile } from "./files.js";
-import { rewriteLines, withSuggestion } from "./fix/rewrite.js";
+import { edited, rewriteLines } from "./fix/rewrite.js";
 import { runCritic } from "./run-critic.js";
 import { type ChangeOptions, openForEditing } from "./workspace.js";
 
@@ -67,9 +67,10 @@ function corrected(before: string[], findings: Finding[]): string[] {
   for (const { subject, line, replacement, suggestion } of findings) {
     if (replacement) {
       for (const at of new Set(replacement.lines))
-        if (at <= lines.length) lines[at - 1] = replaceWhole(lines[at - 1] ?? "", subject, replacement.text);
+        if (at <= lines.length)
+          lines[at - 1] = edited(lines[at - 1] ?? "", (read) => replaceWhole(read, subject, replacement.text));
     } else if (suggestion !== undefined && !suggestion.includes("\n") && lines[line - 1] === before[line - 1])
-      lines[line - 1] = withSuggestion(lines[line - 1] ?? "", suggestion);
+      lines[line - 1] = edited(lines[line - 1] ?? "", () => suggestion);
   }
   return lines;
 }

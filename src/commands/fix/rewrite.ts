@@ -14,9 +14,11 @@ function edit(stored: string[], read: string[], wanted: string[], encode = (text
   return pieces.join("");
 }
 
-/** A suggestion is made from the line as the critic read it, with plain spaces for no-break ones. */
-export const withSuggestion = (line: string, suggestion: string): string =>
-  edit([...line], [...line.replace(/[\u00A0\u202F]/g, " ")], [...suggestion]);
+/** A correction is made to the line as the critic read it, with plain spaces for no-break ones. */
+export function edited(line: string, correct: (read: string) => string): string {
+  const read = line.replace(/[\u00A0\u202F]/g, " ");
+  return edit([...line], [...read], [...correct(read)]);
+}
 
 /** Writes changed lines into a file's bytes. Line ends, the byte order mark and bytes that are not valid text all stay. */
 export function rewriteLines(bytes: Buffer, before: string[], after: string[]): Buffer {
