@@ -39,6 +39,7 @@ describe("a path that is there", () => {
     "`src/users/`",
     "`/home/someone/shop/src/cart.ts`",
     "`shop/src/cart.ts`",
+    "@/home/someone/shop/src/cart.ts",
     "[the guide](../guide.md)",
     "[the guide](docs/guide.md#set-up--run)",
   ])("is found as %s", async (written) => expect(outcomes(await paths(`Modify ${written}.`))).toEqual(["CONFIRMED"]));
@@ -62,7 +63,7 @@ describe("a missing path that the plan presupposes", () => {
 
   test.each([
     "Modify `src/payments.ts`.",
-    "Modify `lib/payments.py`.",
+    "Modify `src/payments.py`.",
     "Delete `src/payments.ts`.",
     "Add a flag to `src/cart_cmd.ts`.",
     "Update `en/docs/cli.md`.",

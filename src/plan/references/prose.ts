@@ -106,7 +106,7 @@ function pathReference(
   if (block.leads.at(-1) === "files_modified" && head.subject === block.text.split(/\s/)[0]) reference.rooted = true;
 
   if (head.explicit || head.voice === "negated" || head.voice === "attributed") return reference;
-  const action = presupposes(head) ? head.action : "use";
+  const action = presupposes(head) && head.cue.kind === "verb" ? head.action : "use";
   if (ranges.length > 0) return { ...reference, ...reading(action, CITED.cue, head.voice !== "supposed") };
   const attached = head.subject.startsWith("@") && !path.startsWith("@") && head.voice !== "supposed";
   return attached ? { ...reference, ...reading("use", { kind: "attachment" }, true) } : reference;

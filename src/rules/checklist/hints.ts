@@ -38,7 +38,9 @@ const HINTS: Partial<Record<Topic, (plan: Plan) => { line: number } | undefined>
     references.find((named) => named.kind === "path" && isTestPath(named.path)) ??
     blocks.find(
       (block) =>
-        (OUTCOME.test(block.text) && block.kind !== "heading" && !isUnder(block, ["goal", "current"])) ||
+        (OUTCOME.test(block.text) &&
+          (block.kind !== "heading" || block.headings.length > 0) &&
+          !isUnder(block, ["goal", "current"])) ||
         (block.kind === "code" && findTopics(block.text).some(({ role }) => role === "verification")),
     ),
 };

@@ -3,7 +3,7 @@ import { fileReceipt, searchReceipt } from "../../core/receipt.js";
 import type { Witness } from "../../core/schema.js";
 import { count } from "../../core/text.js";
 import { presupposes } from "../../plan/reading/reading.js";
-import { isFileName } from "../../plan/references/path-token.js";
+import { extensionOf, isFileName } from "../../plan/references/path-token.js";
 import type { PathReference } from "../../plan/types.js";
 import { baseName, endsWithPath, type FileIndex, folderOf, stemOf } from "../../repo/file-index.js";
 import { isCode, isProse, isTestPath } from "../../repo/file-kinds.js";
@@ -132,7 +132,9 @@ function isOurs(files: FileIndex, path: string, { action, linked, path: written,
     return files.has(folderOf(path)) && (changed || written.endsWith("/") || cue.kind === "argument");
   // Settings and data with no folder of ours are as often a user's.
   const placed = isAnchored(files, path) || linked === true;
-  return isCode(path) ? changed || (placed && files.hasExtension(path.replace(/.*\./, ""))) : placed;
+  if (!isCode(path)) return placed;
+  // Code in a language that is not here is another repository's, unless the plan gives it one of our folders.
+  return files.hasExtension(extensionOf(path)) ? changed || placed : changed && placed;
 }
 
 /** A path and its shortened repeats are one mistake. */

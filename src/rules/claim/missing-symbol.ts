@@ -5,11 +5,11 @@ import { presupposes } from "../../plan/reading/reading.js";
 import type { SymbolReference } from "../../plan/types.js";
 import { CHANGES_CODE, RENAMES } from "../../plan/wording/grammar.js";
 import { baseName, folderOf, stemOf } from "../../repo/file-index.js";
-import { isProse, isSource } from "../../repo/file-kinds.js";
+import { isCode, isProse, isSource } from "../../repo/file-kinds.js";
 import { likeNames } from "../../repo/near-name.js";
 import { type NearMiss, nearest, otherNumber, spelling, wordsOfName } from "../../repo/resemblance.js";
 import { siteReceipt } from "../../world/code.js";
-import { Planned } from "../../world/planned.js";
+import { Planned, referencesOf } from "../../world/planned.js";
 import { claimOn, type Group, isOrder, strongest } from "../group.js";
 import type { Diagnostic, RuleContext } from "../rule.js";
 import { isMisremembered, sharesSubject, writes } from "./misremembered.js";
@@ -81,7 +81,7 @@ export async function checkMissingSymbols(
 function couldHold({ plan, world }: RuleContext, path: string, group: Group<SymbolReference>): boolean {
   const { file, name } = group.find((each) => each.file) ?? group[0];
   if (file) return world.paths({ path: file }, plan.path).includes(path);
-  if (path.endsWith(".sql")) return !/[a-z][A-Z]/.test(name) && !group.some(({ isCode }) => isCode);
+  if (path.endsWith(".sql")) return !/[a-z][A-Z]/.test(name) && !group.some((each) => each.isCode);
   return isSource(path) && !/\.(html|css)$/.test(path);
 }
 
@@ -140,11 +140,21 @@ function weigh(
   }
   // "A class that keeps its handle in `timer`. Later, remove `timer`" brings the name in without a word for creating.
   const introduced = group.some(({ voice, line }) => voice === "supposed" && line <= said.line);
-  if (isOrder(said) && !introduced && !said.qualifier && group.some(ordersCode)) return suspect(true, "order");
-  if (said.cue.kind === "lines" && !introduced) return suspect(true, "closed-set");
+  if (
+    isOrder(said) &&
+    !introduced &&
+    !said.qualifier &&
+    group.some((each) => each.binding && isOrder(each) && isAboutCode(each))
+  )
+    return suspect(true, "order");
+  if (said.cue.kind === "lines" && !introduced) {
+    // Its lines are those of the file that the plan named last, which may be another repository's.
+    const last = referencesOf(plan, "path").findLast(({ line, path }) => line <= said.line && isCode(path));
+    return suspect(true, last && world.paths(last, plan.path).length > 0 ? "closed-set" : undefined);
+  }
   if (presupposes(said) && mistaken) {
     // "Take the provider from `x`" leans on a name too loosely to say that it is ours.
-    const isFirm = said.explicit || said.action !== "use" || said.cue.kind === "home";
+    const isFirm = said.cue.kind === "home" || (said.action === "use" ? said.explicit : isAboutCode(said));
     const isLike = slip || (isClose && isFirm && sharesSubject(name, near.name));
     return suspect(true, isLike && !introduced ? "near-name" : undefined);
   }
@@ -155,12 +165,9 @@ function weigh(
   return presupposes(said) || files.length > 0 ? suspect(false) : undefined;
 }
 
-/** An order about code. "Update `lastSeen`" is as often what the new code will do when it runs. */
-function ordersCode(reference: SymbolReference): boolean {
-  const { binding, file, isCode, cue, name } = reference;
-  const isAboutCode = isCode || file || CHANGES_CODE.test(cue.word ?? "") || /^[A-Z][a-z]/.test(name);
-  return Boolean(isOrder(reference) && binding && isAboutCode);
-}
+/** "Update `lastSeen`" is as often what the new code will do when it runs. */
+const isAboutCode = (said: SymbolReference): boolean =>
+  Boolean(said.isCode || said.file) || CHANGES_CODE.test(said.cue.word ?? "") || /^[A-Z][a-z]/.test(said.name);
 
 async function report(
   { world }: RuleContext,

@@ -25,7 +25,9 @@ export function pathWitness(context: RuleContext, missing: MissingPath): Witness
   const { path, group, ours, meant } = missing;
   const said = strongest(group);
   if (!presupposes(said)) return undefined;
-  const isNear = meant !== undefined && isLikeName(path, meant);
+  // Under "Port mapping" or "Changes" stand the old names and the new ones too.
+  const isLoose = !said.explicit && said.action !== "use" && said.cue.kind !== "verb" && said.cue.kind !== "place";
+  const isNear = meant !== undefined && isLikeName(path, meant) && (!isLoose || meant.likeness === "spelling");
   const isListed = group.some((each) => !presupposes(each)) || context.planned.path(path).length > 0;
   // A test that the plan also lists as one of its files is one that it writes.
   if (isTestPath(path) && isListed && meant?.likeness !== "spelling") return undefined;

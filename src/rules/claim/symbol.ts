@@ -64,14 +64,17 @@ async function resolve(context: RuleContext, group: Symbols, near: string[]): Pr
     return resolveQualified(context, group, defined);
   if (defined && (!hasHome || homes.includes(defined.path))) return confirmDefined(group, defined);
 
-  const seen = await world.code.occurrence(name, first);
-  if (!defined) return seen && seen.in !== "comment" ? confirmSeen(group, seen) : "missing";
-  const usedThere = seen && seen.in !== "comment" && homes.includes(seen.path);
-  if (!placed || !presupposes(placed) || (!placed.definedThere && (placed.wordlike || usedThere)))
+  if (!defined) {
+    const seen = await world.code.occurrence(name, first);
+    return seen && seen.in !== "comment" ? confirmSeen(group, seen) : "missing";
+  }
+  if (!placed || !presupposes(placed) || (placed.wordlike && !placed.definedThere))
     return confirmDefined(group, defined);
-  return checkHome(context, placed, homes, defined, Boolean(usedThere)).then(
-    (wrong) => wrong ?? confirmDefined(group, defined),
-  );
+  const { hits, unread } = await world.repository.search({ terms: [name], within: homes, first: true });
+  const usedThere = hits.length + unread.length > 0;
+  const wrong =
+    usedThere && !placed.definedThere ? undefined : await checkHome(context, placed, homes, defined, usedThere);
+  return wrong ?? confirmDefined(group, defined);
 }
 
 /** For a name that nothing here defines. */
