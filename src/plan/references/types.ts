@@ -138,6 +138,8 @@ export interface QuoteReference extends ReferenceTo<"quote"> {
 export interface CommandReference extends ReferenceTo<"command"> {
   runner: "npm" | "pnpm" | "yarn" | "bun" | "make" | "just" | "task" | "mise";
   script: string;
+  /** The word after it: an argument, or the recipe in `just db migrate`. */
+  next?: string;
   /** The word can only be a script: `yarn run lint`, but not `yarn lint`, which may be a program. */
   onlyScript: boolean;
   /** Where it may run, as a `Command` has them. */

@@ -5,7 +5,10 @@ import { enter } from "./parse.js";
 import type { Command, Word } from "./types.js";
 
 type Runner = CommandReference["runner"];
-export type Invocation = Pick<CommandReference, "runner" | "onlyScript" | "folders" | "workspaces" | "file"> & {
+export type Invocation = Pick<
+  CommandReference,
+  "runner" | "onlyScript" | "folders" | "workspaces" | "file" | "next"
+> & {
   scripts: Word[];
 };
 
@@ -29,7 +32,7 @@ const TASK_RUNNERS: Partial<Record<string, TaskRunner>> = {
   },
   just: {
     takesValue: /^(?:-[dfE]|--(?:justfile|working-directory|shell(?:-arg)?|dotenv-\w+|color|command-color|tempdir))$/,
-    idle: /^(?:-[lsceghV]|--(?:list|show|command|completions|choose|dump|edit|evaluate|fmt|init|summary|global-justfile|help))$/,
+    idle: /^(?:-[lsceghV]|--(?:list|show|command|completions|choose|dump|edit|evaluate|fmt|init|summary|global-justfile|allow-missing|help))$/,
     folder: /^$/,
     file: /^(?:-f|--justfile)$/,
   },
@@ -67,7 +70,14 @@ export function readInvocation({ words: [program, ...words], folders }: Command)
   const sentence = operands.findIndex(({ text }) => ENGLISH.test(text) || !/^[\w:./-]+$/.test(text));
   const scripts = operands.slice(0, sentence < 0 ? undefined : sentence).slice(0, syntax.many ? undefined : 1);
   const file = valuesOf(given, syntax.file)[0]?.text;
-  return { runner, scripts, onlyScript: true, folders: movedBy(given, syntax.folder, folders), file };
+  return {
+    runner,
+    scripts,
+    onlyScript: true,
+    folders: movedBy(given, syntax.folder, folders),
+    file,
+    next: operands[1]?.text,
+  };
 }
 
 function packageScript(runner: Runner, words: Word[], folders: string[]): Invocation | undefined {

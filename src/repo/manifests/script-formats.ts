@@ -50,7 +50,9 @@ const makefile: ScriptFormat = {
     for (const [, name = "", operator, value = ""] of text.matchAll(/^ *(?:export )?([\w.-]+) *([:+?!]*)=(.*)/gm))
       values.set(name, values.has(name) || /[$+!]/.test(operator + value) ? "$" : value.trim());
     const expanded = (list: string) => list.replace(VARIABLE, (_, name) => values.get(name) ?? "$");
-    const rules = captures(text, /^(?!\t)((?:[^\n:=$]|\$[({][^\n)}]*[)}]|\$(?![({]))+?)&?::?(?!:?=)/gm);
+    // Neither a variable's body nor `target: NAME = value` is a rule.
+    const ruled = text.replace(/^define .*?^endef/gms, "").replace(/^[^\n:=]+: *(?:export )?[\w.-]+ *[:+?]?=.*/gm, "");
+    const rules = captures(ruled, /^(?!\t)((?:[^\n:=$]|\$[({][^\n)}]*[)}]|\$(?![({]))+?)&?::?(?!:?=)/gm);
     const targets = wordsIn(rules.map((list) => expanded(list).replace(/\$[({].*[)}]/, "$")));
     const isComputed = (name: string) => /\$|^%$|^\.DEFAULT$/.test(name);
     const evaluates = /\$[({]eval|^ *\$[({](?:call|foreach)/m.test(text);
@@ -104,9 +106,9 @@ const taskfile: ScriptFormat = {
       [name, entry?.aliases ?? []].flat().map(String);
     const includes = entriesOf(file.includes);
     return {
-      names: entriesOf(file.tasks).flatMap(namesOf),
-      // A namespace alone runs its default task.
-      maybe: includes.flatMap(namesOf),
+      names: entriesOf(file.tasks).flatMap((task) => (task[1]?.internal ? [] : namesOf(task))),
+      // A namespace alone runs its default task, and a step may make an internal task public.
+      maybe: [...includes, ...entriesOf(file.tasks)].flatMap(namesOf),
       includes: includes.map(([name, entry]) => ({
         paths: ["", "/Taskfile.yml", "/Taskfile.yaml"].map((ending) => (entry?.taskfile ?? entry) + ending),
         prefixes: entry?.flatten ? undefined : namesOf([name, entry]).map((space) => `${space}:`),

@@ -16,6 +16,9 @@ import { referencesOf } from "../../world/planned.js";
 import { claimOn, type Group, strongest } from "../group.js";
 import type { Diagnostic, Rule, RuleContext } from "../rule.js";
 
+/** What `make hello` needs no rule for: `hello` itself, `hello.c`, `hello.sh`. */
+const MAKE_SOURCES = ["", ".c", ".cc", ".cpp", ".s", ".sh"];
+
 export const commandRule: Rule = {
   id: "claim/command",
   manual: {
@@ -27,8 +30,8 @@ export const commandRule: Rule = {
   async check(context) {
     const { plan, world } = context;
     const said = referencesOf(plan, "command").filter(({ voice }) => voice !== "negated" && voice !== "attributed");
-    const groups = groupBy(said, ({ runner, script, folders, workspaces, file }) =>
-      JSON.stringify([SCRIPT_FORMATS[runner].label, script, folders, workspaces, file]),
+    const groups = groupBy(said, ({ runner, script, next, folders, workspaces, file }) =>
+      JSON.stringify([SCRIPT_FORMATS[runner].label, script, runner === "just" && next, folders, workspaces, file]),
     );
     const load = memoize((format: ScriptFormat) => readScriptFiles(world.repository, format));
     const claims = [...groups.values()].map(async (group) => {
@@ -39,11 +42,19 @@ export const commandRule: Rule = {
       const files = named
         ? await readScriptFiles(world.repository, format, named)
         : inScope(await load(format), strongest(group), places);
-      return confirm(context, group, files, places) ?? refute(context, group, files, places);
+      const meant = group.map((each) => inModule(each, files)) as Group<CommandReference>;
+      return confirm(context, meant, files, places) ?? refute(context, meant, files, places);
     });
     return (await Promise.all(claims)).filter((claim) => claim !== undefined);
   },
 };
+
+/** `just db migrate` runs `db::migrate`, if `db` is a module. */
+function inModule(said: CommandReference, files: ScriptFile[]): CommandReference {
+  const { runner, script, next = "" } = said;
+  const isModule = files.some(({ scripts }) => scripts.some(({ name }) => name.startsWith(`${script}::`)));
+  return runner === "just" && isModule && /^[\w-]+$/.test(next) ? { ...said, script: `${script}::${next}` } : said;
+}
 
 /** The files in which the runner would look. */
 function inScope(files: ScriptFile[], { runner, script, workspaces = [] }: CommandReference, places: string[]) {
@@ -113,7 +124,10 @@ async function refute(
     !isAbsolute(folder) || files.some(({ packageName }) => folder.split("/").includes(String(packageName)));
   return claimOn(group, "REFUTED", `${script} is not defined in ${where}. ${remedy}`, receipts, {
     witness: isOurs ? "closed-set" : undefined,
-    correction: near?.sole && near.likeness === "spelling" ? subject.slice(0, -script.length) + near.name : undefined,
+    correction:
+      near?.sole && near.likeness === "spelling" && subject.endsWith(script)
+        ? subject.slice(0, -script.length) + near.name
+        : undefined,
   });
 }
 
@@ -140,8 +154,11 @@ async function doubtAbout(
     return `The repository has no ${file ?? label} where it runs.`;
   const open = files.find(({ maybe }) => maybe.some((name) => fits(name, script)));
   if (open) return `${open.path} may accept more than can be listed.`;
-  const target = runner === "make" && places.find((place) => world.files.has(posix.join(place, script)));
-  if (typeof target === "string") return "make accepts the name of a file or folder that is there.";
+  const sources = places.flatMap((place) => MAKE_SOURCES.map((ending) => posix.join(place, script + ending)));
+  if (runner === "make" && sources.some((path) => world.files.has(path)))
+    return "make accepts the name of a file that is there, or that its built-in rules can make.";
+  if (runner === "pnpm" && script === "test" && workspaces.length > 0)
+    return "pnpm passes over a workspace with no test script, so the command succeeds and runs nothing.";
 
   const edits = planned.plans
     .flatMap((plan) => referencesOf(plan, "path"))
