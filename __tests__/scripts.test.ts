@@ -11,6 +11,8 @@ const runScript = (name, ...args) =>
 test("the demo blocks the flawed plan and approves its twin", () => {
   const { status, stdout } = runScript("demo");
   expect([status, stdout.match(/^(REQUEST-REVISION|APPROVE)/gm)]).toEqual([0, ["REQUEST-REVISION", "APPROVE"]]);
+  expect(stdout).toMatch(/Shopper has no member hasUsed/);
+  expect(stdout).toMatch(/changes the parameters of cartTotal.*src\/receipt\.js/s);
 });
 
 test.each([

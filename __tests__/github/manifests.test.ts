@@ -45,7 +45,7 @@ test("the project's own settings pass the example plan, skip its flawed twin, an
   const shop = (...paths) => paths.map((path) => `examples/shop/${path}`);
   const files = (paths) => Object.fromEntries(paths.map((path) => [path, text(path)]));
   const [plan, flawed] = shop("plans/discount-codes.md", "flawed.md");
-  const code = shop("package.json", "src/cart.js", "src/shoppers.js");
+  const code = shop("package.json", "src/cart.js", "src/receipt.js", "src/shoppers.js", "test/cart.test.js");
   const github = await openGitHub(files([".github/plan-critic.yml", "package.json", ...code]));
   const pull = github.openPull(files([plan, flawed]));
   expect((await review(github, pull)).report.plans).toMatchObject([{ path: plan, verdict: "APPROVE", findings: [] }]);

@@ -6,6 +6,7 @@ import {
   LOCAL_NOUN,
   NEW_CASE,
   NEW_SIGNATURE,
+  NEXT_CLAUSE,
   NOT_YET,
   ONLY_FROM,
   UNUSED_AFTER,
@@ -22,8 +23,9 @@ const PARAMETER_LIST = /`[\w.]*\(([^`()]*)\)`/g;
 export function readUsage(block: Block, placed: Placed[]): void {
   for (const { reference, start, end } of placed.filter(({ reference }) => reference.action === "delete")) {
     const { before, after } = sentenceAround(block, start, end);
-    if (IN_A_PHRASE.test(before.text) || (reference.kind === "symbol" && !AFTER_WHOLE.test(after.text)))
-      reference.partly = true;
+    const isOtherThing =
+      reference.kind === "symbol" && (NEXT_CLAUSE.test(before.text) || !AFTER_WHOLE.test(after.text));
+    if (isOtherThing || IN_A_PHRASE.test(before.text)) reference.partly = true;
   }
   if (placed.length === 0 || !HINT.test(block.text)) return;
   for (const [index, { reference, start, end }] of placed.entries()) {

@@ -18,6 +18,8 @@ export const AFTER_WHOLE = new RegExp(
   `^\\s*(?:(?:${NOUNS})s?\\b ?)?(?:$|[^\\w\\s]|(?:from|in) (?:the file )?§|(?:and|or|to|into|with|as|since|because|which|entirely|completely|too|at|lines?|once|after|now)\\b)`,
   "i",
 );
+/** In "clean up the file, raise `Timeout`", the name belongs to the next verb. */
+export const NEXT_CLAUSE = /, (?!and |or |the )\w+ $/i;
 export const UNUSED_BEFORE = /\b(?:unused|dead) (?:function |method |class |helper |constant |type )?$/i;
 /** After "unused `x`", these make it a local matter. */
 export const LOCAL_NOUN = /^(?:[\s,§]|and\b)*(?:import|param|arg|var|prop|field|local|re-?export|from|in\b)/i;

@@ -51,22 +51,29 @@ function isCalled({ path }: Plan, id: string): boolean {
   return wanted !== "" && (own === wanted || (/^\d+[a-z]?$/.test(id) && own.endsWith(`-${wanted}`)));
 }
 
-/** What the plan needs that is not in the repository, and that only one of these plans makes. */
+/**
+ * What the plan's steps need that is not in the repository, and that only one of these plans makes. Outside its steps, a
+ * plan also tells what later ones will do with its work.
+ */
 async function builtOn({ plan, world, planned }: RuleContext, rivals: Plan[]) {
   const deed = (subject: string) => `needs ${subject} from`;
   // Research and notes beside the plans make nothing.
   const made = planned.plans
     .filter((other) => waveOf(other) !== undefined)
     .flatMap((other) => newFiles(other, world).map((file) => ({ other, file, module: moduleOf(file.path) })));
-  const files = needsOf(plan, world).flatMap(({ subject, line, module }) => {
-    const creators = made.filter(
-      (each) => each.file.action === "create" && each.file.explicit && isSameModule(each.module, module),
-    );
-    const [maker] = creators;
-    const onlyRivals = creators.every(({ other }) => rivals.includes(other));
-    return maker && onlyRivals ? [{ other: maker.other, subject, line, deed: deed(subject), at: maker.file.line }] : [];
-  });
-  // Outside its steps, a plan also names what later ones will do with its work. A test is nothing to build on.
+  const files = needsOf(plan, world)
+    .filter(({ step }) => step !== undefined)
+    .flatMap(({ subject, line, module }) => {
+      const creators = made.filter(
+        (each) => each.file.action === "create" && each.file.explicit && isSameModule(each.module, module),
+      );
+      const [maker] = creators;
+      const onlyRivals = creators.every(({ other }) => rivals.includes(other));
+      return maker && onlyRivals
+        ? [{ other: maker.other, subject, line, deed: deed(subject), at: maker.file.line }]
+        : [];
+    });
+  // A test is nothing to build on.
   const used = referencesOf(plan, "symbol").filter(
     ({ wordlike, voice, action, step, name, subject, line }) =>
       step !== undefined &&

@@ -1,6 +1,7 @@
 import { groupBy, memoizeWeakly, unique } from "../../../core/collections.js";
 import type { Receipt } from "../../../core/schema.js";
 import { type Sample, samplesOf } from "../../../plan/references/samples.js";
+import { PLACEHOLDER } from "../../../plan/wording/files.js";
 import { HEDGE, MAY_FAIL } from "../../../plan/wording/samples.js";
 import { type NearMiss, nearest } from "../../../repo/resemblance.js";
 import { bare } from "../../../repo/resolve-path.js";
@@ -58,13 +59,15 @@ export function claimAt({ kind }: RuleContext, sample: Sample, subject: string, 
     kind === "plan"
       ? sample.reading
       : { ...sample.reading, voice: sample.span ? ("supposed" as const) : ("mentioned" as const) };
+  // In code, `$` is a letter.
+  const isPlaceholder = PLACEHOLDER.test(subject.replaceAll("$", "").replace(/(?<=\w)(?:\.|::)/g, "/"));
   return (
     status: Diagnostic["status"],
     message: string,
     receipts: Receipt[],
     extra: Partial<Diagnostic> = {},
   ): Diagnostic[] =>
-    status !== "CONFIRMED" && reading.voice === "supposed"
+    status !== "CONFIRMED" && (reading.voice === "supposed" || isPlaceholder)
       ? []
       : [{ subject, line, status, message, receipts, reading, ...extra }];
 }

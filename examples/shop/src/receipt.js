@@ -1,0 +1,3 @@
+import { cartTotal } from "./cart.js";
+
+export const receiptLine = (items) => `Total: ${cartTotal(items)} cents`;
