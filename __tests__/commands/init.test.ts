@@ -35,6 +35,12 @@ test("writes workflows and settings that find the repository's plans, and ends w
   expect(paths.map(kindOf)).toEqual(["plan", "plan", "plan", undefined]);
 });
 
+test("the settings hold no default, which would win over shared settings", async () => {
+  const repo = open({ "plans/a.md": planWith("Modify `src/cart.ts`.") });
+  await repo.run("init");
+  expect(repo.read(SETTINGS).match(/^[^#\n].*/gm)).toEqual(["version: 1"]);
+});
+
 test("overwrites nothing unasked, and says what is left to fill in", async () => {
   const repo = open({ [SETTINGS]: "profile: strict\n" });
   const { stdout } = await repo.run("init");

@@ -56,6 +56,7 @@ test("look_up gives a definition, members and users, and follows the work tree",
     /type at src\/till.ts:1: .*\nmembers:\n {2}src\/till.ts:2: open\(float.*\nusers.*\n {2}src\/shop.ts:/,
   );
   expect(await call("look_up", { name: "Till.close" })).toMatch(/no definition was found.*open\(float/s);
+  expect(await call("look_up", { name: "Drawer.open" })).toMatch(/^No type named Drawer.*\nopen: 1 definition/);
   repo.write({ "src/till.ts": "export class Till {\n  close() {}\n}\n" });
   expect(await call("look_up", { name: "Till.close()" })).toContain("function of Till at src/till.ts:2");
   repo.write({ "src/till.ts": null });

@@ -23,7 +23,7 @@ export interface ChangeOptions {
   offline?: boolean;
 }
 
-export const STANDARD_INPUT = "-";
+const STANDARD_INPUT = "-";
 /** What an agent's plan is called in findings when it is no file of the repository. */
 export const PRESENTED = "presented-plan.md";
 

@@ -31,7 +31,7 @@ export function headline(report: Report): string {
   return `${report.verdict}: ${report.plans.length === 0 ? "no plan to review" : countsOf(report)}`;
 }
 
-export const worstPlansFirst = (plans: PlanReport[]): PlanReport[] =>
+const worstPlansFirst = (plans: PlanReport[]): PlanReport[] =>
   plans.toSorted((a, b) => EXIT_CODES[b.verdict] - EXIT_CODES[a.verdict] || b.findings.length - a.findings.length);
 
 export function renderDimensionsPatch(patch: string | undefined, rows: number): string {

@@ -62,20 +62,21 @@ export async function ignoredHomes(git: Git, home: string): Promise<{ folder: st
   );
 }
 
+/** A default is written as a comment, since a key would win over shared settings and over a later version's default. */
 export function settingsFor({ extraGlobs }: Survey, advisory = false): string {
+  const plans = ["plans:", ...[...extraGlobs, ...DEFAULT_SETTINGS.plans].map((glob) => `  - ${JSON.stringify(glob)}`)];
   return [
     "# Settings for plan-critic. Every key is optional, and a change takes effect once it is merged.",
     "version: 1",
     "",
     "# advisory keeps the check green, and says what would have blocked. enforce blocks.",
-    `mode: ${advisory ? "advisory" : "enforce"}`,
+    advisory ? "mode: advisory" : "# mode: enforce",
     "",
     "# standard blocks on false claims and on a missing goal, steps or verification. strict blocks on more.",
-    "profile: standard",
+    "# profile: standard",
     "",
     "# The files that are reviewed as plans.",
-    "plans:",
-    ...[...extraGlobs, ...DEFAULT_SETTINGS.plans].map((glob) => `  - ${JSON.stringify(glob)}`),
+    ...(extraGlobs.length > 0 ? plans : plans.map((line) => `# ${line}`)),
     "",
   ].join("\n");
 }

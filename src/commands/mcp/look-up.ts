@@ -18,8 +18,11 @@ export async function lookUp(code: Code, written: string): Promise<string> {
   const details = await Promise.all(shown.slice(0, DEFINITIONS_SHOWN).map((one) => describe(code, one)));
 
   const word = found.length === 0 && (await code.occurrence(name));
+  // A module or a variable may stand before the name, and so may a type that does not exist.
+  const unowned = owner !== undefined && types.length === 0;
   return [
-    `${plainLine(written)}: ${found.length > 0 ? count(found.length, "definition") : "no definition was found"}.`,
+    ...(unowned ? [`No type named ${plainLine(owner)} was found, so this is about the name alone.`] : []),
+    `${plainLine(unowned ? name : written)}: ${found.length > 0 ? count(found.length, "definition") : "no definition was found"}.`,
     ...(doubt ? [`Not all could be read: ${plainLine(doubt)}`] : []),
     ...(word ? [`The word stands at ${row(word, word.text)}`] : []),
     ...(shown.length > DEFINITIONS_SHOWN ? [`These are the first ${DEFINITIONS_SHOWN}. Ask for Type.member.`] : []),
