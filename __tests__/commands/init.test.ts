@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { classifier } from "../../src/config/classify.js";
-import { parseSettings } from "../../src/config/settings-schema.js";
+import { readSettingsFile } from "../../src/config/settings-schema.js";
 import { runCli } from "../support/bundle.js";
 import { createRepo, scratchFolder } from "../support/repo.js";
 import { planWith, SHOP } from "../support/review.js";
@@ -30,7 +30,7 @@ test("writes workflows and settings that find the repository's plans, and ends w
   for (const name of ["gate", "sweep"])
     expect(repo.read(`.github/workflows/plan-critic-${name}.yml`)).toContain("uses: acme/plan-critic@v1");
 
-  const kindOf = classifier(parseSettings(repo.read(SETTINGS), SETTINGS));
+  const kindOf = classifier(readSettingsFile(repo.read(SETTINGS), SETTINGS).settings);
   const paths = ["plans/a.md", "notes/[1] codes.md", "work/next.md", "notes/lunch.md"];
   expect(paths.map(kindOf)).toEqual(["plan", "plan", "plan", undefined]);
 });
@@ -113,7 +113,7 @@ test("it offers replay first, then a trial", async () => {
   expect((await open().run("init")).stdout).toMatch(/1\. Run "plan-critic replay".*set "mode: advisory"/s);
   const repo = open();
   expect((await repo.run("init", "--advisory")).stdout).toContain('set "mode: enforce"');
-  expect(parseSettings(repo.read(SETTINGS), SETTINGS).mode).toBe("advisory");
+  expect(readSettingsFile(repo.read(SETTINGS), SETTINGS).settings.mode).toBe("advisory");
 });
 
 test.each([

@@ -2,9 +2,9 @@ import { expect, test } from "@jest/globals";
 import { parseChecklist } from "../../src/config/checklist.js";
 import { classifier } from "../../src/config/classify.js";
 import { DEFAULT_SETTINGS } from "../../src/config/defaults.js";
-import { parseSettings } from "../../src/config/settings-schema.js";
+import { readSettingsFile } from "../../src/config/settings-schema.js";
 
-const parse = (text) => parseSettings(text, "settings.yml");
+const parse = (text) => readSettingsFile(text, "settings.yml").settings;
 
 test.each(["", "# nothing\n", "version: 1\nignore:\nwaivers:\n"])("%j gives the defaults", (text) =>
   expect(parse(text)).toEqual(DEFAULT_SETTINGS),

@@ -36,7 +36,7 @@ export function localShared(git: Git, { offline, github }: Operator, preferCopy 
   );
 
   const read = memoize(async (name: string) => {
-    const key = createHash("sha256").update(`${github.apiUrl} ${name}`).digest("hex").slice(0, 32);
+    const key = createHash("sha256").update(name).digest("hex").slice(0, 32);
     const file = join(await folder(), `${key}.json`);
     const copy = offline || preferCopy ? readCopy(file) : undefined;
     if (copy && (offline || copy.text !== undefined)) {

@@ -9,7 +9,7 @@ export const MARKDOWN = /\.(md|mdx|markdown)$/i;
 const isDefault = (glob: string) => DEFAULT_PLANS.includes(glob) || DEFAULT_DOCUMENTS.includes(glob);
 
 /** A folder's name stands for all that is in it. */
-export const pathMatcher = (globs: string[]): ((path: string) => boolean) =>
+const pathMatcher = (globs: string[]): ((path: string) => boolean) =>
   globMatcher(globs.flatMap((glob) => (MARKDOWN.test(glob) || glob.endsWith("*") ? glob : [glob, `${glob}/**`])));
 
 /** Tells what the settings make of a path. The globs that a team wrote go before ours, and before our exclusions. */

@@ -107,8 +107,6 @@ export function readSettingsFile(text: string, name: string): SettingsFile {
   return { name, written: { ...(data as object) }, settings: validate(settingsSchema, data ?? {}, name) };
 }
 
-export const parseSettings = (text: string, name: string): Settings => readSettingsFile(text, name).settings;
-
 /** Earlier files win: key by key within a map, while a list replaces a list. */
 export function mergeSettings(files: SettingsFile[]): Settings {
   const merged: Record<string, unknown> = {};

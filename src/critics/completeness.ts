@@ -2,6 +2,7 @@ import type { Finding, PlanResult } from "../core/schema.js";
 import { count } from "../core/text.js";
 import { isDelta } from "../plan/delta.js";
 import { planState } from "../plan/state.js";
+import { leftOverError } from "../rules/claim/package.js";
 import { DELIVERY_RULES } from "../rules/delivery/index.js";
 import { DELTA_RULES } from "../rules/delta/index.js";
 import { applicability, DIMENSION_RULES, DIMENSIONS_IN_CODE } from "../rules/dimension/evaluate.js";
@@ -23,22 +24,22 @@ export async function sweepPlan(context: SweepContext): Promise<PlanResult> {
   const { plan, kind, policy } = context;
   const state = planState(plan);
   const result = { path: plan.path, kind, state, checklist: [], notes: [], errors: [] };
-  const run = async (rules: Rule<SweepContext>[], begun?: boolean) =>
-    judged(context, await runRules(rules, context), begun);
+  const run = async (rules: Rule<SweepContext>[]) => judged(context, await runRules(rules, context));
   if (isDelta(plan.path)) return { ...result, ...(await run(DELTA_RULES)) };
   if (state === "superseded") return { ...result, ...(await run(DELIVERY_RULES.superseded)) };
 
   const progress = state === "open" ? await progressOf(context) : undefined;
   const isPending = progress?.carriedOut === false;
-  const [delivery, drift] = await Promise.all([
+  const [delivery, drifted] = await Promise.all([
     run([
       ...DELIVERY_RULES.promises,
       ...DELIVERY_RULES.plan,
       ...(progress ? [...DRIFT_RULES.open, ...DIMENSION_RULES] : []),
       ...(isPending ? DELIVERY_RULES.open : []),
     ]),
-    run(isPending ? DRIFT_RULES.pending : [], progress?.begun),
+    runRules(isPending ? DRIFT_RULES.pending : [], context),
   ]);
+  const drift = judged(context, drifted, progress?.begun);
   const unsettled = drift.claims.filter(({ status }) => status === "UNVERIFIED").length;
   return {
     ...result,
@@ -48,6 +49,7 @@ export async function sweepPlan(context: SweepContext): Promise<PlanResult> {
       ...(progress?.carriedOut ? ["The plan seems to have been carried out, so it was not checked for drift."] : []),
       ...(unsettled > 0 ? [`This run leaves ${count(unsettled, "claim")} about the outside world UNVERIFIED.`] : []),
     ],
+    errors: [leftOverError(plan.path, drifted)].filter((error) => error !== undefined),
     dimensions: applicability(plan, policy.registry.dimensions, [...COVERED, ...(progress ? DIMENSIONS_IN_CODE : [])]),
   };
 }

@@ -3,6 +3,7 @@ import { count } from "../core/text.js";
 import { isDelta } from "../plan/delta.js";
 import { planState } from "../plan/state.js";
 import { evaluateChecklist } from "../rules/checklist/evaluate.js";
+import { leftOverError } from "../rules/claim/package.js";
 import { DELTA_RULES } from "../rules/delta/index.js";
 import { CLAIM_RULES, PLAN_RULES } from "../rules/index.js";
 import { withoutIdleDate } from "../rules/metadata/last-verified.js";
@@ -29,7 +30,6 @@ export async function verify(context: RuleContext): Promise<Verified> {
   const outage = diagnostics.find(
     ({ unsettled, kind }) => profile === "strict" && unsettled === "outage" && kind === "package",
   );
-  const leftOver = diagnostics.find(({ unsettled }) => unsettled === "limit");
   const result: PlanResult = {
     path: plan.path,
     kind,
@@ -43,7 +43,7 @@ export async function verify(context: RuleContext): Promise<Verified> {
     errors: [
       outage &&
         `${outage.subject} could not be checked, which the strict profile requires. ${outage.message} Run the review again later.`,
-      leftOver && `${plan.path}: ${leftOver.message} Split the plan, so that each package can be checked.`,
+      leftOverError(plan.path, diagnostics),
     ].filter((error) => error !== undefined),
   };
   return { diagnostics, trial, result };

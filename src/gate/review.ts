@@ -47,6 +47,7 @@ export async function reviewChange(change: Change, services: Services): Promise<
   const head = new Library(change.head, settings, services);
   const base = change.base && new Library(change.base, settings, services);
   const bases = [change.base, change.tip, ...(change.earlier ?? [])].filter((snapshot) => snapshot !== undefined);
+  services.progress("Reading the plans");
   const [targets, world] = await Promise.all([
     findTargets(head, base, change.plans),
     World.open(change.git, change.head, bases),

@@ -41,6 +41,12 @@ export const afterPackages =
   (context) =>
     packagesOnce(context).then(() => check(context));
 
+/** A package that was not looked up may be an invented one, so its plan gets no verdict. */
+export function leftOverError(path: string, diagnostics: Diagnostic[]): string | undefined {
+  const leftOver = diagnostics.find(({ unsettled }) => unsettled === "limit");
+  return leftOver && `${path}: ${leftOver.message} Split the plan, so that each package can be checked.`;
+}
+
 async function checkPackages(context: RuleContext): Promise<Diagnostic[]> {
   const mentions = findPackages(context.plan, REGISTRIES);
   if (mentions.length === 0) return [];

@@ -64,5 +64,7 @@ export const refetched = (kind: ClaimKind): Rule<SweepContext> =>
     kind,
     "It is fetched again, and one that cannot be settled today has not been shown to drift.",
     async (claims) =>
-      claims.map((claim) => (claim.status === "UNVERIFIED" ? { ...claim, unsettled: "offline" } : claim)),
+      claims.map((claim) =>
+        claim.status === "UNVERIFIED" && claim.unsettled !== "limit" ? { ...claim, unsettled: "offline" } : claim,
+      ),
   );
