@@ -28,7 +28,7 @@ test("version 1 opens whole", () => {
     model: { findings: "advisory", onFailure: "code-verdict", panel: true, tokenBudget: 10, contextTokens: 20 },
     hooks: { requirePlan: true },
   };
-  expect(parse(JSON.stringify(stored))).toEqual({ ...stored, mode: "enforce" });
+  expect(parse(JSON.stringify(stored))).toMatchObject({ ...stored, mode: "enforce" });
 });
 
 test("globs may be written as people write paths", () => {

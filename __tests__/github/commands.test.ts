@@ -49,7 +49,7 @@ describe("reading commands", () => {
     "- item\n/critic rerun",
     "[a\n/critic rerun\n](https://example.com)",
     "a|b\n-|-\n/critic rerun",
-    `${"> ".repeat(1990)}\n/critic rerun`,
+    `${"> ".repeat(1990)}a\n/critic rerun`,
     `${"word ".repeat(800)}\n\n/critic rerun`,
     "Try /critic rerun",
     "# /critic rerun",
