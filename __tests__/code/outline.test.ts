@@ -109,6 +109,9 @@ test.each([
   ["rs", "fn f() { todo!() }", true],
   ["ts", 'function f() { throw new Error("not implemented"); }', true],
   ["ts", 'function f() { throw new Error("closed"); }', undefined],
+  ["ts", "function f() { throw new TodoListFull(); }", undefined],
+  ["py", 'def f():\n    """Greets."""\n    return """Hello"""', undefined],
+  ["py", "@click.group()\ndef f():\n    pass", undefined],
   ["py", "class A:\n    @abstractmethod\n    def f(self): ...", undefined],
 ])("a stub in %s: %s", async (language, source, stub) => {
   expect((await outline(language, source)).definitions.at(-1).stub).toBe(stub);

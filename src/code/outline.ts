@@ -10,8 +10,9 @@ const SIGNATURE_LENGTH = 600;
 const TYPE = /^(type|extension)$/;
 const GENERATED =
   /@generated|\b(auto-?|code |is |was |automatically )generated|\bgenerated (by|from|code)|DO NOT EDIT/i;
+const BODILESS = /abstract|overload|\.(group|callback)\b|hookspec|Pointcut|Test\b/;
 const STUB =
-  /^[\s{=]*(?:[a-z]*("""|''')[\s\S]*?\1\s*)?(?:pass|\.\.\.|(?:todo|unimplemented)!.*|TODO\(.*|(?:raise|throw|panic|fatalError)\b.*(?:not.?(?:yet.?)?implemented|unimplemented|todo).*)?[\s;}]*$/i;
+  /^[\s{=]*(?:[a-z]*("""|''')(?:(?!\1).)*\1\s*)?(?:pass|\.\.\.|(?:todo|unimplemented)!.*|TODO\(.*|(?:raise|throw|panic|fatalError)\b.*(?:not.?(?:yet.?)?implemented|unimplemented|todo\b).*)?[\s;}]*$/i;
 
 const tidy = (text: string) => text.replace(/\s+/g, " ").trim();
 const quoted = (text: string) => `\`${shorten(tidy(text.split("\n", 1)[0] ?? "").replaceAll("`", "'"), 60)}\``;
@@ -173,6 +174,7 @@ function decorate(captures: Capture[], made: Map<Capture | undefined, Definition
     while ((names[next]?.at ?? end) < end) next++;
     const definition = names[next]?.definition;
     if (definition) definition.open ??= `it has ${quoted(node.text)}`;
-    if (definition && /abstract|overload/.test(node.text)) definition.stub = undefined;
+    // With these, a function does its job by its signature alone.
+    if (definition && BODILESS.test(node.text)) definition.stub = undefined;
   }
 }

@@ -38,7 +38,7 @@ export function familyOf(path: string, files?: readonly string[]): Family {
   const own = name.toLowerCase();
   const belongs = members.includes(own) || (members.length > 0 && own === "design");
   const expected = belongs ? members.filter((other) => other !== own).map((other) => `${dir}/${other}.md`) : [];
-  const carriedOut = /(^|\/|\d-)PLAN\.md$/.test(path) && (GSD.test(path) || /\d-PLAN/.test(name));
+  const carriedOut = /(^|[/-])PLAN\.md$/.test(path) && (GSD.test(path) || /\d-PLAN/.test(name));
   return {
     siblings: (files ? relatives(path, files) : expected).filter((other) => other !== path).slice(0, MAX_SIBLINGS),
     expected,

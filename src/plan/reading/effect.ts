@@ -8,6 +8,7 @@ import {
   OUT_OF,
   REMOVED_FILES,
   TEST_LABEL,
+  TIDIES,
   WHOLE_OBJECT,
   WRITES_CODE,
 } from "../wording/promises.js";
@@ -54,7 +55,7 @@ function isDestination({ before }: Sentence): boolean {
 
 /** "Delete `a.ts`", but not "remove the `a.ts` import", or `a.ts` listed under "Remove the old routes". */
 function removesWhole({ cue }: Reading, block: Block, { before, after }: Sentence, named: Named): boolean {
-  if (A_USE.test(after.text)) return false;
+  if (A_USE.test(after.text) || TIDIES.test(cue.word ?? "")) return false;
   if (named !== "path") return true;
   if (OUT_OF.test(after.text) || before.keywords.some(({ role }) => role === "in" || role === "from")) return false;
   return cue.kind !== "heading" || block.kind !== "prose" || REMOVED_FILES.test(cue.word ?? "");

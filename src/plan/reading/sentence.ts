@@ -20,7 +20,9 @@ export interface Words {
 }
 
 const NAMES = /`[^`]*`|[\w@~$.-]*(?:\w\.[a-z]{2}|\w_\w|\/[\w.-]+\/|[a-z][A-Z]|\w\(\))[\w/.-]*(?:\(\))?/g;
-const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?;](?:\s|$)|[。；！？]| \| |\n(?=[A-Z@<]|§+\s*(?:\n|$))/g;
+/** A line that ends in a word such as "in" or "the" is only wrapped. */
+const SENTENCE_END =
+  /(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?;](?:\s|$)|[。；！？]| \| |\n(?<! (?:in|into|to|from|of|on|at|with|the|an?|and|or|not?)\n)(?=[A-Z@<]|§+\s*(?:\n|$))/g;
 const WINDOW = 320;
 const LONG_WORD = /\S{200,}/g;
 

@@ -18,6 +18,8 @@ export const ADDS_TESTS = /\badd\b.*\btests?\b.*\b(?:in|to)\s+$/i;
 /** After a name: only a use of it goes. In Chinese, the name may only open a longer object. */
 export const A_USE =
   /^(?:[\s,§]|and\b)*(?:import|reference|call|usage|use|entry|entrie)s?\b|^\s*(?!文件|目录|函数|方法|组件|模块|脚本|[类和及与到为至])\p{Script=Han}/iu;
+/** What is cleaned up usually stays. */
+export const TIDIES = /^(?:clean|清理)/i;
 /** After a file: it leaves a list, and stays where it is. */
 export const OUT_OF = /^(?:[\s,§]|and\b)*from\b/i;
 /** A label under which whole files are listed, unlike "Remove the old routes". */
