@@ -29,7 +29,7 @@ export function requirementsIn({ lines }: Pick<Plan, "lines">): Requirement[] {
   for (const [index, text] of lines.entries()) {
     const marks = /^\s*(`{3,}|~{3,})/.exec(text)?.[1];
     if (fence || marks) {
-      fence = fence && marks?.startsWith(fence) ? undefined : (fence ?? marks);
+      fence = fence && marks?.startsWith(fence) && text.trim() === marks ? undefined : (fence ?? marks);
       continue;
     }
     if (/^##\s/.test(text)) [operation, last] = [OPERATION.exec(text)?.[1]?.toUpperCase(), undefined];

@@ -1,6 +1,6 @@
 import { fileReceipt, searchReceipt } from "../../core/receipt.js";
 import { nearestWord } from "../../core/text.js";
-import { isDelta, requirementsIn, specOf } from "../../plan/delta.js";
+import { isDelta, type Requirement, requirementsIn, specOf } from "../../plan/delta.js";
 import type { Diagnostic, Rule } from "../rule.js";
 import { readDelta } from "./specs.js";
 
@@ -21,9 +21,13 @@ export const requirementRule: Rule = {
     const twinOf = (name: string) => names.find((other) => folded(other) === folded(name));
     // OpenSpec renames first, so a MODIFIED entry goes by the new name.
     const known = new Set([...names, ...entries.flatMap(({ operation, name }) => (operation === "TO" ? name : []))]);
-    const missing = entries.filter(({ name, operation = "" }, index) => {
+    const renamed = new Map<string, string | undefined>(
+      entries.flatMap(({ operation, name }, index) => (operation === "FROM" ? [[name, entries[index + 1]?.name]] : [])),
+    );
+    const newNameOf = ({ operation, name }: Requirement) => (operation === "MODIFIED" ? renamed.get(name) : undefined);
+    const missing = entries.filter(({ name, operation = "" }) => {
       if (!(operation in VERBS) || known.has(name)) return false;
-      return !(operation === "FROM" && names.includes(entries[index + 1]?.name ?? "") && !twinOf(name));
+      return !(operation === "FROM" && names.includes(renamed.get(name) ?? "") && !twinOf(name));
     });
     const { files, repository } = context.world;
     const deltas = files
@@ -36,13 +40,15 @@ export const requirementRule: Rule = {
       others.some((each) => each.name === name && ["ADDED", "TO"].includes(each.operation ?? ""));
 
     const [spec] = specs;
-    const unmade = missing.filter(({ name }) => !makes(name));
+    const unmade = entries.filter((entry) => newNameOf(entry) || (missing.includes(entry) && !makes(entry.name)));
     // With no spec at all, that is the one thing to say.
-    return (spec ? unmade : unmade.slice(0, 1)).map(({ name, line, operation = "" }): Diagnostic => {
-      const twin = twinOf(name);
+    return (spec ? unmade : unmade.slice(0, 1)).map((entry): Diagnostic => {
+      const { name, line, operation = "" } = entry;
+      const twin = newNameOf(entry) ?? twinOf(name);
       const near = twin ?? nearestWord(name, names);
       const isDone = operation === "REMOVED" && !twin;
-      const fact = spec ? `${path} has no such requirement` : `there is no ${path}`;
+      const lack = spec ? `${path} has no such requirement` : `there is no ${path}`;
+      const fact = newNameOf(entry) ? "it renames that requirement first" : lack;
       const remedy = near
         ? `The nearest is "${near}".`
         : isDone
