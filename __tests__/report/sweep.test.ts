@@ -52,6 +52,23 @@ test("the list has one item for each cause in a plan, in order, and counts the r
   );
 });
 
+test("the files of one plan share an item, and are counted once", () => {
+  const change = (name, ...findings) =>
+    ["proposal.md", "specs/cart/spec.md", "specs/tax/spec.md"].map((file, index) =>
+      plan(`openspec/changes/${name}/${file}`, ...(index > 0 ? findings : [])),
+    );
+  const both = concludeReport([...change("round", ["delta/scenario"]), ...change("healthy")], []);
+  const { items, rest } = sweepList(both);
+  expect([items.map(({ path }) => path), rest]).toEqual([
+    ["openspec/changes/round/specs"],
+    "1 other plan needs nothing.",
+  ]);
+  expect(renderSweepIssue(both, site)).toContain(
+    `[\`tax/spec.md:1\`](${site.url}/blob/${site.commit}/openspec/changes/round/specs/tax/spec.md?plain=1#L1)`,
+  );
+  expect(renderSweepText(both)).toContain("    tax/spec.md:1 It is gone.");
+});
+
 test("the Markdown stays under 25 KB in any script, and says what it left out", () => {
   const findings = Array(9).fill(["drift/path", { message: "文件".repeat(200) }]);
   const plans = Array.from({ length: 300 }, (_, index) => plan(`plans/${index}.md`, ...findings));

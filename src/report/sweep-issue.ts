@@ -1,11 +1,12 @@
-import type { Finding, Report } from "../core/schema.js";
+import { posix } from "node:path";
+import type { Report } from "../core/schema.js";
 import { count, shorten } from "../core/text.js";
 import { commitLink } from "./comments.js";
 import { renderDimensionsPatch } from "./markdown.js";
 import { findingMarks, findingMessage, permalink, renderReceipt, type Site } from "./markdown-finding.js";
 import { renderErrors, renderNotes } from "./markdown-plan.js";
 import { code, dotted, firstRows, folded, link, paragraphs } from "./markdown-syntax.js";
-import { allErrors } from "./plain.js";
+import { allErrors, type PlacedFinding } from "./plain.js";
 import { CAUSES, type Item, newItems, sweepList } from "./sweep-list.js";
 
 export const SWEEP_TITLE = "Plans that need attention";
@@ -25,10 +26,15 @@ const SIZES = [
 ] as const;
 const OTHERS_NAMED = 5;
 
-function renderFinding(finding: Finding, path: string, site: Site | undefined): string {
+/** `under` is the path that stands above the finding already. */
+function renderFinding(finding: PlacedFinding, site: Site | undefined, under?: string): string {
+  const { path, line } = finding;
   const receipt = finding.receipts.find((each) => each.path || each.commit || each.url);
   const commit = site && receipt?.commit && !receipt.path ? commitLink({ ...site, commit: receipt.commit }) : undefined;
-  const place = link(`line ${finding.line}`, permalink(site, path, finding.line));
+  const place = link(
+    path === under ? `line ${line}` : code(`${posix.relative(under ?? "", path)}:${line}`),
+    permalink(site, path, line),
+  );
   const small = dotted(
     place,
     commit ?? (receipt && renderReceipt({ ...receipt, excerpt: undefined }, site)),
@@ -45,7 +51,7 @@ function renderItem({ path, findings }: Item, site: Site | undefined, spelt: num
     .map(({ subject, id }) => `${code(shorten(subject, 80))} <sub>id ${code(id)}</sub>`);
   return [
     `- ${findings[0].blocking ? "❌ " : ""}**${link(code(path), permalink(site, path))}**`,
-    ...findings.slice(0, spelt).map((finding) => `  - ${renderFinding(finding, path, site)}`),
+    ...findings.slice(0, spelt).map((finding) => `  - ${renderFinding(finding, site, path)}`),
     ...(others.length > 0
       ? [`  - And ${others.length} more: ${named.join(", ")}${others.length > named.length ? ", ..." : ""}`]
       : []),
@@ -64,7 +70,7 @@ export function renderSweepIssue(report: Report, site?: Site, limit = MOST_BYTES
     ]),
   ];
   const waived = report.plans.flatMap(({ path, findings }) =>
-    findings.flatMap((finding) => (finding.waived ? { path, finding } : [])),
+    findings.flatMap((finding) => (finding.waived ? { ...finding, path } : [])),
   );
   const icon = { "COULD-NOT-RUN": "🚧", "REQUEST-REVISION": "❌", APPROVE: items.length > 0 ? "⚠️" : "✅" }[
     report.verdict
@@ -85,9 +91,7 @@ export function renderSweepIssue(report: Report, site?: Site, limit = MOST_BYTES
       waived.length > 0 &&
         folded(
           `${count(waived.length, "finding")} waived`,
-          firstRows(waived, rows, (shown) =>
-            shown.map(({ path, finding }) => `- ${renderFinding(finding, path, site)}`).join("\n"),
-          ),
+          firstRows(waived, rows, (shown) => shown.map((finding) => `- ${renderFinding(finding, site)}`).join("\n")),
         ),
       renderDimensionsPatch(report.dimensionsPatch, rows),
       "---",

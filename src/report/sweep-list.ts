@@ -2,7 +2,10 @@ import { groupBy } from "../core/collections.js";
 import { worstFirst } from "../core/finding.js";
 import type { Finding, PlanReport, Report } from "../core/schema.js";
 import { count } from "../core/text.js";
+import { familyOf } from "../plan/family.js";
 import { isArchived } from "../plan/state.js";
+import { folderOf } from "../repo/file-index.js";
+import type { PlacedFinding } from "./plain.js";
 
 /** In the order in which they matter. */
 export const CAUSES = {
@@ -17,8 +20,9 @@ export type Cause = keyof typeof CAUSES;
 /** One thing that someone can do today: all of a plan's findings with one cause, worst first. */
 export interface Item {
   cause: Cause;
+  /** The file that has the findings, or the folder of a plan that has them in several. */
   path: string;
-  findings: [Finding, ...Finding[]];
+  findings: [PlacedFinding, ...PlacedFinding[]];
 }
 
 export interface SweepList {
@@ -46,23 +50,42 @@ function omission(finding: Finding, plan: PlanReport): string | undefined {
   return causeOf(finding, plan) === "other" && finding.by === "code" ? "on how a plan is written" : undefined;
 }
 
+/** Gives the files of one plan, such as an OpenSpec change, one name. */
+function planNames(paths: string[]): Map<string, string> {
+  const names = new Map<string, string>();
+  for (const path of paths) {
+    if (!names.has(path)) for (const file of [path, ...familyOf(path, paths).siblings]) names.set(file, path);
+  }
+  return names;
+}
+
+function commonPath([first, ...rest]: Item["findings"]): string {
+  let { path } = first;
+  while (path && rest.some((other) => !`${other.path}/`.startsWith(`${path}/`))) path = folderOf(path);
+  return path || ".";
+}
+
 export function sweepList({ plans, verdict }: Report): SweepList {
-  const all = plans.flatMap((plan) =>
-    plan.findings.toSorted(worstFirst).map((finding) => ({ plan, finding, omitted: omission(finding, plan) })),
-  );
+  const names = planNames(plans.map(({ path }) => path));
+  const all = plans
+    .flatMap((plan) =>
+      plan.findings.map((finding) => ({
+        finding: { ...finding, path: plan.path },
+        cause: causeOf(finding, plan),
+        omitted: omission(finding, plan),
+      })),
+    )
+    .sort((a, b) => worstFirst(a.finding, b.finding));
   const listed = groupBy(
     all.filter(({ omitted }) => !omitted),
-    ({ plan, finding }) => `${causeOf(finding, plan)} ${plan.path}`,
+    ({ cause, finding }) => `${cause} ${names.get(finding.path)}`,
   );
   const order = Object.keys(CAUSES);
   const items = [...listed.values()]
-    .map(
-      ([{ plan, finding }, ...rest]): Item => ({
-        cause: causeOf(finding, plan),
-        path: plan.path,
-        findings: [finding, ...rest.map((each) => each.finding)],
-      }),
-    )
+    .map(([{ cause, finding }, ...rest]): Item => {
+      const findings: Item["findings"] = [finding, ...rest.map((each) => each.finding)];
+      return { cause, path: commonPath(findings), findings };
+    })
     // Plans are numbered or dated, so the last by name are the newest.
     .sort(
       (a, b) =>
@@ -71,23 +94,27 @@ export function sweepList({ plans, verdict }: Report): SweepList {
         (a.path < b.path ? 1 : -1),
     );
 
-  const troubled = new Set(items.map(({ path }) => path));
-  const healthy = plans.filter(
-    ({ path, kind, errors }) => kind === "plan" && !troubled.has(path) && errors.length === 0,
-  ).length;
+  const healthy = new Set(plans.flatMap(({ path, kind }) => (kind === "plan" ? names.get(path) : [])));
+  for (const { path } of [
+    ...items.map(({ findings }) => findings[0]),
+    ...plans.filter(({ errors }) => errors.length > 0),
+  ])
+    healthy.delete(names.get(path));
   const omitted = [
     ...groupBy(
       all.flatMap((each) => each.omitted ?? []),
       (why) => why,
     ),
-  ].map(([why, some]) => `${some.length} ${why}`);
+  ]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([why, some]) => `${some.length} ${why}`);
   const blocking = items.filter(({ findings }) => findings[0].blocking).length;
   const todo =
     items.length === 0
-      ? `Nothing to do in ${count(healthy, "plan")}`
+      ? `Nothing to do in ${count(healthy.size, "plan")}`
       : `${count(items.length, "thing")} to do${blocking > 0 ? `, ${blocking} blocking` : ""}`;
   const rest = [
-    items.length > 0 && healthy > 0 && `${count(healthy, "other plan needs", "other plans need")} nothing.`,
+    items.length > 0 && healthy.size > 0 && `${count(healthy.size, "other plan needs", "other plans need")} nothing.`,
     omitted.length > 0 && `Findings left out: ${omitted.join(", ")}.`,
   ];
   return {

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { groupBy } from "../core/collections.js";
 import type { Report } from "../core/schema.js";
 import { allErrors, plainLine } from "./plain.js";
@@ -29,10 +30,11 @@ export function renderSweepText(report: Report, { color = false } = {}): string 
 function renderItem({ path, findings }: Item, paint: Paint): string {
   const more = findings.length - FINDINGS_SHOWN;
   return [
-    `  ${paint("bold", `${plainLine(path)}:${findings[0].line}`)}${findings[0].blocking ? `  ${paint("red", "blocks")}` : ""}`,
-    ...findings
-      .slice(0, FINDINGS_SHOWN)
-      .map(({ message, rule, id }) => `    ${plainLine(message)} ${paint("dim", `(${plainLine(rule)} ${id})`)}`),
+    `  ${paint("bold", plainLine(path === findings[0].path ? `${path}:${findings[0].line}` : path))}${findings[0].blocking ? `  ${paint("red", "blocks")}` : ""}`,
+    ...findings.slice(0, FINDINGS_SHOWN).map(({ message, rule, id, line, path: file }) => {
+      const place = file === path ? "" : `${posix.relative(path, file)}:${line} `;
+      return `    ${plainLine(place + message)} ${paint("dim", `(${plainLine(rule)} ${id})`)}`;
+    }),
     ...(more > 0 ? [`    And ${more} more.`] : []),
   ].join("\n");
 }
