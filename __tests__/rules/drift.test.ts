@@ -48,6 +48,20 @@ test.each([
   ["a ticked task", [{ [PLAN]: open("- [x] Modify `src/cart.ts`", "- [ ] Ship") }, MOVE]],
   ["a plan that came with its work", [{ [PLAN]: plan("active", MODIFY), "src/cart.ts": `${CODE}//\n` }, MOVE]],
   ["a plan with a summary", [{ "docs/plans/1-PLAN.md": plan("", MODIFY), "docs/plans/1-SUMMARY.md": "Done." }, MOVE]],
+  [
+    "a quick task with a summary",
+    [{ ".planning/quick/a/1x-PLAN.md": plan("", MODIFY), ".planning/quick/a/1x-SUMMARY.md": "Done." }, MOVE],
+  ],
+  ["a milestone that was filed away", [{ ".planning/milestones/v1-phases/1/1-PLAN.md": plan("", MODIFY) }, MOVE]],
+  [
+    "a plan whose files one commit then edited",
+    [
+      { "a.md": "A", "b.md": "B" },
+      { [PLAN]: plan("", MODIFY, "- Modify: `a.md`", "- Modify: `b.md`", "- Create: `src/tax.ts`") },
+      { "a.md": "AA", "b.md": "BB", "src/cart.ts": `${CODE}//\n` },
+      MOVE,
+    ],
+  ],
   ["the plan's own move", [{ [PLAN]: open(MODIFY, "- Rename `src/cart.ts` to `src/bag.ts`") }, MOVE]],
 ])("there is no drift in %s", async (_, commits) => expect(await drift(...commits)).toEqual([]));
 
@@ -59,9 +73,19 @@ test("a plan that looks delivered is told so, and is not checked for drift", asy
 test.each([
   ["nothing shows any work", [{ [PLAN]: plan("active", MODIFY) }], "major"],
   ["a box is ticked", [{ [PLAN]: plan("", MODIFY, "- [x] Think", "- [ ] Ship") }], "minor"],
+  ["it came with other code", [{ [PLAN]: plan("", MODIFY), "src/app.ts": CODE }], "minor"],
   ["its team keeps statuses", [{ [PLAN]: open(MODIFY), "src/cart.ts": `${CODE}//\n` }], "major"],
 ])("drift is weighed by whether the plan may have shipped: %s", async (_, commits, severity) => {
   expect(await drift(...commits, MOVE)).toEqual([`${severity} drift/path src/cart.ts`]);
+});
+
+test("one commit that breaks two claims is not taken for the plan's work", async () => {
+  const tax = (rate) => ({ "src/tax.ts": `export function taxRate() {\n  return ${rate};\n}\n` });
+  const steps = plan("", "- Update `cartTotal()` in `src/cart.ts`", "- Update `taxRate()` in `src/tax.ts`");
+  expect(await drift(tax(1), { [PLAN]: steps }, { ...tax(2), "src/cart.ts": CODE.replace("length", "size") })).toEqual([
+    "minor drift/body cartTotal",
+    "minor drift/body taxRate",
+  ]);
 });
 
 test("a short name drifts with the file that the plan spells out", async () => {

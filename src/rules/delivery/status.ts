@@ -4,20 +4,30 @@ import { count } from "../../core/text.js";
 import { isAllTicked } from "../../plan/finished.js";
 import { isArchived, planState } from "../../plan/state.js";
 import type { Plan } from "../../plan/types.js";
+import { KEPT_STATUS } from "../../plan/wording/promises.js";
 import type { Rule } from "../rule.js";
 import type { SweepContext } from "../sweep.js";
 
 /** Many teams never close a plan, and would not want to be told to. One closed plan in this many shows the habit. */
 const HABIT = 4;
 
-const habitIn = memoizeWeakly((plans: Plan[]) => {
+const OPENSPEC = /(^|\/)openspec\/changes\//;
+
+const habitIn = memoizeWeakly((all: Plan[]) => {
+  // OpenSpec's archive is its tool's doing, and says nothing of the team's other plans.
+  const plans = all.filter(({ path }) => !OPENSPEC.test(path));
   const isHabit = (closes: (plan: Plan) => boolean) => plans.filter(closes).length * HABIT >= plans.length;
-  return { archives: isHabit(({ path }) => isArchived(path)), marks: isHabit(({ done }) => done?.by === "status") };
+  return {
+    archives: isHabit(({ path }) => isArchived(path)),
+    marks: isHabit(({ done }) => done?.by === "status"),
+    never: plans.length > HABIT && plans.every((plan) => planState(plan) === "open"),
+  };
 });
 
 /** What this team does with a plan that is done, if it does anything. */
 export function closing({ plan, plans }: SweepContext): string | undefined {
-  if (/(^|\/)openspec\/changes\//.test(plan.path)) return "archive the change";
+  if (OPENSPEC.test(plan.path)) return "archive the change";
+  if (KEPT_STATUS.test(plan.metadata.status?.raw ?? "")) return "mark it IMPLEMENTED";
   const { archives, marks } = habitIn(plans);
   return archives ? "move it to the finished plans" : marks && plan.metadata.status ? "update its status" : undefined;
 }
@@ -44,7 +54,7 @@ export const statusRule: Rule<SweepContext> = {
       return remark(`The status is "${status.raw}", with ${boxes}. Tick what was done, and say what was left out.`);
     }
     if (!isAllTicked(plan) || planState(plan) !== "open") return [];
-    if (status?.value === "NOT IMPLEMENTED")
+    if (status?.value === "NOT IMPLEMENTED" && (closing(context) || !habitIn(context.plans).never))
       return remark(`Every box is ticked, but the status is "${status.raw}". Update it, or add the work that is left.`);
     const remedy = siblings.every(({ tasks }) => tasks.every(({ done }) => done)) && closing(context);
     return remedy ? remark(`Every box is ticked, but the plan is still open. If the work is done, ${remedy}.`) : [];

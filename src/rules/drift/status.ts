@@ -1,5 +1,4 @@
 import { fileReceipt } from "../../core/receipt.js";
-import { KEPT_STATUS } from "../../plan/wording/promises.js";
 import { closing } from "../delivery/status.js";
 import type { Rule } from "../rule.js";
 import type { SweepContext } from "../sweep.js";
@@ -16,7 +15,7 @@ export const statusRule: Rule<SweepContext> = {
   async check(context) {
     const { plan, siblings, world } = context;
     const { status } = plan.metadata;
-    const remedy = KEPT_STATUS.test(status?.raw ?? "") ? "mark it IMPLEMENTED" : closing(context);
+    const remedy = closing(context);
     if (!remedy || [plan, ...siblings].some(({ tasks }) => tasks.some(({ done }) => done))) return [];
     const { promised, delivered, carriedOut } = await progressOf(context);
     const present = delivered.filter((path) => world.files.isFile(path));
