@@ -126,6 +126,10 @@ describe("work that strayed from its plan", () => {
     ],
     ["a document that the code writes", "- Create `RECEIPT.md`", { "src/app.ts": 'save("RECEIPT.md");\n' }, "run time"],
     ["a file under another form of its word", "- Create: `src/validate.ts`", { "src/validator.ts": CODE }, "validator"],
+    ["a file whose neighbour was edited", "- Create: `src/apps.js`", { "src/app.ts": CODE }, "delivered in src/app.ts"],
+    ["a function that is called and not defined", METHOD, { "src/app.ts": "refundSubcommand();\n" }, "defined nowhere"],
+    ["a listed file that lost a part", "Delete:\n\n- `src/app.ts`", { "src/app.ts": CODE }, "a part of it"],
+    ["a folder whose name only another has", "- Delete `notes/`", { "src/notes/a.ts": CODE }, "another folder"],
     ["test data", "- Create: `src/fixtures/orders.ts`", {}, "test data"],
     ["a file under another repository's name", "- Create: `shop-ios/Sources/Cart.swift`", {}, "another repository"],
     ["a name that is only listed", "### Create the API\n\n- `refundOrder(id)`", {}, "only to describe"],
@@ -138,6 +142,8 @@ describe("work that strayed from its plan", () => {
   test.each([
     ["a file that others only import", DIALOG, { "src/shop.ts": 'import { GiftDialog } from "./GiftDialog.js";\n' }],
     ["a file that only vendored code resembles", CREATE, { "vendor/x/cart.ts": CODE }],
+    ["a file that shares one word with one far away", DIALOG, { "tools/GiftList.ts": CODE }],
+    ["tests that only a fixture speaks of", TESTS, { "test/fixtures/mock.ts": fn("refund") }],
     ["tests of something else", TESTS, { "src/pay.test.ts": 'test("a card is charged", run);\n' }],
     ["a function that shares only a verb", "- Add `applyDiscount` to `src/app.ts`", { "src/app.ts": fn("applyTax") }],
     [
@@ -232,6 +238,11 @@ describe("what finished work was to delete", () => {
     expect(brief(report, "delivery/not-removed")).toEqual([`major delivery/not-removed ${subject}`]);
   });
 
+  test("is not the later folder of the same name", async () => {
+    const gone = { [PLAN]: done("- Delete `notes/`"), "notes/a.ts": null };
+    expect(await delivery({ "notes/a.ts": CODE }, gone, { "src/notes/b.ts": "b();\n" })).toEqual([]);
+  });
+
   test("may come back", async () => {
     const commits = [{ [PLAN]: done("- Delete: `src/app.ts`"), "src/app.ts": null }, { "src/app.ts": CODE }];
     expect(await delivery(...commits)).toEqual([]);
@@ -265,6 +276,14 @@ describe("consistency", () => {
     [plan("Superseded by `src/app.ts`"), []],
   ])("of status, boxes and successor %#", async (text, expected) => {
     expect(await delivery({ [PLAN]: text })).toEqual(expected);
+  });
+
+  test("a team that never closes a plan is not told to, whatever OpenSpec archives", async () => {
+    const drafts = [1, 2, 3, 4, 5].map((name) => [`docs/plans/${name}.md`, plan("Draft", "- [x] Tidy `src/app.ts`")]);
+    const archived = [1, 2].map((name) => [`openspec/changes/archive/${name}/tasks.md`, "- [x] Tidy `src/app.ts`"]);
+    const files = Object.fromEntries([...drafts, ...archived]);
+    expect(await delivery(files)).toEqual([]);
+    expect(await delivery({ ...files, [PLAN]: done("- Tidy `src/app.ts`") })).toHaveLength(5);
   });
 
   test("open plans collide when one deletes what another modifies", async () => {

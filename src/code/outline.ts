@@ -1,5 +1,6 @@
 import { uniqueBy } from "../core/collections.js";
 import { shorten } from "../core/text.js";
+import { saysGenerated } from "../repo/file-kinds.js";
 import { type Capture, closest, DEFINES, lineOf } from "./captures.js";
 import { isLocal, readImports } from "./imports.js";
 import type { Language } from "./languages.js";
@@ -8,8 +9,6 @@ import type { Definition, Match, Outline, Parameter } from "./types.js";
 
 const SIGNATURE_LENGTH = 600;
 const TYPE = /^(type|extension)$/;
-const GENERATED =
-  /@generated|\b(auto-?|code |is |was |automatically )generated|\bgenerated (by|from|code)|DO NOT EDIT/i;
 const BODILESS = /abstract|overload|\.(group|callback)\b|hookspec|Pointcut|Test\b/;
 const STUB =
   /^[\s{=]*(?:[a-z]*("""|''')(?:(?!\1).)*\1\s*)?(?:pass|\.\.\.|(?:todo|unimplemented)!.*|TODO\(.*|(?:raise|throw|panic|fatalError)\b.*(?:not.?(?:yet.?)?implemented|unimplemented|todo\b).*)?[\s;}]*$/i;
@@ -31,7 +30,7 @@ export function assemble(
   const made = new Map<Capture | undefined, Definition>();
   const matches = new Map<Capture | undefined, Match>();
   const header = text.slice(0, code.search(/\S|$/));
-  let open = GENERATED.test(header) ? "it is generated" : undefined;
+  let open = saysGenerated(header) ? "it is generated" : undefined;
 
   const define = definer(code, language, made, gaps);
   for (const capture of captures) {

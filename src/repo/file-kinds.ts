@@ -19,3 +19,7 @@ export const isBuilt = (path: string): boolean => /(^|\/)(dist|vendor|third_part
 
 /** Code that was written here. */
 export const isSource = (path: string): boolean => isCode(path) && !isBuilt(path);
+
+/** For the comments at the top of a file. */
+export const saysGenerated = (header: string): boolean =>
+  /@generated|\b(auto-?|code |is |was |automatically )generated|\bgenerated (by|from|code)|DO NOT EDIT/i.test(header);

@@ -12,6 +12,8 @@ export const WHOLE_OBJECT =
 export const AS_DEPENDENCY = /^\s*(?:as|to) (?:an? |the )?(?:\w+ )?(?:dependenc|librar|submodule)/i;
 /** The verbs of "Create the cart model in `src/cart.py`". */
 export const WRITES_CODE = /^(?:create|write|implement)$/i;
+/** Before a name that is to be defined, and not only used. */
+export const DEFINES = /\b(?:function|method|class|helper|implement|define)\W*$/i;
 export const TEST_LABEL = /^\W*tests?(?: files?)?\s*[:：]\s*$/i;
 export const ADDS_TESTS = /\badd\b.*\btests?\b.*\b(?:in|to)\s+$/i;
 

@@ -5,7 +5,7 @@ import { blocksIn, countWhile } from "../../plan/sections.js";
 import type { PathReference, Plan } from "../../plan/types.js";
 import { USUAL_TOP } from "../../plan/wording/promises.js";
 import { isCode, isTestData } from "../../repo/file-kinds.js";
-import { describeFate, editReceipt } from "../../repo/history.js";
+import { describeFate, type Edit, editReceipt } from "../../repo/history.js";
 import { readBlobs } from "../../repo/old-blobs.js";
 import { bare, isAnchored } from "../../repo/resolve-path.js";
 import type { World } from "../../world/world.js";
@@ -130,20 +130,30 @@ export async function checkDeletedFile(context: SweepContext, promise: FilePromi
   if (path === undefined) return [];
 
   const work = await workOf(context);
-  // With a namesake gone, what is left of that name is not the file that was meant.
+  if (!work) return unkept(promise, "remains", `${path} is still there`, [fileReceipt(head, path)], NO_HISTORY);
+  // With a namesake gone, what is left of that name is not the file or folder that was meant.
   const removal = work
-    ?.formerly(promise)
+    .formerly(promise)
+    .map((former) => (world.files.has(former) ? former : work.history.files().firstFileIn(former)))
     .flatMap((file) => work.history.editsOf(file))
     .find(({ after }) => !after);
   if (removal)
     return kept(promise, `${removal.path} was removed in ${revisionName(removal.by)}.`, [editReceipt(removal)]);
-  const [moved] = promise.movedTo ? world.paths({ path: promise.movedTo }, plan.path) : [];
-  let doubt = work ? undefined : NO_HISTORY;
-  if (moved) doubt = `${moved} is there too, so it may only forward to that.`;
-  if (
-    !world.files.isFile(path) &&
-    work?.history.commits.some(({ edits }) => edits.some((edit) => !edit.after && edit.path.startsWith(`${path}/`)))
-  )
-    doubt = "Files in it were removed, and the rest may be meant to stay.";
+  const doubt = whyItMayStay(context, work, promise, path);
   return unkept(promise, "remains", `${path} is still there`, [fileReceipt(head, path)], doubt);
+}
+
+function whyItMayStay({ world, plan }: SweepContext, work: Work, promise: FilePromise, path: string) {
+  const [moved] = promise.movedTo ? world.paths({ path: promise.movedTo }, plan.path) : [];
+  if (moved) return `${moved} is there too, so it may only forward to that.`;
+  if (world.files.isFile(path))
+    // A list of things to delete often names the file that a thing is in.
+    return promise.cue.kind !== "verb" && work.edited().includes(path)
+      ? "The work edited it, so the plan may mean a part of it."
+      : undefined;
+  if (!promise.path.replace(/\/$/, "").includes("/") && path.includes("/")) return "The plan may mean another folder.";
+  const lost = ({ path: file, after }: Edit) => !after && file.startsWith(`${path}/`);
+  return work.history.commits.some(({ edits }) => edits.some(lost))
+    ? "Files in it were removed, and the rest may be meant to stay."
+    : undefined;
 }

@@ -1,16 +1,16 @@
 import { foundValue } from "../../core/answer.js";
 import { unique } from "../../core/collections.js";
-import { fileReceipt, revisionName, searchReceipt } from "../../core/receipt.js";
+import { revisionName, searchReceipt } from "../../core/receipt.js";
 import { escapeRegExp } from "../../core/text.js";
 import type { SymbolReference } from "../../plan/types.js";
 import { isSource } from "../../repo/file-kinds.js";
 import { editReceipt } from "../../repo/history.js";
 import { readBlobs, searchBlobs } from "../../repo/old-blobs.js";
 import { wordsOfName } from "../../repo/resemblance.js";
-import type { Defined, Site } from "../../world/code.js";
+import { type Defined, type Site, siteReceipt } from "../../world/code.js";
 import type { SweepContext } from "../sweep.js";
 import { kept, type Outcome, unkept } from "./outcome.js";
-import { type Promised, wantsStub } from "./promises.js";
+import { asksForDefinition, type Promised, wantsStub } from "./promises.js";
 import { standInForName } from "./stand-ins.js";
 import { NO_HISTORY, namesIn, workOf } from "./work.js";
 
@@ -21,13 +21,13 @@ interface Lack {
   promise: NamePromise;
   fact: string;
   seen?: Site;
+  doubt?: string;
 }
 
 /** A test or a private helper is named as the work goes. */
 const DETAIL = /^(?:_|[Tt]est[_A-Z])/;
 const OLD_VERSIONS_READ = 20;
 
-const receiptOf = ({ snapshot, path, line, text }: Site) => fileReceipt(snapshot, path, { startLine: line, text });
 const homesOf = ({ world, plan }: SweepContext, { file }: NamePromise) =>
   file ? world.paths({ path: file }, plan.path) : [];
 const ownerOf = ({ qualifier }: NamePromise) => qualifier?.replace(/.*\W/, "");
@@ -54,7 +54,7 @@ export async function checkAddedNames(context: SweepContext, promises: NamePromi
   const work = lacks.length > 0 ? await workOf(context) : undefined;
   const past = await work?.editsHolding(lacks.flatMap(({ promise }) => spellings(promise.name)));
 
-  const explain = async ({ promise, fact, seen }: Lack) => {
+  const explain = async ({ promise, fact, seen, doubt }: Lack) => {
     const { name, isCode, file } = promise;
     const { git, head } = context.world.repository;
     let edits = spellings(name).flatMap((word) => past?.of(word) ?? []);
@@ -78,9 +78,9 @@ export async function checkAddedNames(context: SweepContext, promises: NamePromi
       ]);
 
     const receipts = [
-      seen ? receiptOf(seen) : searchReceipt(`all code for the word ${name}`, [head], "no match outside prose files"),
+      seen ? siteReceipt(seen) : searchReceipt(`all code for the word ${name}`, [head], "no match outside prose files"),
     ];
-    const lack = (doubt?: string) => unkept(promise, "absent", fact, receipts, doubt);
+    const lack = (why = doubt) => unkept(promise, "absent", fact, receipts, why);
     if (!work) return lack(NO_HISTORY);
     if ((!isCode && !file) || promise.cue.kind === "heading")
       return lack("The plan may use the name only to describe the work.");
@@ -100,7 +100,8 @@ async function seek(context: SweepContext, promise: NamePromise): Promise<Outcom
   const owner = ownerOf(promise);
   const types = (owner && foundValue(await code.definitions(owner))?.filter(({ kind }) => kind === "type")) || [];
   const members = await Promise.all(types.flatMap((type) => spellings(name).map((word) => code.member(type, word))));
-  const defined = members.map(foundValue).find(Boolean) ?? (await code.definition(name, near));
+  let defined = members.map(foundValue).find(Boolean);
+  for (const word of spellings(name)) defined ??= await code.definition(word, near);
   const closed = members.length > 0 && members.every(({ outcome }) => outcome === "absent");
   if (defined?.owner && closed)
     return { promise, seen: defined, fact: `${owner} has no member ${name}, which is on ${defined.owner}` };
@@ -114,7 +115,17 @@ async function seek(context: SweepContext, promise: NamePromise): Promise<Outcom
   const shown = sites.find(
     (site) => site.in !== "comment" && (site.in !== "string" || !isCode || quoted.test(site.text)),
   );
-  if (shown) return kept(promise, `${name} is in ${shown.path}.`, [receiptOf(shown)]);
+  if (shown?.in === "code" && closed && isCode) return { promise, seen: shown, fact: `${owner} has no member ${name}` };
+  // "Add `retry()` to the client" may be a call of a library's function, unlike "add the function `retry()`".
+  if (
+    shown?.in === "code" &&
+    asksForDefinition(context.plan, promise) &&
+    (await code.definitions(name)).outcome === "absent"
+  ) {
+    const doubt = "It may be a library's, or be generated.";
+    return { promise, seen: shown, fact: `${name} is used in ${shown.path} and defined nowhere`, doubt };
+  }
+  if (shown) return kept(promise, `${name} is in ${shown.path}.`, [siteReceipt(shown)]);
   const [seen] = sites;
   return { promise, seen, fact: `${name} is ${seen ? `only in a ${seen.in} of ${seen.path}` : "not in the code"}` };
 }
@@ -124,8 +135,8 @@ async function checkBody({ world, plan }: SweepContext, promise: NamePromise, de
   // An abstract method is a stub where it is declared, and has its body elsewhere.
   const all = defined.stub && !wantsStub(plan, promise) ? foundValue(await world.code.definitions(name)) : undefined;
   return all?.every(({ stub, kind }) => stub && kind === "function")
-    ? unkept(promise, "hollow", `${name} in ${path} is only a stub`, [receiptOf(defined)])
-    : kept(promise, `${name} is defined in ${path}.`, [receiptOf(defined)]);
+    ? unkept(promise, "hollow", `${name} in ${path} is only a stub`, [siteReceipt(defined)])
+    : kept(promise, `${name} is defined in ${path}.`, [siteReceipt(defined)]);
 }
 
 /** A name that finished work was to remove is no longer defined in the file, or on the type, that the plan gives. */
@@ -150,5 +161,5 @@ export async function checkRemovedName(context: SweepContext, promise: NamePromi
     doubt = `${renamedTo} is there too, so it may only forward to that.`;
   if (!owner && (!file || (defined.kind !== "function" && defined.kind !== "type" && defined.owner)))
     doubt = "The plan may mean a use of it, or another of that name.";
-  return unkept(promise, "remains", `${name} is still defined in ${defined.path}`, [receiptOf(defined)], doubt);
+  return unkept(promise, "remains", `${name} is still defined in ${defined.path}`, [siteReceipt(defined)], doubt);
 }

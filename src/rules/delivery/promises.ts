@@ -2,7 +2,14 @@ import { groupBy, memoizeWeakly } from "../../core/collections.js";
 import { isShelved } from "../../plan/finished.js";
 import { blocksIn } from "../../plan/sections.js";
 import type { DoneMark, PathReference, Plan, SymbolReference } from "../../plan/types.js";
-import { OUT_OF, REPORTS_MADE, REPORTS_REMOVED, WANTS_STUB, WHOLE_OBJECT } from "../../plan/wording/promises.js";
+import {
+  DEFINES,
+  OUT_OF,
+  REPORTS_MADE,
+  REPORTS_REMOVED,
+  WANTS_STUB,
+  WHOLE_OBJECT,
+} from "../../plan/wording/promises.js";
 import { baseName, endsWithPath } from "../../repo/file-index.js";
 import { bare } from "../../repo/resolve-path.js";
 
@@ -68,6 +75,10 @@ export function promisesIn(summary: Plan, line: number): Promised[] {
     return [{ ...named, line, done, voice: REPORTS_MADE.test(cue.word ?? "") ? "stated" : "mentioned" }];
   });
 }
+
+/** "Add the function `total()`" and "implement `total()`". */
+export const asksForDefinition = ({ lines }: Plan, { line, subject }: Named): boolean =>
+  DEFINES.test(lines[line - 1]?.split(subject)[0] ?? "");
 
 /** Wherever it speaks of the thing, the plan may ask for no more than a shell. */
 export const wantsStub = (plan: Plan, named: Named): boolean =>

@@ -2,10 +2,13 @@
 import { groupBy, memoizeWeakly, unique } from "../../core/collections.js";
 import { COMMON_STEM, FILLERS } from "../../plan/wording/promises.js";
 import { baseName, folderOf, stemOf } from "../../repo/file-index.js";
-import { isBuilt, isCode, isProse, isTestPath } from "../../repo/file-kinds.js";
+import { isBuilt, isCode, isProse, isTestData, isTestPath } from "../../repo/file-kinds.js";
 import { wordsOfName } from "../../repo/resemblance.js";
 import { ordersIn, targetOf } from "./promises.js";
 import type { Work } from "./work.js";
+
+/** A word that very many have tells nothing, and would make the search quadratic. */
+const HOLDERS_OF_A_WORD = 50;
 
 /** Cut so that `validate` meets `validator`. */
 const rootOf = (word: string) => word.replace(/(?<=...)s$/, "").slice(0, 6);
@@ -27,45 +30,64 @@ function meaningOfFile(path: string): string[] {
 }
 
 /** A test stands in only for a test, and code only for code. */
-const sortOf = (path: string) => (isTestPath(path) ? "test" : isCode(path) ? "code" : isProse(path) ? "prose" : "data");
+function sortOf(path: string): string {
+  if (isTestData(path)) return "data";
+  return isTestPath(path) ? "test" : isCode(path) ? "code" : isProse(path) ? "prose" : "data";
+}
 
-/** Finds the item that has the most of some words, and at least half. */
-function finder<T>(items: T[], wordsOf: (item: T) => string[]): (words: string[]) => T | undefined {
+/** A file, or a name in one, with the words that say what it is for. */
+interface Candidate {
+  path: string;
+  name?: string;
+  words: string[];
+}
+
+/** Finds the candidate with the most of some words: over half of them, or just half where it `isNear`. */
+function finder(candidates: Candidate[]) {
   const byWord = groupBy(
-    items.flatMap((item) => unique(wordsOf(item)).map((word) => ({ word, item }))),
+    candidates.flatMap((candidate) => unique(candidate.words).map((word) => ({ word, candidate }))),
     ({ word }) => word,
   );
-  return (words) => {
-    // A word that very many have tells nothing, and would make the search quadratic.
-    const hits = words.flatMap((word) => byWord.get(word)?.slice(0, 50) ?? []);
-    const [best] = [...groupBy(hits, ({ item }) => item)].sort(([, a], [, b]) => b.length - a.length);
-    return best && best[1].length * 2 >= words.length ? best[0] : undefined;
+  return (words: string[], isNear: (path: string) => boolean): Candidate | undefined => {
+    const hits = words.flatMap((word) => byWord.get(word)?.slice(0, HOLDERS_OF_A_WORD) ?? []);
+    const ranked = [...groupBy(hits, ({ candidate }) => candidate)].sort(([, a], [, b]) => b.length - a.length);
+    return ranked.find(([{ path }, shared]) => shared.length * 2 + Number(isNear(path)) > words.length)?.[0];
   };
 }
 
-/** What the plan promises as well is no stand-in. */
+/** In a file that the plan names, or under the folder of the promised `path`. With no folder, that is anywhere. */
+const nearTo = (work: Work, path: string) => (other: string) =>
+  work.named().has(other) || !path.includes("/") || `/${other}`.includes(`/${folderOf(path)}/`);
+
+/** The files that the work added or edited. What the plan promises as well is no stand-in. */
 const unplannedFiles = memoizeWeakly(async (work: Work) => {
   const planned = new Set(
     ordersIn(work.plan).flatMap((each) => (each.kind === "path" && each.path.includes("/") && work.locate(each)) || []),
   );
-  const files = (await work.added()).filter((path) => !planned.has(path) && path !== work.plan.path && !isBuilt(path));
-  const bySort = [...groupBy(files, sortOf)].map(
-    ([sort, paths]) =>
-      [sort, finder(paths, (path) => [...meaningOfFile(path), ...meaningOf(baseName(folderOf(path)))])] as const,
-  );
-  return { byName: groupBy(files, baseName), bySort: new Map(bySort) };
+  const isUnplanned = (path: string) => !planned.has(path) && path !== work.plan.path && !isBuilt(path);
+  const added = (await work.added()).filter(isUnplanned);
+  const candidateOf = (path: string) => ({
+    path,
+    words: [...meaningOfFile(path), ...meaningOf(baseName(folderOf(path)))],
+  });
+  return {
+    byName: groupBy(added, baseName),
+    bySort: new Map([...groupBy(added, sortOf)].map(([sort, paths]) => [sort, finder(paths.map(candidateOf))])),
+    editedIn: groupBy(work.edited().filter(isUnplanned), folderOf),
+  };
 });
 
 const gainedNames = memoizeWeakly(async (work: Work) => {
   const planned = new Set(ordersIn(work.plan).map(targetOf));
-  const all = (await work.gains()).flatMap(({ path, names }) => names.map((name) => ({ path, name })));
-  const among = (names: typeof all) => finder(names, ({ name }) => meaningOf(name));
-  const code = all.filter(({ path }) => !isTestPath(path));
+  const all = (await work.gains()).flatMap(({ path, names }) =>
+    names.map((name) => ({ path, name, words: meaningOf(name) })),
+  );
+  const code = all.filter(({ path }) => sortOf(path) === "code");
   return {
     homes: new Map(all.map(({ name, path }) => [name, path])),
-    tests: among(all.filter(({ path }) => isTestPath(path))),
-    code: among(code),
-    unplanned: among(code.filter(({ name }) => !planned.has(name))),
+    tests: finder(all.filter(({ path }) => sortOf(path) === "test")),
+    code: finder(code),
+    unplanned: finder(code.filter(({ name }) => !planned.has(name))),
   };
 });
 
@@ -76,18 +98,26 @@ export async function movedFile(work: Work, path: string): Promise<string | unde
   return namesakes.length === 1 ? namesakes[0] : undefined;
 }
 
-/** A new file of a like name, or a file that gained the promised one's `contents` or a name like it. */
+/**
+ * A new file of a like name, an edited neighbour with all the words of the promised one, or a file that gained its
+ * `contents` or a name like it.
+ */
 export async function standInForFile(work: Work, path: string, contents: string[]): Promise<string | undefined> {
   const words = meaningOfFile(path);
-  const like = (await unplannedFiles(work)).bySort.get(sortOf(path))?.(words);
+  const isNear = nearTo(work, path);
+  const { bySort, editedIn } = await unplannedFiles(work);
+  const hasAllWords = (other: string) => words.every((word) => meaningOfFile(other).includes(word));
+  const like =
+    bySort.get(sortOf(path))?.(words, isNear)?.path ??
+    editedIn.get(folderOf(path))?.find((other) => sortOf(other) === sortOf(path) && hasAllWords(other));
   if (like || !isCode(path)) return like;
   const { homes, tests, code } = await gainedNames(work);
   const holder = contents.map((name) => homes.get(name)).find(Boolean);
-  return holder ?? (isTestPath(path) ? tests(words) : words.length > 1 ? code(words) : undefined)?.path;
+  return holder ?? (isTestPath(path) ? tests(words, isNear) : words.length > 1 ? code(words, isNear) : undefined)?.path;
 }
 
-/** A new name with half of what the promised one means. In `cart.ts`, every name may have `cart` in it. */
+/** A new name that means much the same. In `cart.ts`, every name may have `cart` in it. */
 export async function standInForName(work: Work, name: string, file = ""): Promise<string | undefined> {
   const own = meaningOf(name).filter((word) => !meaningOfFile(file).includes(word));
-  return (await gainedNames(work)).unplanned(own.length > 0 ? own : meaningOf(name))?.name;
+  return (await gainedNames(work)).unplanned(own.length > 0 ? own : meaningOf(name), nearTo(work, file))?.name;
 }

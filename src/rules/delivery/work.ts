@@ -43,6 +43,11 @@ export class Work {
   /** The files that the plan names, as they are or were. */
   readonly named = once(() => new Set(referencesOf(this.plan, "path").flatMap((each) => this.locate(each) ?? [])));
 
+  /** The files that the work's commits edited. */
+  readonly edited = once(() =>
+    unique(this.edits().flatMap(({ path, before, after }) => (before && after ? path : []))),
+  );
+
   /** The files that the work added, committed or not. */
   readonly added = once(async () => {
     const { head } = this.world.repository;
