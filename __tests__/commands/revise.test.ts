@@ -27,7 +27,7 @@ test("hands the blocking findings to the command, and reviews what it wrote", as
     console.log("mended");`);
   expect([code, notes, stderr]).toEqual([0, ["Round 1: REQUEST-REVISION (1 name).", "Round 2: APPROVE."], "mended\n"]);
   expect(read("told.txt")).toMatch(
-    /BLOCKING .*claim\/path.*\nclaim: src\/basket\.ts\nstatus: REFUTED\nnote: .*\n(fix: .*\n)?receipt: /,
+    /BLOCKING .*claim\/path.*\nclaim: src\/basket\.ts\nstatus: REFUTED\n(receipt: .*\n)+note: /,
   );
   expect(read("told.txt")).not.toContain("advisory");
 });
