@@ -1,6 +1,7 @@
 ; scope: folder
 ; private: ^[^A-Z]
 ; extension: ^func \([^)]*\b§\b
+; generated: (New)?(Mock|Fake)\w+
 ; library: string|bool|byte|rune|u?int\d*|float\d+|any => $^
 ; library: error => Error
 

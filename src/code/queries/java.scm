@@ -1,6 +1,7 @@
 ; scope: folder
 ; private: ^\S+ .*\bprivate\b
 ; implicit: class|this|super|new|equals|hashCode|toString|getClass|clone|finalize|notify(All)?|wait|values|valueOf|name|ordinal|compareTo|getDeclaringClass|describeConstable
+; generated: R|BuildConfig|(Q|Auto|Dagger|Hilt_|Immutable)[A-Z]\w*|\w+(_|Impl|Builder|Binding|Grpc|Proto|OuterClass)
 ; library: Serializable|Cloneable|Comparable|(Auto)?Closeable|Runnable => close|run
 
 [(line_comment) (block_comment)] @comment

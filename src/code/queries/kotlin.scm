@@ -1,6 +1,7 @@
 ; scope: project
 ; private: ^\S+ .*\bprivate\b
 ; extension: \b§(<[^>]*>)?\??\.\w
+; generated: .*
 ; implicit: class|javaClass|Companion|INSTANCE|equals|hashCode|toString|copy|component\d+|serializer|entries|values|valueOf|name|ordinal|compareTo|also|apply|let|run\w*|take(If|Unless)|to|(get|set)[A-Z]\w*|should\w*
 
 [(line_comment) (block_comment)] @comment

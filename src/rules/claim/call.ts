@@ -52,11 +52,8 @@ async function checkCall(context: RuleContext, sample: ParsedSample, call: Call)
   const { name, receiver, line } = call;
   const { language } = sample.scope;
   if (call.head || mayFail(context, line)) return [];
-  const named = await meaningOf(
-    context,
-    sample,
-    [receiver ?? [], name].flat().join(language.id === "rust" ? "::" : "."),
-  );
+  const written = [receiver ?? [], name].flat().join(language.id === "rust" ? "::" : ".");
+  const named = await meaningOf(context, sample, written);
   const isMethod = named.meant.length === 0 && receiver !== undefined;
   const callee = isMethod ? await methodsOf(context, sample, call, receiver) : named;
 
@@ -75,12 +72,15 @@ async function checkCall(context: RuleContext, sample: ParsedSample, call: Call)
   const isKnown =
     meant.length > 0 && meant.every(({ kind, open, parameters }) => kind === "function" && !open && parameters);
   if (call.literal || !isKnown) return [];
-  return checkArguments(context, sample, call, { ...callee, meant }, isMethod && /^[A-Z]/.test(receiver));
+  // In Rust, `Mock.verify()` calls it on the one value of a type with no fields.
+  const throughType = isMethod && /^[A-Z]/.test(receiver) && sample.text.includes(written);
+  return checkArguments(context, sample, call, { ...callee, meant }, throughType);
 }
 
 async function methodsOf(context: RuleContext, sample: ParsedSample, call: Call, receiver: string): Promise<Meaning> {
   const code = codeOf(sample.scope);
-  const offset = code.split("\n", call.line - sample.line).join("\n").length + 1;
+  const lineEnd = code.split("\n", call.line - sample.line + 1).join("\n").length;
+  const offset = code.lastIndexOf(receiver, lineEnd);
   const { meant, sure } = await typeOfReceiver(context, sample, receiver, offset);
   const [type] = meant;
   // A test may put a mock in the method's place.

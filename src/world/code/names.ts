@@ -14,9 +14,6 @@ import { codeOf, definedIn, isTopLevel, type Sources, siteIn, wordPattern } from
 
 const RESOLVERS: Record<string, Resolver> = { typescript, python, go, rust, java: jvm, kotlin: jvm };
 const NOT_OURS = "it is not a module of this repository";
-/** What annotation processors and Android's build write into a package. */
-const GENERATED_CLASS =
-  /^(?:R|BuildConfig|(?:Q|Auto|Dagger|Hilt_|Immutable)[A-Z]\w*|\w+(?:_|Impl|Builder|Binding|Grpc|Proto|OuterClass))$/;
 
 type From = Pick<Scope, "path" | "language">;
 /** The definitions, or the line that passes on a name from a library. */
@@ -72,8 +69,16 @@ export class Names {
     if (module.outcome !== "found") return module;
     if (inner.outcome === "unavailable" && inner.reason !== NOT_OURS && paths.some((path) => /__init__/.test(path)))
       return inner;
-    const isWritten = id === "kotlin" || (id === "java" && GENERATED_CLASS.test(name));
-    return isWritten ? unavailable("a build may write it") : offer;
+    return (await this.mayBeGenerated(from.language, name)) ? unavailable("a build may write it") : offer;
+  }
+
+  /** Where a package is a folder, a build may add a file to it. So it does if code uses a name that none defines. */
+  private async mayBeGenerated(language: Language, name: string): Promise<boolean> {
+    if (scopeOf(language) === "file") return false;
+    if (language.facts("generated").some((pattern) => new RegExp(`^(?:${pattern})$`).test(name))) return true;
+    if ((await definitions(this.sources, name, language)).outcome === "found") return false;
+    const files = await this.sources.outlines((await this.sources.codeHolding(name, language)).slice(0, 3));
+    return files.some((file) => wordPattern(name).test(codeOf(file)));
   }
 
   async export(path: string, name: string, seen = new Set<string>()): Promise<Offer> {

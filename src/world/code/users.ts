@@ -101,7 +101,11 @@ async function firstUseOfMember(names: Names, file: Parsed, target: Defined, typ
         receiver === ")"
           ? /([A-Z][\w$]*)\([^()]*\)\.$/.exec(code.slice(Math.max(0, offset - 120), offset))?.[1]
           : undefined;
-      const binding = made ? { written: made } : /^\w/.test(receiver) ? bindingOf(code, receiver, offset) : undefined;
+      const binding = made
+        ? { written: made }
+        : /^\w/.test(receiver)
+          ? bindingOf(code, receiver, offset, qualifier !== receiver)
+          : undefined;
       const meant = await names.resolve(file, binding?.written ?? qualifier);
       const types = await typeOfValue(names, meant, binding?.member);
       // A library's type is not ours, but its function may give anything.

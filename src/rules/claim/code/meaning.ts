@@ -60,7 +60,9 @@ export async function typeOfReceiver(
   const variable = receiver.replace(/^(?:self|this)\./, "");
   const binding: Binding | false | undefined = /^[A-Z]/.test(receiver)
     ? { written: receiver }
-    : /^[\w$]+$/.test(variable) && !NARROWS.test(sample.text) && bindingOf(codeOf(sample.scope), variable, offset);
+    : /^[\w$]+$/.test(variable) &&
+      !NARROWS.test(sample.text) &&
+      bindingOf(codeOf(sample.scope), variable, offset, variable !== receiver);
   if (!binding) return { meant: [], sure: false };
   const { meant, sure } = await meaningOf(context, sample, binding.written);
   if (binding.written === receiver) return { meant: meant.filter(({ kind }) => kind === "type"), sure };
