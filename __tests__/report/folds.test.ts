@@ -2,6 +2,7 @@ import { describe, expect, test } from "@jest/globals";
 import { DEFAULT_SETTINGS } from "../../src/config/defaults.js";
 import { createFinding } from "../../src/core/finding.js";
 import { concludePlan, concludeReport, unreviewed } from "../../src/core/verdict.js";
+import { judge } from "../../src/critics/judge.js";
 import { annotationsOf } from "../../src/github/annotations.js";
 import { remarksOf } from "../../src/github/remarks.js";
 import { renderAgent } from "../../src/report/agent.js";
@@ -102,4 +103,12 @@ test("a record's wrong names get no thread and no annotation", () => {
     [3, 3],
     [0, 0],
   ]);
+});
+
+test("a record's wrong names stay REFUTED and make one remark, but its dead link is a remark of its own", () => {
+  const rules = ["claim/path", "claim/import", "claim/signature", "claim/url"];
+  const found = rules.map((rule) => ({ ...base, rule, subject: rule, status: "REFUTED", witness: "closed-set" }));
+  const { findings } = judge(found, { plan: { path: PATH, lines: [] }, profile: "standard", isRecord: () => true });
+  expect(findings.map(({ status }) => status)).toEqual(rules.map(() => "REFUTED"));
+  expect(renderText(reportOf(findings))).toMatch(/2 remarks.*claim\/url.*another way: 3 claims/s);
 });
