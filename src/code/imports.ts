@@ -15,7 +15,7 @@ export function readImports(captures: Capture[], code: string): Import[] {
         line: lineOf(node),
         endLine: node.endPosition.row + 1,
         exported: parent?.role === "export" && !closest(parent, /^module$/),
-        local: isLocal(capture),
+        local: isLocal(capture) || closest(capture, /^module$/) !== undefined,
       };
       const path = part("tree");
       const source = part("source")?.text ?? "";

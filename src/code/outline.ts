@@ -46,8 +46,9 @@ export function assemble(
       const type = made.get(closest(capture, TYPE));
       const why = `it has ${quoted(node.text)}`;
       if (role === "open.body" && isWithin(capture, /^(function|scope|parameter)/, TYPE)) continue;
+      const inTests = /^tests?$/.test(made.get(closest(capture, /^module$/))?.name ?? "");
       if (type) type.open ??= why;
-      else if (role === "open") open ??= why;
+      else if (role === "open" && !inTests) open ??= why;
     } else if (role === "match") matches.set(capture, { line: lineOf(node), cases: [] });
     else if (role === "match.case") matches.get(parent)?.cases.push(shorten(tidy(node.text), SIGNATURE_LENGTH));
     else if (role === "match.default") matches.delete(parent);

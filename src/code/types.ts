@@ -55,6 +55,7 @@ export interface Import {
   all?: boolean;
   /** It passes the names on. */
   exported?: boolean;
+  /** It is inside a function or an inner module. */
   local?: boolean;
   line: number;
   endLine: number;

@@ -1,7 +1,7 @@
 import { foundValue } from "../core/answer.js";
-import { memoizeWeakly, unique, uniqueBy } from "../core/collections.js";
+import { groupBy, memoizeWeakly, unique, uniqueBy } from "../core/collections.js";
 import type { SymbolReference } from "../plan/types.js";
-import { baseName, folderOf, stemOf } from "../repo/file-index.js";
+import { baseName, endsWithPath, folderOf, stemOf } from "../repo/file-index.js";
 import { isTestPath } from "../repo/file-kinds.js";
 import type { Defined, Site } from "../world/code.js";
 import { filesNamedBy, ownerOf, referencesOf } from "../world/planned.js";
@@ -38,14 +38,20 @@ export const accountedFor = memoizeWeakly(({ planned: { plans }, world }: RuleCo
   );
   const named = new Set(references.flatMap(({ paths }) => paths));
   const removed = new Set(references.flatMap(({ each, paths }) => (each.action === "delete" ? paths : [])));
-  const words = new Set(plans.flatMap(({ lines }) => lines.join("\n").match(/[\w.-]*\w/g) ?? []));
+  const tokens = unique(plans.flatMap(({ lines }) => lines.join("\n").match(/\w[\w./-]*\w/g) ?? []));
+  const words = new Set(tokens.flatMap((token) => token.split("/")));
+  const byName = groupBy(tokens, baseName);
   const inRemoved = (path: string): boolean => path !== "" && (removed.has(path) || inRemoved(folderOf(path)));
   return (path: string): boolean => {
     const stem = stemOf(baseName(path));
     // "Update `CartView`" names the file that is called after it, though not that file's test.
     const byStem =
       /[a-z][A-Z]|[_-]/.test(stem) && words.has(stem) && (!isTestPath(path) || !/\.(test|spec)\./.test(path));
-    return named.has(path) || words.has(baseName(path)) || byStem || inRemoved(path);
+    // `ui/mod.rs` does not name `net/mod.rs`.
+    const isWritten = byName
+      .get(baseName(path))
+      ?.some((token) => endsWithPath(path, token) || endsWithPath(token, path));
+    return named.has(path) || isWritten || byStem || inRemoved(path);
   };
 });
 

@@ -1,4 +1,5 @@
 ; scope: folder
+; parameters: required
 ; private: ^[^A-Z]
 ; extension: ^func \([^)]*\b§\b
 ; generated: (New)?(Mock|Fake)\w+

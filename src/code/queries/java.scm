@@ -1,4 +1,5 @@
 ; scope: folder
+; parameters: required
 ; private: ^\S+ .*\bprivate\b
 ; implicit: class|this|super|new|equals|hashCode|toString|getClass|clone|finalize|notify(All)?|wait|values|valueOf|name|ordinal|compareTo|getDeclaringClass|describeConstable
 ; generated: R|BuildConfig|(Q|Auto|Dagger|Hilt_|Immutable)[A-Z]\w*|\w+(_|Impl|Builder|Binding|Grpc|Proto|OuterClass)

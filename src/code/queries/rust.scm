@@ -1,3 +1,4 @@
+; parameters: required
 ; private: ^(?!.*\bpub\b)
 ; extension: (\bimpl\b[^{;]*|^[\w:]+!\s*[({[][^;]*)\b§\b
 ; implicit: (try_)?(from|into)|borrow(_mut)?|type_id|to_(owned|string)|clone\w*|default|fmt|eq|ne|(partial_)?cmp|[gl][et]|min|max|clamp|hash|(de)?serialize

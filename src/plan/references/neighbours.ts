@@ -1,7 +1,7 @@
 import { presupposes, reading } from "../reading/reading.js";
 import { sameSentence } from "../reading/sentence.js";
 import type { Block, PathReference, SymbolReference } from "../types.js";
-import { BECOMES, FILE_HAS, IN_FILE, INTO_FILE, RENAMES } from "../wording/grammar.js";
+import { AFTER_MEMBER, BECOMES, FILE_HAS, IN_FILE, INTO_FILE, OF_TYPE, RENAMES, TYPE_HAS } from "../wording/grammar.js";
 import { isFileName } from "./path-token.js";
 
 /** A reference, and where it stands in its block. */
@@ -20,6 +20,8 @@ export function relate(block: Block, left: Placed | undefined, right: Placed): v
   const [a, b] = [left.reference, right.reference];
   if (a.kind === b.kind) {
     if (BECOMES.test(gap) && b.action === "create") relateMove(a, b);
+    else if (a.kind === "symbol" && b.kind === "symbol")
+      relateMember(a, b, gap, block.text.slice(right.end, right.end + 12));
     return;
   }
   if (a.kind === "symbol" && b.kind === "path" && a.action === "create" && INTO_FILE.test(gap) && isFileName(b.path))
@@ -38,6 +40,16 @@ export function relate(block: Block, left: Placed | undefined, right: Placed): v
   }
   if (inFile && file.voice === "mentioned" && presupposes(symbol))
     Object.assign(file, reading("use", { kind: "home", word: symbol.name }));
+}
+
+function relateMember(a: SymbolReference, b: SymbolReference, gap: string, after: string): void {
+  const has = AFTER_MEMBER.test(after) ? TYPE_HAS.exec(gap) : null;
+  const [member, type] = has ? [b, a] : OF_TYPE.test(gap) ? [a, b] : [];
+  if (!member || !type || member.qualifier || !/^[A-Z]\w*[a-z]/.test(type.name) || type.action === "create") return;
+  member.qualifier = type.subject;
+  const word = has?.[1]?.trim();
+  if (word && (member.voice === "mentioned" || member.voice === "stated"))
+    Object.assign(member, reading("use", { kind: "phrase", word }, true));
 }
 
 function relateMove(from: Placed["reference"], to: Placed["reference"]): void {

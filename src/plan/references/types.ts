@@ -124,8 +124,8 @@ export interface SymbolReference extends ReferenceTo<"symbol"> {
   usage?: Usage;
   /** Its action is `delete`, but the words take away only a use of it, or something named after it. */
   partly?: boolean;
-  /** The plan changes its parameters, or gives it a new case. */
-  breaks?: "calls" | "matches";
+  /** The plan changes its parameters, or gives it a new case. `strict calls` break only where no parameter can be optional. */
+  breaks?: "calls" | "strict calls" | "matches";
   /** Set on the source of a rename, whose action is `delete`. */
   renamedTo?: string;
 }

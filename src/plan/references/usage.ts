@@ -1,22 +1,11 @@
 import { sameSentence, sentenceAround } from "../reading/sentence.js";
-import type { Block, Usage } from "../types.js";
-import {
-  AFTER_WHOLE,
-  IN_A_PHRASE,
-  LOCAL_NOUN,
-  NEW_CASE,
-  NEW_SIGNATURE,
-  NEXT_CLAUSE,
-  NOT_YET,
-  ONLY_FROM,
-  UNUSED_AFTER,
-  UNUSED_BEFORE,
-} from "../wording/usage.js";
+import type { Block, SymbolReference, Usage } from "../types.js";
+import * as words from "../wording/usage.js";
 import type { Placed } from "./neighbours.js";
 
 /** Most blocks say none of this, and are spared the patterns. */
 const HINT =
-  /unused|dead|\bonly\b|caller|never|no longer|\bnot\b|n['’]t|\bno\b|param|arg|variant|case|enum|`[\w.]*\([^`]*`/i;
+  /unused|dead|\bonly\b|caller|never|no longer|\bnot\b|n['’]t|\bno\b|noth|nobody|sole|call site|signature|param|arg|variant|case|enum|`[\w.]*\([^`]*`/i;
 const PARAMETER_LIST = /`[\w.]*\(([^`()]*)\)`/g;
 
 /** Notes on each name what its sentence says of its users, and whether the plan changes what they rely on. */
@@ -24,8 +13,8 @@ export function readUsage(block: Block, placed: Placed[]): void {
   for (const { reference, start, end } of placed.filter(({ reference }) => reference.action === "delete")) {
     const { before, after } = sentenceAround(block, start, end);
     const isOtherThing =
-      reference.kind === "symbol" && (NEXT_CLAUSE.test(before.text) || !AFTER_WHOLE.test(after.text));
-    if (isOtherThing || IN_A_PHRASE.test(before.text)) reference.partly = true;
+      reference.kind === "symbol" && (words.NEXT_CLAUSE.test(before.text) || !words.AFTER_WHOLE.test(after.text));
+    if (isOtherThing || words.IN_A_PHRASE.test(before.text)) reference.partly = true;
   }
   if (placed.length === 0 || !HINT.test(block.text)) return;
   for (const [index, { reference, start, end }] of placed.entries()) {
@@ -36,16 +25,27 @@ export function readUsage(block: Block, placed: Placed[]): void {
       reference.usage = { says, places: rest.map((other) => other.reference.subject) };
     }
     if (reference.kind !== "symbol") continue;
-    if (NEW_SIGNATURE.test(before.text) || (index === 0 && changesParameters(block, start))) reference.breaks = "calls";
-    else if (NEW_CASE.test(before.text)) reference.breaks = "matches";
+    const breaks = index === 0 && changesParameters(block, start) ? "calls" : breakageIn(before.text, after.text);
+    if (breaks) reference.breaks = breaks;
   }
 }
 
 function saidOfUsers(before: string, after: string): Usage["says"] | undefined {
-  if (IN_A_PHRASE.test(before)) return undefined;
-  if (UNUSED_AFTER.test(after) || (UNUSED_BEFORE.test(before) && !LOCAL_NOUN.test(after))) return "unused";
-  if (ONLY_FROM.test(after)) return "only";
-  return NOT_YET.test(after) ? "missing" : undefined;
+  if (words.ONLY_CALLER_BEFORE.test(before) && /^ (?:is|are) (?:in )?§/.test(after)) return "only";
+  if (words.IN_A_PHRASE.test(before)) return undefined;
+  if (words.UNUSED_AFTER.test(after) || (words.UNUSED_BEFORE.test(before) && !words.LOCAL_NOUN.test(after)))
+    return "unused";
+  if (words.ONLY_FROM.test(after) || words.ONE_CALLER.test(after)) return "only";
+  return words.NOT_YET.test(after) || (words.NONE_BEFORE.test(before) && words.NONE_AFTER.test(after))
+    ? "missing"
+    : undefined;
+}
+
+function breakageIn(before: string, after: string): SymbolReference["breaks"] {
+  if (words.NEW_SIGNATURE.test(before)) return "calls";
+  if (words.NEW_CASE.test(before) || words.NEW_CASE_AFTER.test(after)) return "matches";
+  const gains = words.NEW_PARAMETER.test(before) || words.NEW_PARAMETER_AFTER.test(after);
+  return gains && !words.KEEPS_CALLS.test(before + after) ? "strict calls" : undefined;
 }
 
 /** "`total(items)` -> `total(items, tax)`", or a row with the old and the new list, where the number required differs. */

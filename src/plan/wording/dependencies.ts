@@ -14,7 +14,7 @@ export const DECLARED = /dependenc|package\.json|\.toml|go\.mod|requirements/i;
 export const USES = /\b(?:uses?|using|runs? on|built (?:on|with)|(?:is|are) on|pinned to|currently on)(?: the)? $/i;
 export const ALREADY_USES = /\balready us(?:es?|ing)(?: the)? $/i;
 export const TRANSITIVE = /transitive|indirect|\bvia\b|\bthrough\b|lock ?file/i;
-export const CHANGES_VERSION = /upgrad|downgrad|bump|migrat|install|\badd\b|\bpin\b|升级|→|->/i;
+export const CHANGES_VERSION = /upgrad|downgrad|bump|migrat|install(?!ed)|\badd\b|\bpin\b|升级|→|->/i;
 
 /** A manifest states only the oldest version of these that works. */
 export const RUNTIMES = /^(?:node(?:\.?js)?|python|go|npm|pnpm|yarn|bun|rust)$/i;

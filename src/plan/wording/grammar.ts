@@ -52,3 +52,9 @@ export const POSSESSOR =
 /** The plan calls the work optional, or left out. */
 export const OPTIONAL =
   /[(（](?:(?:if|or)\b|[或若如])|[([]optional\b|^\W*optional(?:ly\b|:)|\bif (?:needed|necessary|required|applicable|desired)\b|\bas needed\b|如果需要|如需|可选/i;
+const MEMBER_NOUN = "(?:method|field|property|member|case|variant)";
+/** Between a member and its type: "`total` method of `Cart`". */
+export const OF_TYPE = new RegExp(`^ ${MEMBER_NOUN} (?:of|on) (?:the )?(?:existing )?$`);
+/** Between a type and its member, and after the member: "`Cart` already has a `total` method". */
+export const TYPE_HAS = /^(?:['’]s| (already |currently )?(?:has|exposes|provides) (?:an?|the))(?: existing)? $/;
+export const AFTER_MEMBER = new RegExp(`^ ${MEMBER_NOUN}\\b`);

@@ -35,7 +35,8 @@ const unsettled = (group: Symbols, message: string, site: Site) =>
 
 /** Code that writes the name just as the plan does shows that it is someone's, if not ours. */
 async function confirmUsed({ world }: RuleContext, group: Symbols, why: string): Promise<Diagnostic | undefined> {
-  const { subject } = strongest(group);
+  const said = strongest(group);
+  const subject = said.subject === said.name ? `${said.qualifier}.${said.name}` : said.subject;
   const site = await world.code.occurrence(subject);
   return site?.in === "code" || (site?.in === "text" && isSource(site.path))
     ? claimOn(group, "CONFIRMED", `${subject} is used in ${site.path}. ${why}`, [siteReceipt(site)])
@@ -93,6 +94,8 @@ async function refuteMember(context: RuleContext, group: Symbols, type: Defined,
   const { members } = await code.members(type);
   const names = unique(members.map((each) => each.name));
   const listed = { ...siteReceipt(type), excerpt: `${type.name} has ${names.slice(0, 20).join(", ") || "no members"}` };
+  const stored = storedAs(members, name);
+  if (stored) return unsettled(group, `${type.name} has ${stored.name}, which may be stored as ${name}.`, stored);
   const maker = await addedElsewhere(context, name, [type.path]);
   if (maker)
     return claimOn(group, "UNVERIFIED", `${type.name} has no ${name}. The open plan ${maker.path} adds it.`, [listed]);
@@ -114,6 +117,15 @@ async function refuteMember(context: RuleContext, group: Symbols, type: Defined,
     },
   );
 }
+
+/** People also name a field as JSON or a table has it: `created_at` for `CreatedAt`. */
+const storedAs = (members: Defined[], name: string) =>
+  members.find(
+    (each) =>
+      (each.kind === "field" || each.kind === "case") &&
+      /^[a-z]/.test(name) &&
+      (spelling(each.name) === spelling(name) || each.text.includes(`"${name}`)),
+  );
 
 /** The owner is no type of ours: a library's, an object, a module, one that the plan makes, or a mistake. */
 async function resolveUnowned(context: RuleContext, group: Symbols, owner: string, near: string[]): Promise<Outcome> {

@@ -1,3 +1,4 @@
+import { languageOf } from "../../code/languages.js";
 import type { Definition } from "../../code/types.js";
 import { uniqueBy } from "../../core/collections.js";
 import { count } from "../../core/text.js";
@@ -28,7 +29,10 @@ export const unmentionedUsersRule: Rule = {
     const { plan, world } = context;
     const pending = <T extends { done?: unknown }>(items: T[]) => items.filter(({ done }) => !done);
     const names = pending(referencesOf(plan, "symbol")).filter(
-      (each) => isRemoval(each) || (each.breaks && each.voice !== "negated" && each.voice !== "attributed"),
+      // `claim/usage` lists the users of what is called unused.
+      (each) =>
+        (isRemoval(each) && each.usage?.says !== "unused") ||
+        (each.breaks && each.voice !== "negated" && each.voice !== "attributed"),
     );
     const breakages = await Promise.all([
       ...uniqueBy(pending(referencesOf(plan, "path")).filter(isRemoval), ({ path }) => path).map((each) =>
@@ -72,6 +76,7 @@ async function ofName(context: RuleContext, reference: SymbolReference): Promise
   if (breaks === "matches")
     return [{ ...reference, deed: "adds a case to", users: await code.exhaustiveMatches(defined) }];
   if (breaks && defined.kind !== "function") return [];
+  if (breaks === "strict calls" && !languageOf(defined.path)?.facts("parameters").includes("required")) return [];
   const deed = breaks ? "changes the parameters of" : renamedTo ? "renames" : "removes";
   return [{ ...reference, deed, users: await code.users(defined) }];
 }

@@ -66,7 +66,7 @@ function misfit(call: Call, { parameters = [], path, signature }: Defined, passe
   const given = call.arguments.length - Number(passesReceiver && !/\(cls\b/.test(signature));
   if (given > named.length && !takes("positional")) {
     return {
-      message: `${call.name} takes at most ${count(named.length, "argument")}, and the call gives it ${given}.`,
+      message: `${call.name} takes ${named.length > 0 ? `at most ${count(named.length, "argument")}` : "no arguments"}, and the call gives it ${given}.`,
     };
   }
   // In Go, one call may give several values.

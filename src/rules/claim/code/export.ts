@@ -98,7 +98,7 @@ async function explain({ world }: RuleContext, { module, files }: Source, { name
     )
   )
     return {
-      message: `${files[0]} imports ${name} only inside a function, so it is no attribute of ${module}. Name the module that defines it.`,
+      message: `${files[0]} imports ${name} only inside a function or a block, so it is no attribute of ${module}. Name the module that defines it.`,
     };
   if (real) return { message: `${module} does not offer ${name}. It is defined in ${real.path}.` };
   const offered = outlines.flatMap(({ definitions }) =>

@@ -1,11 +1,12 @@
 import { fileReceipt, planReceipt, searchReceipt } from "../../../core/receipt.js";
 import { escapeRegExp } from "../../../core/text.js";
+import { isFileName } from "../../../plan/references/path-token.js";
 import type { PathReference } from "../../../plan/types.js";
 import { GENERATED_MODULE, RUNS_GENERATOR } from "../../../plan/wording/samples.js";
 import { baseName, folderOf, stemOf } from "../../../repo/file-index.js";
 import { bare } from "../../../repo/resolve-path.js";
-import { Planned } from "../../../world/planned.js";
-import { isRemoval } from "../../group.js";
+import { Planned, referencesOf } from "../../../world/planned.js";
+import { isOrder, isRemoval } from "../../group.js";
 import type { Diagnostic, RuleContext } from "../../rule.js";
 import { claimAt, offer, type ParsedSample, worldsOf } from "./samples.js";
 
@@ -46,7 +47,7 @@ export async function checkModule(
   }
 
   const [place] = places;
-  if (place === undefined || isPlanned) return [];
+  if (place === undefined || isPlanned || namesFile(context, places)) return [];
   const searched = searchReceipt(`the files for ${places.join(", ")}`, world.repository.snapshots, "no such module");
   if (answer.outcome === "unavailable")
     return say("UNVERIFIED", `${module} was not found, but ${answer.reason}.`, [searched], { unsettled: "open" });
@@ -69,6 +70,12 @@ export async function checkModule(
     witness: isRelative(module) && !sample.placed ? undefined : "closed-set",
   });
 }
+
+/** Where the plan also gives the module's file by its path, `claim/path` has the one thing to say. */
+const namesFile = ({ plan }: RuleContext, places: string[]) =>
+  referencesOf(plan, "path").some(
+    (each) => isOrder(each) && isFileName(each.path) && places.includes(bare(each.path).replace(/\.\w+$/, "")),
+  );
 
 /** The earlier step's order that takes all of a module's files away. */
 function removalOf(context: RuleContext, { shows, step }: ParsedSample, files: string[]): PathReference | undefined {

@@ -46,6 +46,14 @@ function locate({ plan, world }: RuleContext, file: string, line: number): { pat
   return real.length === 0 && path.includes("/") ? { path } : {};
 }
 
+/** The first of some lines that holds a text, or else the first. */
+export const lineHolding = ({ plan }: RuleContext, text: string, from: number, to: number): number =>
+  from +
+  Math.max(
+    0,
+    plan.lines.slice(from - 1, to).findIndex((line) => line.includes(text)),
+  );
+
 /** Whether a line, or one just above it, allows that the code is wrong. */
 export function mayFail({ plan }: RuleContext, line: number): boolean {
   return plan.lines
