@@ -64,9 +64,16 @@ test("the files of one plan share an item, and are counted once", () => {
     "1 other plan needs nothing.",
   ]);
   expect(renderSweepIssue(both, site)).toContain(
-    `[\`tax/spec.md:1\`](${site.url}/blob/${site.commit}/openspec/changes/round/specs/tax/spec.md?plain=1#L1)`,
+    `[\`cart/spec.md:1\`](${site.url}/blob/${site.commit}/openspec/changes/round/specs/cart/spec.md?plain=1#L1)`,
   );
   expect(renderSweepText(both)).toContain("    tax/spec.md:1 It is gone.");
+});
+
+test("plans that need the same thing share its sentence", () => {
+  const plans = ["a", "b"].map((name) => plan(`plans/${name}.md`, ["delivery/status", { message: "Close it." }]));
+  expect(renderSweepIssue(concludeReport(plans, []))).toMatch(
+    /\n- Close it\.\n {2}- `plans\/b.md` <sub>.*id `\w+`<\/sub>\n {2}- `plans\/a.md`/,
+  );
 });
 
 test("the Markdown stays under 25 KB in any script, and says what it left out", () => {

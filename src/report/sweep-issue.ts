@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { groupBy, uniqueBy } from "../core/collections.js";
 import type { Report } from "../core/schema.js";
 import { count, shorten } from "../core/text.js";
 import { commitLink } from "./comments.js";
@@ -41,21 +42,40 @@ function renderFinding(finding: PlacedFinding, site: Site | undefined, under?: s
     code(finding.rule),
     `id ${code(finding.id)}`,
   );
-  return [`${findingMessage(finding)} <sub>${small}</sub>`, ...findingMarks(finding)].join("<br>");
+  return [findingMessage(finding), ...findingMarks(finding), `<sub>${small}</sub>`].join("<br>");
 }
 
 function renderItem({ path, findings }: Item, site: Site | undefined, spelt: number): string {
-  const others = findings.slice(spelt);
+  // A second finding of the same rule reads like the first.
+  const shown = uniqueBy(findings, ({ rule }) => rule).slice(0, spelt);
+  const others = findings.filter((finding) => !shown.includes(finding));
   const named = others
     .slice(0, OTHERS_NAMED)
     .map(({ subject, id }) => `${code(shorten(subject, 80))} <sub>id ${code(id)}</sub>`);
   return [
     `- ${findings[0].blocking ? "❌ " : ""}**${link(code(path), permalink(site, path))}**`,
-    ...findings.slice(0, spelt).map((finding) => `  - ${renderFinding(finding, site, path)}`),
+    ...shown.map((finding) => `  - ${renderFinding(finding, site, path)}`),
     ...(others.length > 0
       ? [`  - And ${others.length} more: ${named.join(", ")}${others.length > named.length ? ", ..." : ""}`]
       : []),
   ].join("\n");
+}
+
+/** Plans that need the very same thing share its sentence. */
+function renderItems(items: Item[], site: Site | undefined, spelt: number): string {
+  const alike = groupBy(items, (item) => {
+    const [first, second] = item.findings;
+    return second || first.blocking || findingMarks(first).length > 0 ? item : first.message;
+  });
+  const row = ({ findings: [{ path, line, rule, id }] }: Item) =>
+    `  - ${link(code(path), permalink(site, path, line))} <sub>${dotted(code(rule), `id ${code(id)}`)}</sub>`;
+  return [...alike.values()]
+    .flatMap((group) =>
+      group.length === 1
+        ? renderItem(group[0], site, spelt)
+        : [`- ${findingMessage(group[0].findings[0])}`, ...group.map(row)],
+    )
+    .join("\n");
 }
 
 /** A short list of things to do. `seen` are the ids that the last sweep listed, and what is new goes first. */
@@ -85,7 +105,7 @@ export function renderSweepIssue(report: Report, site?: Site, limit = MOST_BYTES
           some.length > 0 &&
           paragraphs(
             `### ${title} (${some.length})`,
-            firstRows(some, rows, (shown) => shown.map((item) => renderItem(item, site, spelt)).join("\n")),
+            firstRows(some, rows, (shown) => renderItems(shown, site, spelt)),
           ),
       ),
       waived.length > 0 &&
@@ -107,5 +127,5 @@ export function renderSweepIssue(report: Report, site?: Site, limit = MOST_BYTES
 export const renderSweepNews = (fresh: Item[], site: Site): string =>
   paragraphs(
     `The sweep of ${commitLink(site)} found ${count(fresh.length, "new thing")} to do.`,
-    firstRows(fresh, OTHERS_NAMED, (shown) => shown.map((item) => renderItem(item, site, 1)).join("\n")),
+    firstRows(fresh, OTHERS_NAMED, (shown) => renderItems(shown, site, 1)),
   );
