@@ -130,6 +130,24 @@ describe("work that strayed from its plan", () => {
     ["a function that is called and not defined", METHOD, { "src/app.ts": "refundSubcommand();\n" }, "defined nowhere"],
     ["a listed file that lost a part", "Delete:\n\n- `src/app.ts`", { "src/app.ts": CODE }, "a part of it"],
     ["a folder whose name only another has", "- Delete `notes/`", { "src/notes/a.ts": CODE }, "another folder"],
+    [
+      "a file that two others came in place of",
+      `${DIALOG}\n${CREATE}`,
+      { "src/cart.ts": CODE, "src/modal.ts": fn("show"), "src/wrap.ts": fn("wrap") },
+      "added modal.ts and wrap.ts",
+    ],
+    [
+      "a function that three others came in place of",
+      METHOD,
+      { "src/app.ts": ["payBack", "voidSale", "printSlip"].map(fn).join("") },
+      "gained payBack and voidSale",
+    ],
+    [
+      "a file that the plan also has one folder up",
+      `${CREATE}\n- Create: \`src/shop/cart.ts\``,
+      { "src/cart.ts": CODE },
+      "in src/cart.ts",
+    ],
     ["test data", "- Create: `src/fixtures/orders.ts`", {}, "test data"],
     ["a file under another repository's name", "- Create: `shop-ios/Sources/Cart.swift`", {}, "another repository"],
     ["a name that is only listed", "### Create the API\n\n- `refundOrder(id)`", {}, "only to describe"],
@@ -144,6 +162,12 @@ describe("work that strayed from its plan", () => {
     ["a file that only vendored code resembles", CREATE, { "vendor/x/cart.ts": CODE }],
     ["a file that shares one word with one far away", DIALOG, { "tools/GiftList.ts": CODE }],
     ["tests that only a fixture speaks of", TESTS, { "test/fixtures/mock.ts": fn("refund") }],
+    ["a file that one helper came beside", `${DIALOG}\n${CREATE}`, { "src/cart.ts": CODE, "src/wrap.ts": fn("wrap") }],
+    [
+      "a function that is still to do, whatever came with it",
+      METHOD,
+      { "src/app.ts": `${["payBack", "voidSale", "printSlip"].map(fn).join("")}// TODO: refundSubcommand\n` },
+    ],
     ["tests of something else", TESTS, { "src/pay.test.ts": 'test("a card is charged", run);\n' }],
     ["a function that shares only a verb", "- Add `applyDiscount` to `src/app.ts`", { "src/app.ts": fn("applyTax") }],
     [

@@ -47,6 +47,10 @@ test.each([
   ["a superseded plan", [{ [PLAN]: plan("Abandoned", MODIFY) }, MOVE]],
   ["a ticked task", [{ [PLAN]: open("- [x] Modify `src/cart.ts`", "- [ ] Ship") }, MOVE]],
   ["a plan that came with its work", [{ [PLAN]: plan("active", MODIFY), "src/cart.ts": `${CODE}//\n` }, MOVE]],
+  [
+    "a plan that came with some of its work, and keeps no boxes",
+    [{ [PLAN]: plan("", MODIFY, "- Create: `src/tax.ts`"), "src/cart.ts": `${CODE}//\n` }, MOVE],
+  ],
   ["a plan with a summary", [{ "docs/plans/1-PLAN.md": plan("", MODIFY), "docs/plans/1-SUMMARY.md": "Done." }, MOVE]],
   [
     "a quick task with a summary",

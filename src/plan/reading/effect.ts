@@ -5,6 +5,7 @@ import {
   AS_DEPENDENCY,
   BEFORE_IMPERATIVE,
   DESCRIBES,
+  LEADS_BEHAVIOUR,
   OUT_OF,
   REMOVED_FILES,
   TEST_LABEL,
@@ -26,7 +27,8 @@ export function readEffect(found: Reading, block: Block, sentence: Sentence, nam
   if (found.cue.kind === "verb" && found.action === "change" && isModifier(sentence))
     return { ...found, explicit: false };
   const direct = found.explicit || (named === "path" && isDestination(sentence));
-  return direct && isImperative(sentence) ? { ...found, binding: true } : found;
+  const binds = direct && isImperative(sentence) && !LEADS_BEHAVIOUR.test(block.leads.at(-1)?.slice(-200) ?? "");
+  return binds ? { ...found, binding: true } : found;
 }
 
 /** "Create `x`", but not "the installer creates `x`", "create `x` or `y`" or "add `x` checks". */

@@ -6,6 +6,9 @@ export const BEFORE_IMPERATIVE =
 /** Verbs of what a program does when it runs, and the forms that describe rather than order. */
 export const DESCRIBES =
   /^(?:(?:auto-)?generat|emit|sav|stor|persist|record|captur|produc|output|artifact|accept|provid|expos|export|initiali[sz]|commit|build|gain|grow|becom|named|called|[a-z]+(?:s|ing)$)/i;
+/** "The installer will:" leads a list of what a program does, unlike "We will:" or "This plan will:". */
+export const LEADS_BEHAVIOUR =
+  /(?<!\b(?:we|I|you)|(?:^|[.,] )(?:this|the) (?:plan|change|phase|task|work|PR)) (?:will|would|should|must)(?: now| then)?:\s*$/i;
 /** What follows a name that is the verb's whole object, unlike "`a.ts` imports" or "`cart_total` checks". */
 export const WHOLE_OBJECT =
   /^\s*(?:$|[^\p{Script=Latin}\s§的中里の의'’]|(?:and|with|that|which|to|for|in|as|at|under|from|so|if|containing|covering|using|implementing|exporting|entirely|completely|file|module|script|folder|directory|function|method|class|type|struct|interface|helper|constant|component|hook|enum)\b)/iu;

@@ -12,6 +12,7 @@ import type { World } from "../../world/world.js";
 import type { SweepContext } from "../sweep.js";
 import { kept, type Outcome, unkept } from "./outcome.js";
 import { type Promised, wantsStub } from "./promises.js";
+import { filesInstead } from "./reshaped.js";
 import { movedFile, standInForFile } from "./stand-ins.js";
 import { NO_HISTORY, type Work, workOf } from "./work.js";
 
@@ -75,7 +76,7 @@ async function doubtAbout(work: Work, promise: FilePromise): Promise<string | un
     path,
     beside.flatMap((each) => (each.kind === "symbol" ? each.name : [])),
   );
-  return standIn && `It may have been delivered in ${standIn}; if so, correct the plan.`;
+  return standIn ? `It may have been delivered in ${standIn}; if so, correct the plan.` : filesInstead(work, path);
 }
 
 async function checkContent(context: SweepContext, promise: FilePromise, [path = ""]: string[]): Promise<Outcome[]> {

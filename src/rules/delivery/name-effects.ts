@@ -11,6 +11,7 @@ import { type Defined, type Site, siteReceipt } from "../../world/code.js";
 import type { SweepContext } from "../sweep.js";
 import { kept, type Outcome, unkept } from "./outcome.js";
 import { asksForDefinition, type Promised, wantsStub } from "./promises.js";
+import { namesInstead } from "./reshaped.js";
 import { standInForName } from "./stand-ins.js";
 import { NO_HISTORY, namesIn, workOf } from "./work.js";
 
@@ -27,6 +28,8 @@ interface Lack {
 /** A test or a private helper is named as the work goes. */
 const DETAIL = /^(?:_|[Tt]est[_A-Z])/;
 const OLD_VERSIONS_READ = 20;
+/** A large report or style sheet is no place for a promised name. */
+const MARKUP = /\.(html|css)$/;
 
 const homesOf = ({ world, plan }: SweepContext, { file }: NamePromise) =>
   file ? world.paths({ path: file }, plan.path) : [];
@@ -80,15 +83,19 @@ export async function checkAddedNames(context: SweepContext, promises: NamePromi
     const receipts = [
       seen ? siteReceipt(seen) : searchReceipt(`all code for the word ${name}`, [head], "no match outside prose files"),
     ];
-    const lack = (why = doubt) => unkept(promise, "absent", fact, receipts, why);
+    const lack = (why?: string) => unkept(promise, "absent", fact, receipts, why);
     if (!work) return lack(NO_HISTORY);
     if ((!isCode && !file) || promise.cue.kind === "heading")
       return lack("The plan may use the name only to describe the work.");
     if (DETAIL.test(name)) return lack("It is a test or a private helper, which may well have another name.");
-    const unread = past?.unread.find((path) => !file || work.formerly({ path: file }).includes(path));
+    const unread = past?.unread.find((path) =>
+      file ? work.formerly({ path: file }).includes(path) : !MARKUP.test(path),
+    );
     if (unread) return lack(`An earlier version of ${unread} could not be searched, and may have held it.`);
     const standIn = await standInForName(work, name, file);
-    return lack(standIn && `It may have been delivered as ${standIn}; if so, correct the plan.`);
+    if (standIn) return lack(`It may have been delivered as ${standIn}; if so, correct the plan.`);
+    // A comment or a call that still speaks of it shows that the name was not given up.
+    return lack(seen ? doubt : await namesInstead(work, homesOf(context, promise)));
   };
   return (await Promise.all(sought.map((each) => ("fact" in each ? explain(each) : each)))).flat();
 }

@@ -1,4 +1,5 @@
 // Work seldom follows its plan to the letter. These find what the work wrote that may be the promised thing in another shape.
+import { posix } from "node:path";
 import { groupBy, memoizeWeakly, unique } from "../../core/collections.js";
 import { COMMON_STEM, FILLERS } from "../../plan/wording/promises.js";
 import { baseName, folderOf, stemOf } from "../../repo/file-index.js";
@@ -72,6 +73,7 @@ const unplannedFiles = memoizeWeakly(async (work: Work) => {
   });
   return {
     byName: groupBy(added, baseName),
+    all: new Set(await work.added()),
     bySort: new Map([...groupBy(added, sortOf)].map(([sort, paths]) => [sort, finder(paths.map(candidateOf))])),
     editedIn: groupBy(work.edited().filter(isUnplanned), folderOf),
   };
@@ -99,15 +101,17 @@ export async function movedFile(work: Work, path: string): Promise<string | unde
 }
 
 /**
- * A new file of a like name, an edited neighbour with all the words of the promised one, or a file that gained its
- * `contents` or a name like it.
+ * A new file of that name one folder up or of a like name, an edited neighbour with all the words of the promised one,
+ * or a file that gained its `contents` or a name like it.
  */
 export async function standInForFile(work: Work, path: string, contents: string[]): Promise<string | undefined> {
   const words = meaningOfFile(path);
   const isNear = nearTo(work, path);
-  const { bySort, editedIn } = await unplannedFiles(work);
+  const { all, bySort, editedIn } = await unplannedFiles(work);
   const hasAllWords = (other: string) => words.every((word) => meaningOfFile(other).includes(word));
+  const above = posix.join(folderOf(folderOf(path)), baseName(path));
   const like =
+    (all.has(above) && hasAllWords(above) ? above : undefined) ??
     bySort.get(sortOf(path))?.(words, isNear)?.path ??
     editedIn.get(folderOf(path))?.find((other) => sortOf(other) === sortOf(path) && hasAllWords(other));
   if (like || !isCode(path)) return like;

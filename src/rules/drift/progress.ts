@@ -47,6 +47,7 @@ export const progressOf = memoizeWeakly(async (context: SweepContext): Promise<P
     world.files.isFile(familyOf(plan.path).summary ?? "") ||
     FILED_AWAY.test(plan.path) ||
     edits?.mostOrdered === true ||
+    (edits?.withPlan === true && ticked === 0) ||
     (planned > 0 ? made * 2 >= planned : edits?.prompt === true);
   const begun = carriedOut || (!keepsStatus && (made > 0 || ticked > 0 || edits?.any === true));
   return { promised: files.length, delivered, carriedOut, begun };
@@ -81,6 +82,8 @@ function editsSince(work: Work, orders: Named[]) {
   return {
     /** The work's commits edited nearly all the files that the plan orders changed. */
     mostOrdered: reached >= FILES_OF_A_PATTERN && reached * 4 >= ordered.length * 3,
+    /** The commit that added the plan edited its files too. */
+    withPlan,
     /** Its files were edited with the plan, or more than once soon after. */
     prompt: withPlan || later.filter((commit) => work.spans(commit)).length > 1,
     any: withPlan || withCode || later.length > 1,
