@@ -1,3 +1,4 @@
+import { memoize } from "../core/collections.js";
 import { extensionOf } from "../plan/references/path-token.js";
 import cpp from "./queries/cpp.scm";
 import csharp from "./queries/csharp.scm";
@@ -20,11 +21,11 @@ export interface Language {
   grammars: string[];
   query: string;
   /** What the query's `; KEY: VALUE` lines say of the language. docs/languages.md lists the keys. */
-  facts(key: string): string[];
+  facts(key: string): readonly string[];
 }
 
 function language(id: string, names: string, query: string, grammars = id): Language {
-  const facts = (key: string) => query.match(new RegExp(`(?<=^; ${key}: ).+`, "gm")) ?? [];
+  const facts = memoize((key: string): string[] => query.match(new RegExp(`(?<=^; ${key}: ).+`, "gm")) ?? []);
   return { id, names: names.split(" "), grammars: grammars.split(" "), query, facts };
 }
 

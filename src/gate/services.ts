@@ -1,5 +1,6 @@
 import { isMainThread } from "node:worker_threads";
 import type { Operator } from "../config/operator.js";
+import { memoize } from "../core/collections.js";
 import { type Progress, reviewWithin } from "../core/time-limit.js";
 import { createOutside, type Outside } from "../outside/outside.js";
 import { readPlan } from "../plan/read.js";
@@ -24,6 +25,8 @@ export async function withServices<T>(
 ): Promise<T> {
   const { repository, published, modelWithheld, now = new Date() } = options;
   let outside: Outside | undefined;
+  // The base and the head share most of their plans.
+  const versionsOf = memoize((path: string) => memoize((text: string) => readPlan(path, text)));
   function start(onStep?: Progress): Promise<T> {
     const progress: Progress = (step, plan) => {
       onStep?.(step, plan);
@@ -33,7 +36,7 @@ export async function withServices<T>(
     return run({
       outside,
       model: operator.model && { ...operator.model, withheld: modelWithheld },
-      readPlan: async (path, text) => readPlan(path, text),
+      readPlan: async (path, text) => versionsOf(path)(text),
       progress,
       now,
     });

@@ -1,5 +1,5 @@
 import type { Language } from "../code/languages.js";
-import type { Definition, Outline } from "../code/types.js";
+import type { Definition, Import, Outline } from "../code/types.js";
 import type { Answer } from "../core/answer.js";
 import { fileReceipt } from "../core/receipt.js";
 import type { Receipt } from "../core/schema.js";
@@ -71,6 +71,8 @@ export interface Code {
   users(definition: Defined): Promise<Site[]>;
   /** An import that takes a name from a library, which makes our own definition of it one meaning among others. */
   libraryImport(name: string): Promise<Site | undefined>;
+  /** What each version of a file imports. */
+  imports(path: string): Promise<Import[]>;
   /** The imports of a file by other files. */
   importers(path: string): Promise<Site[]>;
   /** The best place where a word stands outside prose files: code before a string, and that before a comment. */

@@ -1,11 +1,12 @@
-import { groupBy } from "../../core/collections.js";
+import { groupBy, memoize, memoizeRecent, memoizeWeakly } from "../../core/collections.js";
 import { fileReceipt } from "../../core/receipt.js";
-import { count, escapeRegExp } from "../../core/text.js";
+import { count } from "../../core/text.js";
 import { presupposes } from "../../plan/reading/reading.js";
 import type { LineRange, PathReference } from "../../plan/types.js";
 import { baseName } from "../../repo/file-index.js";
 import { type Text, textsOf, unreadReason, type Version } from "../../repo/repository.js";
 import { bare } from "../../repo/resolve-path.js";
+import { wordPattern } from "../../world/code/sources.js";
 import { referencesOf } from "../../world/planned.js";
 import type { World } from "../../world/world.js";
 import { claimOn, type Group, strongest } from "../group.js";
@@ -16,6 +17,8 @@ const SLACK = { exact: 5, approximate: 40 };
 const CANDIDATES = 25;
 
 const isQuote = (held: string) => held.includes(" ");
+
+const linesOf = memoizeRecent((text: string) => text.replace(/\n$/, "").split("\n"), CANDIDATES);
 
 type Source = Text & { lines: string[] };
 
@@ -57,9 +60,7 @@ async function judge(
 ): Promise<Diagnostic> {
   const { ranges, holds = [], approximate, explicit } = strongest(group);
   const slack = approximate ? SLACK.approximate : SLACK.exact;
-  const sources = textsOf(versions).map(
-    (text): Source => ({ ...text, lines: text.text.replace(/\n$/, "").split("\n") }),
-  );
+  const sources = textsOf(versions).map((text): Source => ({ ...text, lines: linesOf(text.text) }));
   const first = Math.min(...ranges.map(({ start }) => start));
   const last = Math.max(...ranges.map(({ end }) => end));
   // One line past the end is where an editor puts the cursor, and an estimated end may overshoot a little.
@@ -88,10 +89,9 @@ async function judge(
     return claimOn(group, "UNVERIFIED", unread ?? "", receipts);
   }
   const [name] = namesIn(source);
-  const definitions = name
-    ? (await world.code.outlines(source.path)).find(({ snapshot }) => snapshot === source.snapshot)?.outline.definitions
-    : [];
-  const moved = name && (definitions?.find((each) => each.name === name)?.line ?? linesWith(source.lines, name)[0]);
+  const defined = name && !isQuote(name) ? await world.code.definition(name, [source.path]) : undefined;
+  const isThere = defined?.path === source.path && defined.snapshot === source.snapshot;
+  const moved = name && (isThere ? defined.line : linesWith(source.lines, name)[0]);
   const where = moved ? ` ${name} is at line ${moved}.` : "";
   if (fitting.length > 0) {
     const message = `${source.path} does not hold ${name} at line ${first}.${where}`;
@@ -110,10 +110,15 @@ function receiptFor({ snapshot, path, lines }: Source, start: number, end = star
   return fileReceipt(snapshot, path, { startLine, endLine, text });
 }
 
-function linesWith(lines: string[], name: string): number[] {
-  const word = new RegExp(`(?<![\\w$])${escapeRegExp(name)}(?![\\w$])`);
-  return lines.flatMap((text, index) => (text.includes(name) && word.test(text) ? [index + 1] : []));
-}
+const placesIn = memoizeWeakly((lines: string[]) =>
+  memoize((name: string) => {
+    const word = wordPattern(name);
+    const places: number[] = [];
+    for (const [index, text] of lines.entries()) if (text.includes(name) && word.test(text)) places.push(index + 1);
+    return places;
+  }),
+);
+const linesWith = (lines: string[], name: string): number[] => placesIn(lines)(name);
 
 /** The name is on or near the lines, or they are indented under it, as inside its definition. */
 function isNear(lines: string[], { start, end }: LineRange, name: string, slack: number): boolean {

@@ -68,7 +68,7 @@ async function isUser(
 ): Promise<boolean> {
   const texts = await repository.texts([path]);
   if (texts.some(({ text }) => text.match(/[\w$]+/g)?.some((word) => names.has(word)))) return true;
-  const imports = (await code.outlines(path)).flatMap(({ outline }) => outline.imports);
+  const imports = await code.imports(path);
   const modules = await Promise.all(imports.map(({ module }) => code.module(path, module)));
   return modules.some((answer) => foundValue(answer)?.some((file) => files.has(file)));
 }

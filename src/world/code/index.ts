@@ -1,15 +1,15 @@
+import { renumbered } from "../../code/excerpt.js";
 import { type Language, languageNamed, languageOf } from "../../code/languages.js";
-import type { Outline } from "../../code/types.js";
 import { type Answer, found, unavailable } from "../../core/answer.js";
 import { memoize, memoizeWeakly } from "../../core/collections.js";
 import type { Snippet } from "../../plan/types.js";
 import type { Repository } from "../../repo/repository.js";
 import type { Code, Site } from "../code.js";
-import { definition, definitions, occurrence, types } from "./definitions.js";
+import { definition, definitions, Near, occurrence, types } from "./definitions.js";
 import { member, membersOf } from "./members.js";
 import { Names } from "./names.js";
 import { Sources } from "./sources.js";
-import { exhaustiveMatches, importers, libraryImport, users } from "./users.js";
+import { exhaustiveMatches, importers, importsOf, libraryImport, users } from "./users.js";
 import { typeOfValue } from "./variables.js";
 
 /** By its fence, or else by its file. A diff is in no language. */
@@ -19,21 +19,28 @@ export const languageOfSnippet = ({ language, file }: Snippet): Language | undef
 const first = (answer: Answer<Site[]>): Answer<Site> =>
   answer.outcome === "found" ? found(answer.value[0] as Site) : answer;
 
-/** The same outline, with its lines counted from another start. */
-const shifted = (outline: Outline, by: number): Outline =>
-  JSON.parse(JSON.stringify(outline), (key, value) => (key === "line" || key === "endLine" ? value + by : value));
+const NOWHERE: string[] = [];
 
 export function openCode(repository: Repository): Code {
   const sources = new Sources(repository);
   const names = new Names(sources);
+  // The two versions of an edited plan ask the same questions, and mostly name the same files.
+  const byFiles = memoize((paths: string) => {
+    const near = new Near(paths.split("\0"));
+    return {
+      definition: memoize((name: string) => definition(sources, name, near)),
+      occurrence: memoize((word: string) => occurrence(sources, word, near)),
+    };
+  });
+  const around = memoizeWeakly((paths: string[]) => byFiles(paths.toSorted().join("\0")));
   return {
     outlines: (path) => sources.outlines([path]),
     snippet: memoizeWeakly(async (snippet: Snippet) => {
       const language = languageOfSnippet(snippet);
       const outline = language && (await sources.outline(language, snippet.text, true));
-      return outline && shifted(outline, snippet.line - 1);
+      return outline && renumbered(outline, (line) => line + snippet.line - 1);
     }),
-    definition: (name, near) => definition(sources, name, near),
+    definition: (name, near = NOWHERE) => around(near).definition(name),
     definitions: memoize((name: string) => definitions(sources, name)),
     types: memoize((name: string) => types(sources, name)),
     member: (type, name) => member(names, type, name),
@@ -47,8 +54,9 @@ export function openCode(repository: Repository): Code {
     users: (target) => users(names, target),
     typeOfValue: (meant, name) => typeOfValue(names, meant, name),
     libraryImport: memoize((name: string) => libraryImport(names, name)),
+    imports: (path) => importsOf(names, path),
     importers: (path) => importers(names, path),
     exhaustiveMatches: (type) => exhaustiveMatches(names, type),
-    occurrence: (word, near) => occurrence(sources, word, near),
+    occurrence: (word, near = NOWHERE) => around(near).occurrence(word),
   };
 }

@@ -88,7 +88,7 @@ export async function membersOf(
   seen: Defined[] = [],
 ): Promise<MemberSet> {
   const { language, members, declarations, open } = await ownMembers(names, type);
-  const set: MemberSet = { members, open, supplied: language.facts("implicit") };
+  const set: MemberSet = { members, open, supplied: [...language.facts("implicit")] };
   const bases = declarations.flatMap(({ file, bases = [] }) => bases.map((base) => ({ file, base })));
   for (const { file, base } of uniqueBy(bases, (each) => each.base)) {
     if (set.members.some(({ name }) => name === wanted)) break;

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { Excerpts, inPlace } from "../../code/excerpt.js";
 import { type Language, languageOf } from "../../code/languages.js";
 import { codeOnly } from "../../code/masks.js";
 import type { Definition, Outline } from "../../code/types.js";
@@ -13,6 +14,7 @@ import type { Defined, Parsed, Scope, Site } from "../code.js";
 const FORMAT = 4;
 /** A larger source file is generated or bundled. */
 const LONGEST_SOURCE = 500_000;
+const PARSED_WHOLE = 4000;
 
 /** What is asked for in one turn of the event loop is fetched at once, and never again. */
 function batched<V>(fetch: (keys: string[]) => Promise<(key: string) => V>): (key: string) => Promise<V> {
@@ -35,6 +37,7 @@ export const wordPattern = (word: string, flags = ""): RegExp =>
   new RegExp(`(?<![\\w$])${escapeRegExp(word)}(?![\\w$])`, flags);
 
 const linesOf = memoizeWeakly((file: { text: string }) => file.text.split("\n"));
+const excerptsOf = memoizeWeakly((file: Text) => new Excerpts(file.text));
 export const codeOf = memoizeWeakly(({ text, outline }: Scope) => codeOnly(text, outline));
 export const lineAt = (text: string, offset: number): number => text.slice(0, offset).split("\n").length;
 
@@ -80,6 +83,25 @@ export class Sources {
 
   async texts(paths: readonly string[]): Promise<Text[]> {
     return (await Promise.all(paths.map(this.versions))).flatMap(({ texts }) => texts);
+  }
+
+  /** Parses just the parts of a long file that hold some offsets. Only definitions that start there can be trusted. */
+  async parseAround(file: Text, offsets: number[]): Promise<Parsed | undefined> {
+    if (file.text.length <= PARSED_WHOLE || file.text.length > LONGEST_SOURCE) return this.parse(file);
+    const excerpt = excerptsOf(file).around(offsets);
+    const part = await this.parse({ ...file, text: excerpt.text });
+    return part && !part.outline.broken ? { ...part, ...inPlace(excerpt, part.outline) } : this.parse(file);
+  }
+
+  /** Parses the lines of each file that a global pattern matches. */
+  async parseMatches(texts: Text[], pattern: RegExp): Promise<Parsed[]> {
+    const files = texts.map((file) =>
+      this.parseAround(
+        file,
+        [...file.text.matchAll(pattern)].map(({ 0: match, index }) => index + match.length - 1),
+      ),
+    );
+    return (await Promise.all(files)).filter((file) => file !== undefined);
   }
 
   async parseAll(texts: Text[]): Promise<Parsed[]> {

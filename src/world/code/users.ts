@@ -1,5 +1,6 @@
 import { type Language, languageOf } from "../../code/languages.js";
 import { lastPart } from "../../code/masks.js";
+import type { Import } from "../../code/types.js";
 import { foundValue } from "../../core/answer.js";
 import { unique, uniqueBy } from "../../core/collections.js";
 import { escapeRegExp } from "../../core/text.js";
@@ -14,6 +15,9 @@ import { bindingOf, typeOfValue } from "./variables.js";
 
 /** Past this many files, a list of users is of no use to an author, and the rest are not parsed. */
 const MOST_FILES = 80;
+/** The lines on which an import may start. */
+const IMPORTING =
+  /^[ \t]*(?:import|from|(?:pub(?:\(\w+\))? )?(?:use|mod)|export (?:type )?[{*])|\b(?:require|import)\(/gm;
 const MOST_IMPORTS = 12;
 
 interface Use {
@@ -156,10 +160,13 @@ export async function importers(names: Names, path: string): Promise<Site[]> {
   const word = (isFolder ? baseName(folderOf(path)) : stem).split(/\W/).sort((a, b) => b.length - a.length)[0] ?? "";
   const mention = new RegExp(
     `(?:\\b(?:import|from|use|mod|require)\\b.*|^\\s*(?:\\w+ )?"[^"]*|^\\s*)\\b${escapeRegExp(word)}\\b`,
-    "m",
+    "gm",
   );
   const texts = await sources.texts((await sources.codeHolding(word, language)).filter((other) => other !== path));
-  const files = await sources.parseAll(texts.filter(({ text }) => mention.test(text)).slice(0, MOST_FILES));
+  const files = await sources.parseMatches(
+    texts.filter(({ text }) => text.search(mention) >= 0).slice(0, MOST_FILES),
+    mention,
+  );
   const sites = files.map(async (file) => {
     for (const { module, names: taken, line } of file.outline.imports) {
       const isNamed = language.id !== "typescript" && taken.some(({ name }) => name === word);
@@ -176,6 +183,11 @@ export async function importers(names: Names, path: string): Promise<Site[]> {
   return uniqueBy((await Promise.all(sites)).flat(), (site) => site.path);
 }
 
+export async function importsOf({ sources }: Names, path: string): Promise<Import[]> {
+  const files = await sources.parseMatches(await sources.texts([path].filter(languageOf)), IMPORTING);
+  return files.flatMap(({ outline }) => outline.imports);
+}
+
 export async function libraryImport(names: Names, name: string): Promise<Site | undefined> {
   const texts = await names.sources.texts((await names.sources.codeHolding(name)).slice(0, 5 * MOST_FILES));
   const taken = new RegExp(
@@ -184,7 +196,10 @@ export async function libraryImport(names: Names, name: string): Promise<Site | 
   );
   // Files that write the import alike mean the same, so one of them is parsed.
   const moduleIn = ({ text }: Text) => taken.exec(text)?.[0].replace(/[{(][^}]*|(?<= import ).*/s, "");
-  for (const file of await names.sources.parseAll(uniqueBy(texts.filter(moduleIn), moduleIn).slice(0, MOST_IMPORTS))) {
+  for (const file of await names.sources.parseMatches(
+    uniqueBy(texts.filter(moduleIn), moduleIn).slice(0, MOST_IMPORTS),
+    IMPORTING,
+  )) {
     const entry = file.outline.imports.find(
       (each) => each.module !== "" && each.names.some((one) => one.name === name),
     );
