@@ -167,6 +167,13 @@ export async function removedLately(
   );
 }
 
+/** Whether a commit from a day on added a word to a file, or took it out. */
+export async function touchedSince(git: Git, tip: string | undefined, day: string, path: string, word: string) {
+  // The day starts first in the zone furthest east.
+  const filter = [`--since=${day}T00:00:00+14:00`, `-S${word}`, "--max-count=1", "--format=%H", "--no-patch"];
+  return Boolean(await git.ask(["log", ...filter, tip ?? "HEAD", "--", `:(literal)${path}`]));
+}
+
 /** The last commit of a lineage that did more than rename the file. */
 export const lastRewrite = (lineage: Edit[]): Commit | undefined =>
   lineage.findLast(({ after }) => after === lineage[0]?.after)?.by;

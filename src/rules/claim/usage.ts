@@ -3,6 +3,7 @@ import { uniqueBy } from "../../core/collections.js";
 import { fileReceipt } from "../../core/receipt.js";
 import type { PathReference, SymbolReference, Usage } from "../../plan/types.js";
 import { isTestPath } from "../../repo/file-kinds.js";
+import { touchedSince } from "../../repo/history.js";
 import { bare } from "../../repo/resolve-path.js";
 import { type Defined, siteReceipt } from "../../world/code.js";
 import { claimOn } from "../group.js";
@@ -55,8 +56,10 @@ async function checkAbsence(context: RuleContext, said: Said): Promise<Diagnosti
   // What the change itself defines did not exist when the plan was written.
   if (!defined || !repository.base || !repository.atBase(defined.path) || repository.isEdited(defined.path)) return [];
   const message = `${said.subject} exists already, in ${defined.path}. Reuse it, or choose another name.`;
-  // A bare name may be a namesake of what the plan means.
-  const witness = said.qualifier || said.file ? "counter-example" : undefined;
+  // A bare name may be a namesake of what the plan means, and a dated plan may have been right on its day.
+  const day = /\d{4}-\d\d-\d\d/.exec(context.plan.path)?.[0];
+  const cameLater = day && (await touchedSince(repository.git, repository.base.commit, day, defined.path, said.name));
+  const witness = (said.qualifier || said.file) && !cameLater ? "counter-example" : undefined;
   return [claimOn(stated(said), "REFUTED", message, [siteReceipt(defined)], { class: "assertion", witness })];
 }
 

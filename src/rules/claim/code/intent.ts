@@ -12,6 +12,9 @@ import { filesNamedBy, referencesOf } from "../../../world/planned.js";
 import type { World } from "../../../world/world.js";
 import type { RuleContext } from "../../rule.js";
 
+/** GSD's research and notes beside a phase's plans, which name many files and edit none. */
+const PHASE_NOTES = /\d-(?!PLAN)[A-Z-]+\.md$/;
+
 /** What some plans mean to do to the code. It errs towards "they may", which can only lift a finding. */
 export class Intent {
   /** Whether their code declares a name, or declares it anew. */
@@ -38,10 +41,8 @@ export class Intent {
     );
   }
 
-  /** Where each plan gets a summary of its own, the other files are research and notes, which name much and do nothing. */
   private working(): Plan[] {
-    const carriedOut = this.plans.filter(({ path }) => familyOf(path).summary);
-    return carriedOut.length > 0 ? carriedOut : this.plans;
+    return this.plans.filter(({ path }) => !PHASE_NOTES.test(path));
   }
 
   /** Whether their words may bring a name in, although they name no file for it. */
