@@ -32,6 +32,7 @@ test("lines that do not hold their symbol say where it moved", async () => {
   const claims = await lines("See `applyCode` (`src/long.ts:10`).");
   expect(outcomes(claims)).toEqual(["REFUTED minor"]);
   expect(claims[0].note).toContain("applyCode is at line 60");
+  expect(claims[0].finding.suggestion).toBe("See `applyCode` (`src/long.ts:60`).");
 });
 
 test("lines that the change itself removes still hold at the base", async () => {

@@ -37,9 +37,9 @@ function readMark(after: Words): Reading | undefined {
 /** The last verb before the name, and the preposition between them that says what part the name plays. */
 function readVerb(before: Words, named: Named): Reading | undefined {
   const asides = [...before.text.matchAll(BRACKETED)];
-  const keywords = before.keywords.filter(
-    ({ start }) => !asides.some(({ 0: text, index }) => index < start && start < index + text.length),
-  );
+  const keywords = before.keywords
+    .filter(({ start }) => !asides.some(({ 0: text, index }) => index < start && start < index + text.length))
+    .filter((keyword, at, all) => !isAdjective(keyword, all[at - 1], before));
   const gapAfter = ({ end }: Keyword) =>
     before.text
       .slice(end)
@@ -69,6 +69,14 @@ function readVerb(before: Words, named: Named): Reading | undefined {
     ? readPhrase(verb, preposition, before, near(preposition), named)
     : readObject(verb, near(verb), named);
   return found && { ...found, explicit: found.explicit && isOrder };
+}
+
+/** In "modify the existing x", the order governs x. */
+function isAdjective({ role, start }: Keyword, verb: Keyword | undefined, { text }: Words): boolean {
+  const isOrder = verb !== undefined && CHANGES.includes(verb.role) && !verb.ambiguous;
+  return (
+    role === "exists" && isOrder && /^\W*$/.test(text.slice(0, verb.start)) && text.slice(verb.end, start) === " the "
+  );
 }
 
 function readObject(verb: Keyword, near: boolean, named: Named): Reading | undefined {

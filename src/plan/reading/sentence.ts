@@ -1,5 +1,6 @@
 import { memoizeRecent, memoizeWeakly } from "../../core/collections.js";
 import type { Block } from "../types.js";
+import { PLAIN_ORDER } from "../wording/grammar.js";
 import { AMBIGUOUS, findKeywords, type Role } from "../wording/keywords.js";
 
 /** Stands for a name, so that the words inside one are not taken for the plan's own. */
@@ -41,7 +42,7 @@ function toWords(masked: string): Words {
   const text = masked.replace(/§+/g, NAME);
   const keywords = findKeywords(text.replace(/\be\.g\./gi, " eg ")).map((match) => {
     const word = text.slice(match.start, match.end);
-    return { ...match, word, ambiguous: AMBIGUOUS.has(word.toLowerCase()) };
+    return { ...match, word, ambiguous: AMBIGUOUS.has(word.toLowerCase()) && !PLAIN_ORDER.test(text) };
   });
   return { text, keywords };
 }

@@ -9,6 +9,8 @@ export const MODAL = /\b(?:will|must|should|needs?|has|have)\b/;
 export const STATES_PRESENCE = /^(?:already|current|exist|defined|located|lives|[^a-z])/i;
 export const RENAMES = /^(?:renam|mov|relocat|重命名|改名|移动|переимен|перейменув|renom|umbenenn)/i;
 
+/** All that stands before a name, where "change" can only be a verb. */
+export const PLAIN_ORDER = /^\W*(?:in §,? )?change (?:the )?$/i;
 /** Verbs that only a programmer does to a name, unlike "update" and "change". */
 export const CHANGES_CODE = /^(?:modify|edit|refactor|extend|rewrite|rework|simplify|rename|move)$/i;
 /** The writer takes back what came just before: "modify `x` - actually, update `y`". */

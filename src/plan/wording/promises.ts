@@ -2,7 +2,7 @@
 
 /** What may stand before an order: a label, a task's number and tags, and a few small words. */
 export const BEFORE_IMPERATIVE =
-  /^[^:：]{0,30}[:：]|\[[^\]]*\]|\b[A-Z]{1,2}\d+\w?|\b(?:[Tt]hen|[Aa]lso|[Ff]irst|[Ff]inally|[Nn]ext|[Ww]e|I|will|have|[Aa]n?)\b/g;
+  /^[^:：]{0,30}[:：]|^\W*[Ii]n §,|\[[^\]]*\]|\b[A-Z]{1,2}\d+\w?|\b(?:[Tt]hen|[Aa]lso|[Ff]irst|[Ff]inally|[Nn]ext|[Ww]e|I|will|have|[Aa]n?)\b/g;
 /** Verbs of what a program does when it runs, and the forms that describe rather than order. */
 export const DESCRIBES =
   /^(?:(?:auto-)?generat|emit|sav|stor|persist|record|captur|produc|output|artifact|accept|provid|expos|export|initiali[sz]|commit|build|gain|grow|becom|named|called|[a-z]+(?:s|ing)$)/i;

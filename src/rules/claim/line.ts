@@ -95,7 +95,14 @@ async function judge(
   const where = moved ? ` ${name} is at line ${moved}.` : "";
   if (fitting.length > 0) {
     const message = `${source.path} does not hold ${name} at line ${first}.${where}`;
-    return claimOn(group, "REFUTED", message, [receiptFor(source, moved || first)], { class: "assertion" });
+    const { subject } = strongest(group);
+    // One line that should hold a definition has one right number. A range's end is anyone's guess.
+    const correction = isThere && isFull && /:\d+$/.test(subject) ? subject.replace(/\d+$/, String(moved)) : undefined;
+    const isCertain = namesIn(source).length === 1 && linesWith(source.lines, name ?? "").length === 1;
+    return claimOn(group, "REFUTED", message, [receiptFor(source, moved || first)], {
+      class: "assertion",
+      correction: isCertain ? correction : undefined,
+    });
   }
   const { length } = source.lines;
   // A range that starts inside the file still points at real code.
