@@ -22,7 +22,7 @@ await build({
   format: "esm",
   platform: "node",
   loader: { ".md": "text", ".yml": "text", ".scm": "text" },
-  banner: { js: 'import { createRequire as load } from "node:module"; const require = load(import.meta.url);' },
+  banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
 });
 const { mayBlock, ...registries } = await import(pathToFileURL(outfile));
 rmSync(outfile);
