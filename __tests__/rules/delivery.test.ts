@@ -127,7 +127,6 @@ describe("work that strayed from its plan", () => {
     ["a document that the code writes", "- Create `RECEIPT.md`", { "src/app.ts": 'save("RECEIPT.md");\n' }, "run time"],
     ["a file under another form of its word", "- Create: `src/validate.ts`", { "src/validator.ts": CODE }, "validator"],
     ["a file whose neighbour was edited", "- Create: `src/apps.js`", { "src/app.ts": CODE }, "delivered in src/app.ts"],
-    ["a function that is called and not defined", METHOD, { "src/app.ts": "refundSubcommand();\n" }, "defined nowhere"],
     ["a listed file that lost a part", "Delete:\n\n- `src/app.ts`", { "src/app.ts": CODE }, "a part of it"],
     ["a folder whose name only another has", "- Delete `notes/`", { "src/notes/a.ts": CODE }, "another folder"],
     [
@@ -282,13 +281,15 @@ describe("completeness", () => {
     ]);
   });
 
-  test("a file to modify that nothing changed is shown", async () => {
-    const step = "- Modify: `src/app.ts`";
-    expect(await delivery({ [PLAN]: open(step) }, { [PLAN]: done(step) })).toEqual([
-      "minor delivery/untouched src/app.ts",
-    ]);
-    expect(await delivery({ [PLAN]: open(step) }, { "src/app.ts": CODE }, { [PLAN]: done(step) })).toEqual([]);
-  });
+  test.each(["- Modify: `src/app.ts`", "- [x] Add a footer to `src/app.ts`"])(
+    "an unchanged file is shown for %j",
+    async (step) => {
+      expect(await delivery({ [PLAN]: open(step) }, { [PLAN]: done(step) })).toEqual([
+        "minor delivery/untouched src/app.ts",
+      ]);
+      expect(await delivery({ [PLAN]: open(step) }, { "src/app.ts": CODE }, { [PLAN]: done(step) })).toEqual([]);
+    },
+  );
 });
 
 describe("consistency", () => {

@@ -11,8 +11,12 @@ const SIGNATURE_LENGTH = 600;
 const TYPE = /^(type|extension)$/;
 const BODILESS = /abstract|overload|\.(group|callback)\b|hookspec|Pointcut|Test\b/;
 const STUB =
-  /^[\s{=]*(?:[a-z]*("""|''')(?:(?!\1).)*\1\s*)?(?:pass|\.\.\.|(?:todo|unimplemented)!.*|TODO\(.*|(?:raise|throw|panic|fatalError)\b.*(?:not.?(?:yet.?)?implemented|unimplemented|todo\b).*)?[\s;}]*$/i;
+  /^[\s{=]*(?:[a-z]*("""|''')(?:(?!\1).)*\1\s*)?(?:pass|\.\.\.|(?:todo|unimplemented)!.*|TODO\(.*|return [^;]{0,40}not (?:yet )?implemented[^;]{0,9}|(?:raise|throw|panic|fatalError)\b.*(?:UnsupportedOperation|not.?(?:yet.?)?implemented|unimplemented|todo\b).*)?[\s;}]*$/i;
+/** Such a body is a stub only with a comment that says so. */
+const RETURNS_NOTHING = /^[\s{]*return(?: (?:null|nil|None|undefined|false|0|""|''|\[\]|\{\}))?[\s;}]*$/i;
 
+const isStub = (body: string, withComments: string) =>
+  STUB.test(body) || (RETURNS_NOTHING.test(body) && /\b(?:TODO|FIXME)\b/.test(withComments));
 const tidy = (text: string) => text.replace(/\s+/g, " ").trim();
 const quoted = (text: string) => `\`${shorten(tidy(text.split("\n", 1)[0] ?? "").replaceAll("`", "'"), 60)}\``;
 
@@ -130,7 +134,7 @@ function definer(code: string, language: Language, made: Map<Capture | undefined
       parameters: kind === "function" && readsParameters && listOf(capture) ? [] : undefined,
       returns: kind === "function" && !/\basync\b/.test(signature) ? returnedBy(capture) : undefined,
       open: gaps.some((at) => capture.start <= at && at <= capture.end) ? "part of it could not be parsed" : undefined,
-      stub: (content !== undefined && name !== "constructor" && STUB.test(tidy(content))) || undefined,
+      stub: (content !== undefined && name !== "constructor" && isStub(tidy(content), node.text)) || undefined,
     };
   };
 }

@@ -33,9 +33,7 @@ export function readEffect(found: Reading, block: Block, sentence: Sentence, nam
 
 /** "Create `x`", but not "the installer creates `x`", "create `x` or `y`" or "add `x` checks". */
 function isImperative({ before, after }: Sentence): boolean {
-  const hedged =
-    before.keywords.some(({ role }) => role === "hedge" || role === "absent") ||
-    after.keywords.some(({ role, start }) => role === "hedge" && wordCount(after.text.slice(0, start)) === 0);
+  const hedged = before.keywords.some(({ role }) => role === "hedge" || role === "absent");
   if (hedged || AS_DEPENDENCY.test(after.text) || !WHOLE_OBJECT.test(after.text) || /\([^)]*$/.test(before.text))
     return false;
   const verbs = before.keywords.filter((word) => isVerb(word) && word.role !== "exists" && word.role !== "use");

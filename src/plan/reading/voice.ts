@@ -2,6 +2,7 @@ import { memoizeRecent } from "../../core/collections.js";
 import type { Block, Cue, Voice } from "../types.js";
 import { CLAUSE_END, ELSEWHERE, OPTIONAL, POSSESSOR, RETRACTS } from "../wording/grammar.js";
 import { findAsides } from "../wording/keywords.js";
+import { CONTRASTS } from "../wording/promises.js";
 import { isPreposition, isVerb, REACH } from "./reading.js";
 import { type Keyword, type Sentence, sentenceAround, wordCount, wordsOf } from "./sentence.js";
 
@@ -63,7 +64,10 @@ function readHedge({ before, after }: Sentence): Doubt | undefined {
           !/[:：]|§.* to /.test(gapAfter(keyword))),
     ) ??
     after.keywords.find(
-      (keyword) => (isHedge(keyword) || keyword.role === "suppose") && wordCount(gapBefore(keyword)) === 0,
+      (keyword) =>
+        (isHedge(keyword) || keyword.role === "suppose") &&
+        !CONTRASTS.test(keyword.word) &&
+        wordCount(gapBefore(keyword)) === 0,
     );
   if (hedge) return saying(hedge.role === "not" && earlier.includes(hedge) ? "negated" : "supposed", hedge.word);
 

@@ -11,12 +11,17 @@ export const LEADS_BEHAVIOUR =
   /(?<!\b(?:we|I|you)|(?:^|[.,] )(?:this|the) (?:plan|change|phase|task|work|PR)) (?:will|would|should|must)(?: now| then)?:\s*$/i;
 /** What follows a name that is the verb's whole object, unlike "`a.ts` imports" or "`cart_total` checks". */
 export const WHOLE_OBJECT =
-  /^\s*(?:$|[^\p{Script=Latin}\s§的中里の의'’]|(?:and|with|that|which|to|for|in|as|at|under|from|so|if|containing|covering|using|implementing|exporting|entirely|completely|file|module|script|folder|directory|function|method|class|type|struct|interface|helper|constant|component|hook|enum)\b)/iu;
+  /^\s*(?:$|[^\p{Script=Latin}\s§的中里の의'’]|(?:and|with|without|instead|rather|once|where|by|beside|alongside|based|defining|holding|that|which|to|for|in|as|at|under|from|so|if|containing|covering|using|implementing|exporting|entirely|completely|file|module|script|folder|directory|function|method|class|type|struct|interface|helper|constant|component|hook|enum)\b)/iu;
+/** After a name, these doubt what follows them and not the name. */
+export const CONTRASTS = /^(?:without|instead of|rather than)$/i;
 export const AS_DEPENDENCY = /^\s*(?:as|to) (?:an? |the )?(?:\w+ )?(?:dependenc|librar|submodule)/i;
 /** The verbs of "Create the cart model in `src/cart.py`". */
 export const WRITES_CODE = /^(?:create|write|implement)$/i;
-/** Before a name that is to be defined, and not only used. */
+/** Before and after a name that is to be defined, and not only used. */
 export const DEFINES = /\b(?:function|method|class|helper|implement|define)\W*$/i;
+export const DEFINED = /^\W*(?:function|method|class|helper)\b(?! call)/i;
+/** After a member: "from `Cart`", "method to the `Cart` class". */
+export const OF_TYPE = /^\W*(?:\w+ )?(?:from|to|on|in|of) (?:the )?(?:\w+ (?=`))?`?([A-Z]\w+)(?![\w/'-]|\.\w|`?['’]s)/;
 export const TEST_LABEL = /^\W*tests?(?: files?)?\s*[:：]\s*$/i;
 export const ADDS_TESTS = /\badd\b.*\btests?\b.*\b(?:in|to)\s+$/i;
 
@@ -32,15 +37,24 @@ export const REMOVED_FILES =
   /^(?:\P{L}|files?\b|to\b|be\b)*(?:delet|remov|删除|削除)\p{Script=Latin}*(?:\P{L}|(?:the|these|old|unused|files?)\b|的|文件)*$/iu;
 
 const LEFT_OUT =
-  "skipped|deferred|postponed|cancell?ed|descoped|dropped|obsolete|superseded|kept|retained|left in place|not (?:needed|required|done|implemented|created)|no longer needed|won't (?:do|fix)|n/a";
-/** A remark on a task, as in "(skipped)" or "- not needed". The same words inside its sentence describe the work. */
+  "skipped|deferred|postponed|cancell?ed|descoped|dropped|obsolete|superseded|not (?:needed|required|done|implemented|created)|no longer needed|won't (?:do|fix)|n/a";
+const STAYS = "kept|retained|left in place";
+const OPTIONAL = "(?:optional|nice.to.have|stretch(?: goal)?)(?! (?!and|for|if)[a-z`])";
+/** A remark on a task, as in "(skipped)" or "- not needed". In "dropped codes are logged", the word describes the work. */
 export const SET_ASIDE = new RegExp(
-  `(?:^|[(（[—–.;:→|]|\\s-)\\W{0,4}(?:(?:file|task|step|this) )?(?:is |was )?(?<word>${LEFT_OUT})\\b|^\\s*[-*+] \\[(?:[ x]\\]\\\\?\\*(?!\\*)|[-~]\\])|保留|任意`,
+  `(?:^|[(（[—–.;:→|]|\\s-)\\W{0,4}(?:this )?(?:(?:file|task|step|test|it) )?(?:is |was )?(?<word>${LEFT_OUT}|${STAYS}|${OPTIONAL})\\b(?! \\w+s are )|^\\s*[-*+] \\[(?:[ x]\\]\\\\?\\*(?!\\*)|[-~]\\])|保留|任意`,
   "im",
+);
+/** Such a remark excuses only a removal. */
+export const ONLY_STAYS = new RegExp(`^(?:${STAYS})$`, "i");
+/** After a file, wherever it stands: "`a.ts` was not needed". */
+export const FILE_SET_ASIDE = new RegExp(
+  `^\\W{0,3}(?:is|was|has been) (?:now )?(${LEFT_OUT}|${STAYS}|${OPTIONAL})\\b`,
+  "i",
 );
 /** "Step 2 is optional", wherever it stands. */
 export const STEP_SET_ASIDE = new RegExp(
-  `\\b((?:task|step|phase) \\d+(?:\\.\\d+)*[a-z]?) (?:is|was|has been|can be|may be) (?:now )?(optional|${LEFT_OUT})\\b`,
+  `\\b((?:task|step|phase) \\d+(?:\\.\\d+)*[a-z]?) (?:is|was|has been|can be|may be) (?:now )?(${LEFT_OUT}|${OPTIONAL})\\b`,
   "gi",
 );
 /** An archived plan that says at its top that it was put away undone. */
@@ -49,8 +63,7 @@ export const SHELVED =
 
 /** The plan asks for no more than a shell. */
 export const WANTS_STUB =
-  /\b(?:empty|blank|stub\w*|placeholders?|skeletons?|scaffold\w*|touch|no-?op|abstract|interface|protocol|trait|todo|not ?implemented\w*)\b|占位|空/i;
-export const UNWRITTEN = /not ?(?:yet )?implemented|unimplemented|\btodo\b/i;
+  /\b(?:(?:empty|blank)(?= *(?:$|[^\w ]|for now|(?:\w+ )?(?:file|function|method|body|class|module|implementation|package|component)))|stub\w*|placeholders?|skeletons?|scaffold\w*|touch|no-?op|abstract|interface|protocol|trait|todo|not ?implemented\w*)\b|占位|空/im;
 /** The verbs with which a summary reports work. */
 export const REPORTS_MADE = /^(?:added|created|introduced|implemented)$/i;
 export const REPORTS_REMOVED =

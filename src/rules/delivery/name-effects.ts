@@ -10,7 +10,7 @@ import { wordsOfName } from "../../repo/resemblance.js";
 import { type Defined, type Site, siteReceipt } from "../../world/code.js";
 import type { SweepContext } from "../sweep.js";
 import { kept, type Outcome, unkept } from "./outcome.js";
-import { asksForDefinition, type Promised, wantsStub } from "./promises.js";
+import { asksForDefinition, ownerOf, type Promised, wantsStub } from "./promises.js";
 import { namesInstead } from "./reshaped.js";
 import { standInForName } from "./stand-ins.js";
 import { NO_HISTORY, namesIn, workOf } from "./work.js";
@@ -33,7 +33,6 @@ const MARKUP = /\.(html|css)$/;
 
 const homesOf = ({ world, plan }: SweepContext, { file }: NamePromise) =>
   file ? world.paths({ path: file }, plan.path) : [];
-const ownerOf = ({ qualifier }: NamePromise) => qualifier?.replace(/.*\W/, "");
 
 /** A plan may write `cart_total` for what the code calls `cartTotal` or `CartTotal`. */
 function spellings(name: string): string[] {
@@ -101,17 +100,23 @@ export async function checkAddedNames(context: SweepContext, promises: NamePromi
 }
 
 async function seek(context: SweepContext, promise: NamePromise): Promise<Outcome[] | Lack> {
-  const { code } = context.world;
-  const { name, isCode } = promise;
+  const { plan, world } = context;
+  const { code } = world;
+  const { name, isCode, qualifier } = promise;
   const near = homesOf(context, promise);
-  const owner = ownerOf(promise);
+  // "Add `retry()` to `Client`" may be a call of a library's function, unlike "add the method `retry()`".
+  const mustBeDefined = asksForDefinition(plan, promise);
+  const owner = qualifier || mustBeDefined ? ownerOf(plan, promise) : undefined;
   const types = (owner && foundValue(await code.definitions(owner))?.filter(({ kind }) => kind === "type")) || [];
   const members = await Promise.all(types.flatMap((type) => spellings(name).map((word) => code.member(type, word))));
   let defined = members.map(foundValue).find(Boolean);
   for (const word of spellings(name)) defined ??= await code.definition(word, near);
   const closed = members.length > 0 && members.every(({ outcome }) => outcome === "absent");
-  if (defined?.owner && closed)
-    return { promise, seen: defined, fact: `${owner} has no member ${name}, which is on ${defined.owner}` };
+  if (defined && closed && (defined.owner || isCode)) {
+    const beside = !defined.owner && types.some(({ path }) => path === defined.path);
+    const fact = `${owner} has no member ${name}, which is ${defined.owner ? `on ${defined.owner}` : `in ${defined.path}`}`;
+    return { promise, seen: defined, fact, doubt: beside ? "It may have been written beside the type." : undefined };
+  }
   if (defined) return checkBody(context, promise, defined);
 
   const sites = (await Promise.all(spellings(name).map((word) => code.occurrence(word, near)))).flatMap(
@@ -122,19 +127,16 @@ async function seek(context: SweepContext, promise: NamePromise): Promise<Outcom
   const shown = sites.find(
     (site) => site.in !== "comment" && (site.in !== "string" || !isCode || quoted.test(site.text)),
   );
-  if (shown?.in === "code" && closed && isCode) return { promise, seen: shown, fact: `${owner} has no member ${name}` };
-  // "Add `retry()` to the client" may be a call of a library's function, unlike "add the function `retry()`".
-  if (
-    shown?.in === "code" &&
-    asksForDefinition(context.plan, promise) &&
-    (await code.definitions(name)).outcome === "absent"
-  ) {
-    const doubt = "It may be a library's, or be generated.";
-    return { promise, seen: shown, fact: `${name} is used in ${shown.path} and defined nowhere`, doubt };
+  if (!shown) {
+    const [seen] = sites;
+    return { promise, seen, fact: `${name} is ${seen ? `only in a ${seen.in} of ${seen.path}` : "not in the code"}` };
   }
-  if (shown) return kept(promise, `${name} is in ${shown.path}.`, [siteReceipt(shown)]);
-  const [seen] = sites;
-  return { promise, seen, fact: `${name} is ${seen ? `only in a ${seen.in} of ${seen.path}` : "not in the code"}` };
+  if (closed && isCode) return { promise, seen: shown, fact: `${owner} has no member ${name}` };
+  if (!mustBeDefined || shown.in === "text" || (await code.definitions(name)).outcome !== "absent")
+    return kept(promise, `${name} is in ${shown.path}.`, [siteReceipt(shown)]);
+  const isUnexported = near[0] !== undefined && (await code.export(near[0], name)).outcome === "absent";
+  const doubt = isUnexported ? undefined : "It may be a library's, or be generated.";
+  return { promise, seen: shown, fact: `${name} is used in ${shown.path} and defined nowhere`, doubt };
 }
 
 async function checkBody({ world, plan }: SweepContext, promise: NamePromise, defined: Defined): Promise<Outcome[]> {
@@ -150,7 +152,7 @@ async function checkBody({ world, plan }: SweepContext, promise: NamePromise, de
 export async function checkRemovedName(context: SweepContext, promise: NamePromise): Promise<Outcome[]> {
   const { code } = context.world;
   const { name, file, renamedTo } = promise;
-  const [homes, owner] = [homesOf(context, promise), ownerOf(promise)];
+  const [homes, owner] = [homesOf(context, promise), ownerOf(context.plan, promise)];
   const all = foundValue(await code.definitions(name))?.filter(({ local, path }) => !local && isSource(path)) ?? [];
   const left = all.filter((each) => (!file || homes.includes(each.path)) && (!owner || each.owner === owner));
   const [defined] = left;
@@ -166,7 +168,8 @@ export async function checkRemovedName(context: SweepContext, promise: NamePromi
   if (versions.some((id) => !holders.get(name)?.has(id))) doubt = "It may have been removed and brought back.";
   if (renamedTo && (await code.definition(renamedTo, homes)))
     doubt = `${renamedTo} is there too, so it may only forward to that.`;
-  if (!owner && (!file || (defined.kind !== "function" && defined.kind !== "type" && defined.owner)))
+  const isPlain = defined.kind === "function" || defined.kind === "type" || !defined.owner;
+  if (!owner && !(file && (isPlain || (promise.isCode && left.length === 1))))
     doubt = "The plan may mean a use of it, or another of that name.";
   return unkept(promise, "remains", `${name} is still defined in ${defined.path}`, [siteReceipt(defined)], doubt);
 }

@@ -3,7 +3,9 @@ import { isShelved } from "../../plan/finished.js";
 import { blocksIn } from "../../plan/sections.js";
 import type { DoneMark, PathReference, Plan, SymbolReference } from "../../plan/types.js";
 import {
+  DEFINED,
   DEFINES,
+  OF_TYPE,
   OUT_OF,
   REPORTS_MADE,
   REPORTS_REMOVED,
@@ -76,9 +78,21 @@ export function promisesIn(summary: Plan, line: number): Promised[] {
   });
 }
 
+/** The words of its line on either side of a name. */
+function around({ lines }: Plan, { line, subject }: Named): { before: string; after: string } {
+  const [before = "", after = ""] = lines[line - 1]?.split(subject, 2) ?? [];
+  return { before, after };
+}
+
 /** "Add the function `total()`" and "implement `total()`". */
-export const asksForDefinition = ({ lines }: Plan, { line, subject }: Named): boolean =>
-  DEFINES.test(lines[line - 1]?.split(subject)[0] ?? "");
+export function asksForDefinition(plan: Plan, named: Named): boolean {
+  const { before, after } = around(plan, named);
+  return DEFINES.test(before) || DEFINED.test(after);
+}
+
+/** The type of `Cart.total`, and of "`total` from `Cart`". */
+export const ownerOf = (plan: Plan, named: SymbolReference): string | undefined =>
+  named.qualifier?.replace(/.*\W/, "") ?? OF_TYPE.exec(around(plan, named).after)?.[1];
 
 /** Wherever it speaks of the thing, the plan may ask for no more than a shell. */
 export const wantsStub = (plan: Plan, named: Named): boolean =>

@@ -18,7 +18,10 @@ export const untouchedRule: Rule<SweepContext> = {
   async check(context) {
     const { world, plan, promises, change } = context;
     const files = promises.flatMap((promise) => {
-      const isOrdered = promise.kind === "path" && promise.action === "change" && promise.binding;
+      const { kind, action, binding, done, line, cue } = promise;
+      // "Add a footer to `x`" allows that x is new, and so does not bind. As the task itself, it still means an edit.
+      const isTask = done.by === "box" && done.line === line && (cue.kind === "verb" || cue.kind === "place");
+      const isOrdered = kind === "path" && action === "change" && (binding || isTask);
       const path = isOrdered ? onlyPath(world, plan, promise) : undefined;
       return path !== undefined && world.files.isFile(path) ? [{ promise, path }] : [];
     });
