@@ -24,10 +24,12 @@ await build({
   loader: { ".md": "text", ".yml": "text", ".scm": "text" },
   banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
 });
-const { mayBlock, ...registries } = await import(pathToFileURL(outfile));
+const { mayBlock, review, DELIVERY_RULES, DRIFT_RULES, delta } = await import(pathToFileURL(outfile));
 rmSync(outfile);
 
-const rules = Object.values(registries).flatMap((registry) => Object.values(registry).filter(Array.isArray).flat());
+const rules = [review, DELIVERY_RULES, DRIFT_RULES, delta].flatMap((registry) =>
+  Object.values(registry).filter(Array.isArray).flat(),
+);
 const sections = [...new Map(rules.map((rule) => [rule.id, rule])).values()].map(({ id, manual }) =>
   [
     `## \`${id}\``,

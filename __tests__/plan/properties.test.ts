@@ -2,7 +2,7 @@ import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { readPlan } from "../../src/plan/read.js";
 import { createRepo } from "../support/repo.js";
-import { reviewText, SHOP } from "../support/review.js";
+import { planWith, reviewText, SHOP } from "../support/review.js";
 
 const SEED = 20260310;
 
@@ -93,4 +93,28 @@ test("line endings and blank lines between blocks change no verdict and no findi
     { seed: SEED, numRuns: 20 },
   );
   expect([...rules]).toEqual(expect.arrayContaining(["claim/path", "claim/symbol", "claim/line", "claim/command"]));
+});
+
+test("a long repetitive line, in prose or in code, is read within the limit and hides no mistake", async () => {
+  const repo = createRepo(SHOP);
+  const unit = fc.array(fc.constantFrom("a", "B", "-", ".", "/", "_", "(", "[", "`", " ", ":", "@", '"'), {
+    minLength: 1,
+    maxLength: 3,
+  });
+  await fc.assert(
+    fc.asyncProperty(unit, fc.constantFrom("", "sh", "ts"), async (parts, language) => {
+      const line = parts.join("").repeat(60_000 / parts.length);
+      const text = language ? `~~~${language}\n${line}\n~~~` : `Then ${line}`;
+      const { findings } = await reviewText(repo, planWith(`Modify \`src/basket.ts\`.\n\n${text}`));
+      expect(findings.map(({ subject }) => subject)).toContain("src/basket.ts");
+    }),
+    {
+      seed: SEED,
+      numRuns: 15,
+      examples: [
+        [["a", "-"], ""],
+        [["("], "ts"],
+      ],
+    },
+  );
 });

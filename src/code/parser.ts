@@ -15,6 +15,8 @@ import type { Outline } from "./types.js";
 
 /** The parser reports once in 100 steps. Source takes under 2 steps a character, and text made to trap it far more. */
 const CHARACTERS_PER_REPORT = 5;
+/** A query takes quadratic time over the loose tokens of one error. */
+const WIDEST_ERROR = 2000;
 const MATCH_LIMIT = 1000;
 
 /** The bundle has each .wasm file beside it. Run from the source, it is in its package. */
@@ -52,6 +54,8 @@ export async function parse(language: Language, text: string, snippet = false): 
     if (!best) return undefined;
 
     const root = best.tree.rootNode;
+    if (root.hasError && root.descendantsOfType("ERROR").some((node) => node.childCount > WIDEST_ERROR))
+      return undefined;
     const gaps = gapsIn(root, !snippet, language.query.includes("@member"));
     let broken = gaps.length > 0;
     const run = (source: string) => {
