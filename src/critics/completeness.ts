@@ -9,6 +9,7 @@ import { applicability, DIMENSION_RULES, DIMENSIONS_IN_CODE } from "../rules/dim
 import { DRIFT_RULES } from "../rules/drift/index.js";
 import { progressOf } from "../rules/drift/progress.js";
 import { type Rule, type Ruled, runRules } from "../rules/rule.js";
+import { consistencyRule } from "../rules/step/removed.js";
 import type { SweepContext } from "../rules/sweep.js";
 import { judge } from "./judge.js";
 
@@ -34,7 +35,7 @@ export async function sweepPlan(context: SweepContext): Promise<PlanResult> {
     run([
       ...DELIVERY_RULES.promises,
       ...DELIVERY_RULES.plan,
-      ...(progress ? [...DRIFT_RULES.open, ...DIMENSION_RULES] : []),
+      ...(progress ? [...DRIFT_RULES.open, ...DIMENSION_RULES, consistencyRule] : []),
       ...(isPending ? DELIVERY_RULES.open : []),
     ]),
     runRules(isPending ? DRIFT_RULES.pending : [], context),

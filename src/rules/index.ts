@@ -21,7 +21,7 @@ import { statusField } from "./metadata/status.js";
 import type { Rule } from "./rule.js";
 import { checkRule } from "./step/check.js";
 import { numberTakenRule } from "./step/number-taken.js";
-import { removedRule } from "./step/removed.js";
+import { consistencyRule, removedRule } from "./step/removed.js";
 import { tooEarlyRule } from "./step/too-early.js";
 import { unknownStepRule } from "./step/unknown-step.js";
 import { unmentionedUsersRule } from "./step/unmentioned-users.js";
@@ -53,6 +53,7 @@ export const CLAIM_RULES: Rule[] = [
 /** The further rules for a file that lays out work. */
 export const PLAN_RULES: Rule[] = [
   removedRule,
+  consistencyRule,
   tooEarlyRule,
   checkRule,
   unknownStepRule,
