@@ -116,6 +116,8 @@ function definer(code: string, language: Language, made: Map<Capture | undefined
       .replace(/(?<=[([{<]) |[,;]? ?(?=[)\]}])| ?(?:=>|:=|[=:;]) ?$/g, "")
       .trim();
     const isMarked = owner === undefined ? !marksExports || parent?.role === "export" : around?.exported !== false;
+    // In `const log: Logger = (text) => …`, it is the declared type that says what a call takes and gives.
+    const isWritten = kind === "function" && !(value && part("type"));
     const content =
       kind === "function" && body && body.endIndex - body.startIndex < 2000
         ? code.slice(body.startIndex, body.endIndex)
@@ -131,8 +133,8 @@ function definer(code: string, language: Language, made: Map<Capture | undefined
       exported:
         role === "extension" || (!local && isMarked && (kind === "case" || !hidden.test(`${name} ${signature}`))),
       signature: shorten(signature, SIGNATURE_LENGTH),
-      parameters: kind === "function" && readsParameters && listOf(capture) ? [] : undefined,
-      returns: kind === "function" && !/\basync\b/.test(signature) ? returnedBy(capture) : undefined,
+      parameters: isWritten && readsParameters && listOf(capture) ? [] : undefined,
+      returns: isWritten && !/\basync\b/.test(signature) ? returnedBy(capture) : undefined,
       open: gaps.some((at) => capture.start <= at && at <= capture.end) ? "part of it could not be parsed" : undefined,
       stub: (content !== undefined && name !== "constructor" && isStub(tidy(content), node.text)) || undefined,
     };

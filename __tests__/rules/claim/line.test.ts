@@ -17,6 +17,8 @@ test.each([
   ["`src/long.ts` around line 110", "CONFIRMED"],
   ["`applyCode` (`src/long.ts:60`)", "CONFIRMED"],
   ["`applyCode` (`src/long.ts:90`)", "CONFIRMED"],
+  ["the `step` call of `applyCode`, `src/long.ts:90`", "CONFIRMED"],
+  ["the `seen` set of `applyCode`, `src/long.ts:90`", "UNVERIFIED"],
   ["`src/long.ts:90-150`", "REFUTED minor"],
   ["`src/cart.ts:250`", "REFUTED major"],
   ["`src/cart.ts` (lines 40-50)", "REFUTED major"],

@@ -13,6 +13,7 @@
 [(class_declaration) (struct_declaration) (interface_declaration) (record_declaration) (enum_declaration) (delegate_declaration)] @type
 (base_list (_) @base)
 (record_declaration (parameter_list (parameter) @field))
+(class_declaration (parameter_list (parameter) @field))
 [(property_declaration) (event_declaration)] @field
 (variable_declaration (variable_declarator name: (_) @name)) @variable
 (enum_member_declaration) @case

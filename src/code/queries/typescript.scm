@@ -28,7 +28,7 @@
 (variable_declarator name: (identifier) @name value: [(arrow_function) (function_expression)] @value) @function
 (_ name: (property_identifier) value: (arrow_function)) @function
 (variable_declarator name: (identifier) @name) @variable
-(variable_declarator name: (object_pattern [(shorthand_property_identifier_pattern) @name (pair_pattern value: (identifier) @name)])) @variable
+(variable_declarator name: (object_pattern [(shorthand_property_identifier_pattern) @name (pair_pattern value: (identifier) @name) (rest_pattern (identifier) @name) (object_assignment_pattern left: (_) @name)])) @variable
 (variable_declarator name: (array_pattern (identifier) @name)) @variable
 [(arrow_function) (function_expression) (generator_function) (class_static_block) (class)] @scope
 

@@ -73,7 +73,9 @@ export function findHolders(block: Block, placed: Placed[]): void {
         const other = placed[at];
         if (other?.reference.kind !== "symbol" || !sameSentence(block, cited.start, other.start)) break;
         const { reference } = other;
-        if (reference.action !== "create" && !reference.wordlike) names.push(reference.name);
+        if (reference.action === "create") continue;
+        if (reference.wordlike) cited.reference.mayHold = [...(cited.reference.mayHold ?? []), reference.name];
+        else names.push(reference.name);
       }
     }
     const from = Math.max(placed[index - 1]?.end ?? 0, cited.start - 200);

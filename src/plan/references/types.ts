@@ -101,6 +101,8 @@ export interface PathReference extends ReferenceTo<"path"> {
   rooted?: boolean;
   /** The names and the code quoted in its sentence, one of which the cited lines should hold. */
   holds?: string[];
+  /** The plain words among those names, which may be anywhere in a file by chance. */
+  mayHold?: string[];
   /** Where the plan moves or copies it to. The source of a move has the action `delete`. */
   movedTo?: string;
   /** Its action is `delete`, but the words take away only something in it. */

@@ -9,7 +9,7 @@ import { mayFail, merged, type ParsedSample, parseSamples } from "./code/samples
 
 /** `Level::Info`, `cart.total` or `self.cart.total`, and whether it is assigned to. */
 const MEMBER_USE = /(?<![\w$.:@])((?:self\.|this\.)?[\w$]*[a-z][\w$]*|[a-z])(\??\.|::)([A-Za-z_$][\w$]*)( *=[^=>])?/g;
-const CONSTRUCTORS = /^(?:constructor|__init__)$/;
+const CONSTRUCTORS = /^(?:constructor|__init__|__new__)$/;
 
 export const callRule: Rule = {
   id: "claim/call",

@@ -58,7 +58,7 @@ async function judge(
   isFull: boolean,
   tooMany: boolean,
 ): Promise<Diagnostic> {
-  const { ranges, holds = [], approximate, explicit } = strongest(group);
+  const { ranges, holds = [], mayHold = [], approximate, explicit } = strongest(group);
   const slack = approximate ? SLACK.approximate : SLACK.exact;
   const sources = textsOf(versions).map((text): Source => ({ ...text, lines: linesOf(text.text) }));
   const first = Math.min(...ranges.map(({ start }) => start));
@@ -78,8 +78,20 @@ async function judge(
   const holding = fitting.find((source) => heldIn(source) || namesIn(source).length === 0);
   if (holding) {
     const name = heldIn(holding);
-    const message = `${holding.path} has those lines${name ? `, and ${name} is there` : ""}.`;
-    return claimOn(group, "CONFIRMED", message, [receiptFor(holding, first, ranges[0]?.end)]);
+    const receipts = [receiptFor(holding, first, ranges[0]?.end)];
+    const isAt = (word: string) => linesWith(holding.lines, word).some((line) => Math.abs(line - first) <= 1);
+    // "The `seen` set in `walk()`, `a.ts:98`": that the line is in the function does not show that it has the set.
+    const other = name && first === last && !approximate && ![...holds, ...mayHold].some(isAt) && mayHold[0];
+    if (other) {
+      const message = `Line ${first} of ${holding.path} is in or near ${name}, but does not show ${other}.`;
+      return claimOn(group, "UNVERIFIED", message, receipts, { unsettled: "open" });
+    }
+    return claimOn(
+      group,
+      "CONFIRMED",
+      `${holding.path} has those lines${name ? `, and ${name} is there` : ""}.`,
+      receipts,
+    );
   }
 
   const source = fitting[0] ?? sources.toSorted((a, b) => b.lines.length - a.lines.length)[0];

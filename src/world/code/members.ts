@@ -149,6 +149,13 @@ async function additionFromOutside(sources: Sources, type: Defined, name: string
   if (language.facts("assignable").some((endings) => endings.split(" ").includes(extensionOf(type.path)))) {
     const assigner = holding(String.raw`(?<!\bself|\bthis|\bcls)(?:\.|->)${word}\s*=(?!=)`);
     if (assigner) return `${assigner} assigns a member of that name`;
+    // As in `with open(path) as self.log`.
+    const body = holders
+      .find(({ path }) => path === type.path)
+      ?.text.split("\n")
+      .slice(type.line - 1, type.endLine);
+    if (body?.some((line) => new RegExp(String.raw`\b(?:self|this)\.${word}\b`).test(line)))
+      return "its own code uses a member of that name";
   }
 
   const isExtensible = language.facts("extension").length > 0 && scopeOf(language) !== "folder";
@@ -160,7 +167,18 @@ async function additionFromOutside(sources: Sources, type: Defined, name: string
   for (const each of foundValue(answer) ?? []) {
     // An augmentation of the type, or an extension of a library's type or of every type, may reach it.
     const isForeign = each.extension && each.owner && (await types(sources, each.owner, language)).length === 0;
-    if (isForeign || (language.id === "typescript" && each.owner === type.name)) return `${each.path} may add it`;
+    if (
+      isForeign ||
+      (await isImplementedForAll(sources, each)) ||
+      (language.id === "typescript" && each.owner === type.name)
+    )
+      return `${each.path} may add it`;
   }
   return undefined;
+}
+
+/** Whether a member's trait is given to every type that meets a bound: `impl<T: Read> Lines for T`. */
+async function isImplementedForAll(sources: Sources, { path, owner = "" }: Defined): Promise<boolean> {
+  const extensions = (await sources.outlines([path])).flatMap(({ outline }) => outline.extensions);
+  return extensions.some(({ name, bases }) => /^[A-Z]\w?$/.test(name) && bases?.includes(owner));
 }

@@ -11,7 +11,7 @@ import { type Repository, type Text, textsOf } from "../../repo/repository.js";
 import type { Defined, Parsed, Scope, Site } from "../code.js";
 
 /** Raise it when the same query and text would give another outline. */
-const FORMAT = 4;
+const FORMAT = 5;
 /** A larger source file is generated or bundled. */
 const LONGEST_SOURCE = 500_000;
 const PARSED_WHOLE = 4000;

@@ -30,8 +30,9 @@ export const jvm: Resolver = (sources) => async (_, specifier) => {
   const places = files.endingWith(tail).filter((path) => !isBuilt(path) && specifier.includes("."));
   const found = places.flatMap((place) => filesIn(sources, place, /\.(?:java|kt)$/));
   if (found.length > 0) return { places, files: found };
-  const parents =
-    specifier.split(".").length > 3 ? files.endingWith(folderOf(tail)).filter((path) => !isBuilt(path)) : [];
+  const parents = /^(?:[a-z]\w*\.){3,}[a-z]\w*$/.test(specifier)
+    ? files.endingWith(folderOf(tail)).filter((path) => !isBuilt(path))
+    : [];
   const doubt = "a library or a build may supply it";
   return parents.length > 0
     ? { places: parents.map((path) => join(path, baseName(tail))), files: [], doubt }
