@@ -130,6 +130,8 @@ function readPredicate(before: Words, after: Words, named: Named): Reading | und
     const cue: Cue = { kind: "place", word: place.word };
     if (verb?.role === "create" || verb?.role === "new")
       return named === "path" ? reading("create", cue) : supposed(cue);
+    // "From `x`:" stands over an excerpt.
+    if (place.role === "from" && !verb) return reading("use", cue);
     return reading("change", cue, verb !== undefined && verb.role !== "use");
   }
   if (place && place.role !== "in" && (named === "path" || place.role === "beside"))

@@ -35,6 +35,8 @@ function checkMemberUses(context: RuleContext, sample: ParsedSample): Promise<Di
   const own = new Set([
     ...uses.flatMap(([, , , name, assigned]) => (assigned ? name : [])),
     ...sample.scope.outline.definitions.flatMap(({ name, local }) => (local ? [] : name)),
+    // In Kotlin, an import may bring an extension.
+    ...sample.scope.outline.imports.flatMap(({ names }) => names.map(({ name }) => name)),
   ]);
   return uniqueBy(uses, ([written]) => written).map(async ({ 0: written, 1: receiver = "", 3: name = "", index }) => {
     const line = sample.line + lineAt(code, index) - 1;

@@ -161,6 +161,9 @@ async function additionFromOutside(sources: Sources, type: Defined, name: string
   const isExtensible = language.facts("extension").length > 0 && scopeOf(language) !== "folder";
   if (holders.length === 0 || !(isExtensible || holding(String.raw`\bdeclare (?:module|global)\b`))) return undefined;
   const answer = await definitions(sources, name, language);
+  if (answer.outcome === "unavailable") return answer.reason;
+  const importer = isExtensible && holding(String.raw`(?:^|\n)import [\w.]+\.${word}\b`);
+  if (importer) return `${importer} imports an extension of that name`;
   const caller = isExtensible && answer.outcome === "absent" && (await sources.parseAll(holders.slice(0, 3)));
   const user = (caller || []).find((file) => new RegExp(String.raw`\.${word}\b`).test(codeOf(file)));
   if (user) return `${user.path} uses a member of that name which nothing here defines, so a library may add it`;
