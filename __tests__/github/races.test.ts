@@ -277,6 +277,19 @@ test.each(FRONTS)(
   RUNS.numRuns * 5000,
 );
 
+/** Stories that longer runs have found. */
+const FOUND = [
+  ["App", "deleteWaiver:0 dismissWaiver:4 forcePush:5 openTwin:6 waive:0 push:3", 247681319],
+  ["App", "forcePush:4 rerun:3 push:5 close:6 dismissWaiver:6 restart:3 forcePush:5", 746429951],
+  ["Action", "waive:2 deleteWaiver:5 restart:3 retarget:0 rerun:6 deleteWaiver:2 deleteWaiver:6", 1863361353],
+  ["Action", "waive:2 waive:2 retarget:2 push:2", 359014170],
+];
+
+test.each(FOUND)("%s: so they are after %s", (name, text, seed) => {
+  const deeds = text.split(" ").map((step) => [step.split(":")[0], Number(step.split(":")[1])]);
+  return play(new Map(FRONTS).get(name), deeds, seed);
+});
+
 test.each(FRONTS)("%s: that does not hold for runs that take their inputs to have held still", async (_name, front) => {
   readsAgain = false;
   // The App has one job at a time for a pull request, so it takes two of them to make a race.

@@ -29,17 +29,20 @@ export interface Inputs {
   lostBlocker?: boolean;
   /** The commit whose check it shared with another pull request at its last review. */
   shared?: string;
+  /** Its summary is of another commit, or of a failure. */
+  staleSummary: boolean;
 }
 
 export async function readInputs(host: Host, pull: Pull, tip?: string): Promise<Inputs> {
   const conversation = new Conversation(host, pull.number);
   const comments = await conversation.list();
   const waivers = await readWaivers(conversation, comments);
-  const { memory, shared } = await readSummary(host, comments);
+  const { memory, shared, exists, reviewed } = await readSummary(host, comments);
   const base = await baseAt(host, tip ?? (await tipOf(host, pull)));
-  if (!host.operator.model) return { pull, base, waivers, shared };
+  const inputs = { pull, base, waivers, shared, staleSummary: exists && reviewed !== pull.head };
+  if (!host.operator.model) return inputs;
   const lostBlocker = pull.fork && !memory && (await hasModelBlocker(host, pull));
-  return { pull, base, waivers, shared, memory, lostBlocker };
+  return { ...inputs, memory, lostBlocker };
 }
 
 async function tipOf({ api, repo }: Host, { open, baseRef, baseCommit }: Pull): Promise<string> {
@@ -76,7 +79,9 @@ export function digestOf(all: Inputs[]): string {
   return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 24);
 }
 
-const modelResults = (all: Inputs[]) => all.map(({ memory, lostBlocker }) => memory ?? lostBlocker === true).join();
+/** What our own comments hold, which a run that overlaps may have written over. */
+const storedIn = (all: Inputs[]) =>
+  all.map(({ memory, lostBlocker, staleSummary }) => [memory ?? lostBlocker === true, staleSummary]).join();
 
 export const sameInputs = (a: Inputs[], b: Inputs[]): boolean =>
-  digestOf(a) === digestOf(b) && modelResults(a) === modelResults(b);
+  digestOf(a) === digestOf(b) && storedIn(a) === storedIn(b);

@@ -21,6 +21,9 @@ type Target = Pick<Pull, "head" | "number">;
 
 type Judged = { inputs: Inputs } & (Assessment | (Result & { error: unknown }));
 
+/** For the gate of another commit. The caller's next attempt may not come back to it, so it has to conclude now. */
+const withoutRetry = (host: Host): Host => ({ ...host, willRetry: undefined });
+
 /** `requested`: a maintainer asked for this review, so a fork may spend the model's budget. */
 export async function gatePull(host: Host, check: Check, target: Target, requested = false): Promise<Gated> {
   return new PullGate(host, check, target, requested, []).run();
@@ -70,16 +73,21 @@ class PullGate implements Gate {
 
   async run(): Promise<Gated> {
     const { host, check } = this;
-    const gated = await settle(host, check, this);
-    // A pull request that was pushed to meanwhile may have had its newer comments overwritten by ours.
-    for (const number of [...this.commented].filter((each) => !this.present.includes(each))) {
-      const pull = await tryTwice(() => getPull(host, number));
-      if (pull.open) await gatePull(host, check, pull);
+    try {
+      return await settle(host, check, this);
+    } finally {
+      // A pull request that was pushed to meanwhile may have had its newer comments overwritten by ours.
+      for (const number of this.commented) {
+        if (this.present.includes(number)) continue;
+        const pull = await tryTwice(() => getPull(host, number));
+        if (pull.open && pull.head !== this.subject.head) await gatePull(withoutRetry(host), check, pull);
+      }
     }
-    return gated;
   }
 
   async read(): Promise<Inputs[]> {
+    // If this fails, nobody is known to be here still.
+    this.present = [];
     const inputs = await readAt(this.host, this.subject);
     this.present = inputs.map(({ pull }) => pull.number);
     return inputs;
@@ -106,8 +114,11 @@ class PullGate implements Gate {
     return { ...this.last, post };
   }
 
-  explainFailure(error: unknown): Promise<string | undefined> {
-    return explainFailure(this.host, this.subject, error);
+  async explainFailure(error: unknown): Promise<string | undefined> {
+    const url = await explainFailure(this.host, this.subject, error);
+    if (url) this.commented.add(this.subject.number);
+    this.present = [];
+    return url;
   }
 
   private async judge(inputs: Inputs): Promise<Judged> {
@@ -134,14 +145,16 @@ class PullGate implements Gate {
     const { inputs } = judged;
     // This comes before the summary, which is the only record of the commit that was left.
     const waiting = [...this.outer, subject.head];
-    if (inputs.shared && !waiting.includes(inputs.shared)) await gateRemaining(host, check, inputs.shared, waiting);
+    if (inputs.shared && !waiting.includes(inputs.shared))
+      await gateRemaining(withoutRetry(host), check, inputs.shared, waiting);
     this.commented.add(inputs.pull.number);
     const state = { shared: isShared ? subject.head : undefined };
     const summary = await ("error" in judged
       ? deliverFailure(host, inputs.pull, judged.error, state)
       : deliverReview(host, inputs.pull, judged, state, caveat));
-    const memory = summary && "memory" in judged && judged.memory ? summary.memory : inputs.memory;
-    return { url: summary?.url, inputs: { ...inputs, memory } };
+    if (!summary) return { inputs };
+    const memory = "memory" in judged && judged.memory ? summary.memory : inputs.memory;
+    return { url: summary.url, inputs: { ...inputs, memory, staleSummary: "error" in judged } };
   }
 }
 

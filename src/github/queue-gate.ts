@@ -18,7 +18,9 @@ const CIRCUMSTANCES = {
 const numberOf = (ref: string) => Number(QUEUE_BRANCH.exec(ref)?.[1]);
 
 async function readGroup(host: Host, { ref, base }: GroupWork): Promise<Inputs[]> {
-  return numberOf(ref) ? [await readInputs(host, await getPull(host, numberOf(ref)), base)] : [];
+  if (!numberOf(ref)) return [];
+  // A group has no summary of its own.
+  return [{ ...(await readInputs(host, await getPull(host, numberOf(ref)), base)), staleSummary: false }];
 }
 
 /** A group is one pull request on top of those ahead of it in the queue, which its base holds. */

@@ -75,11 +75,13 @@ async function goRound(host: Host, check: Check, gate: Gate): Promise<Gated> {
   throw new Error("The pull request kept changing during the review");
 }
 
-/** Whether the check has concluded on the inputs as they are now. In doubt, it has not. */
+/** Whether the check and the summary are of the inputs as they are now. In doubt, they are not. */
 export async function isSettled(check: Check, head: string, read: Gate["read"]): Promise<boolean> {
   try {
     const digest = await check.answered?.(head);
-    return digest !== undefined && digest === digestOf(await read());
+    if (digest === undefined) return false;
+    const inputs = await read();
+    return digest === digestOf(inputs) && !inputs.some(({ staleSummary }) => staleSummary);
   } catch {
     return false;
   }

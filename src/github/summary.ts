@@ -11,7 +11,7 @@ import { withNotes } from "./notes.js";
 import type { Pull } from "./pull.js";
 import { advanceRounds, progressOf, roundsSchema } from "./rounds.js";
 
-const stateSchema = z.object({ rounds: roundsSchema, shared: z.string().optional() });
+const stateSchema = z.object({ rounds: roundsSchema, reviewed: z.string().optional(), shared: z.string().optional() });
 
 export interface SummaryContent extends Result {
   /** The head's files. Absent when the review failed before it read them. */
@@ -49,7 +49,7 @@ async function bodyOf(host: Host, pull: Pull, content: SummaryContent, summaries
   const { report, files } = content;
   const before = await readSummary(host, summaries);
   const rounds = files ? advanceRounds(before.rounds ?? {}, report, files) : (before.rounds ?? {});
-  const data = { rounds, shared: (content.state ?? before).shared };
+  const data = { rounds, reviewed: files && pull.head, shared: (content.state ?? before).shared };
   const memory = sealMemory(host, content.memory ?? before.memory);
   return markedBody({ kind: "summary", data, memory }, (limit, notes) =>
     renderSummary(withNotes(report, notes), {
