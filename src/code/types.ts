@@ -42,7 +42,7 @@ export interface Definition {
 }
 
 /** A block that adds to a type that is defined elsewhere. */
-export type Extension = Pick<Definition, "name" | "line" | "bases" | "open">;
+type Extension = Pick<Definition, "name" | "line" | "bases" | "open">;
 
 export interface Import {
   /** As written. Empty for `export { a as b }`, which offers the file's own names. */

@@ -167,10 +167,16 @@ export async function removedLately(
   );
 }
 
-/** Whether a commit from a day on added a word to a file, or took it out. */
-export async function touchedSince(git: Git, tip: string | undefined, day: string, path: string, word: string) {
+/** Whether a commit from a day on added or removed a file or, if one is given, a word in it. */
+export async function touchedSince(git: Git, tip: string | undefined, day: string, path: string, word?: string) {
   // The day starts first in the zone furthest east.
-  const filter = [`--since=${day}T00:00:00+14:00`, `-S${word}`, "--max-count=1", "--format=%H", "--no-patch"];
+  const filter = [
+    `--since=${day}T00:00:00+14:00`,
+    word ? `-S${word}` : "--diff-filter=AD",
+    "--max-count=1",
+    "--format=%H",
+    "--no-patch",
+  ];
   return Boolean(await git.ask(["log", ...filter, tip ?? "HEAD", "--", `:(literal)${path}`]));
 }
 

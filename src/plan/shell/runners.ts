@@ -5,10 +5,7 @@ import { enter } from "./parse.js";
 import type { Command, Word } from "./types.js";
 
 type Runner = CommandReference["runner"];
-export type Invocation = Pick<
-  CommandReference,
-  "runner" | "onlyScript" | "folders" | "workspaces" | "file" | "next"
-> & {
+type Invocation = Pick<CommandReference, "runner" | "onlyScript" | "folders" | "workspaces" | "file" | "next"> & {
   scripts: Word[];
 };
 
