@@ -50,7 +50,7 @@ function review(repository, name, runs) {
     "--format",
     "json",
   ];
-  const result = measureNode(args, { runs });
+  const result = measureNode(args, { runs, cold: repository });
   const [{ claims }] = JSON.parse(result.stdout).plans;
   if (!claims.some(({ status }) => status === "REFUTED")) throw new Error("The review missed the planted mistakes.");
   return result;

@@ -15,13 +15,15 @@ process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 export const scratchFolder = () => mkdtempSync(join(scratch, "part-"));
 
-/** A repository with one commit on `main` for each map of path to text. Nothing is checked out. */
+/** A repository with one commit on `main` for each map of path to text, where `null` deletes. Nothing is checked out. */
 export function buildRepository(...commits) {
   const folder = scratchFolder();
   execFileSync("git", ["init", "-q", "-b", "main", folder]);
   const data = (text) => `data ${Buffer.byteLength(text)}\n${text}\n`;
   const stream = commits.map((files, index) => {
-    const changes = Object.entries(files).map(([path, text]) => `M 100644 inline ${path}\n${data(text)}`);
+    const changes = Object.entries(files).map(([path, text]) =>
+      text === null ? `D ${path}\n` : `M 100644 inline ${path}\n${data(text)}`,
+    );
     const committer = `committer bench <bench@example.com> ${1_700_000_000 + index} +0000`;
     return `commit refs/heads/main\n${committer}\n${data(`Commit ${index}`)}${changes.join("")}`;
   });
@@ -33,8 +35,11 @@ const REPORT_MEMORY = `data:text/javascript,${encodeURIComponent(
   'import { writeSync } from "node:fs"; process.on("exit", () => writeSync(3, String(process.resourceUsage().maxRSS)));',
 )}`;
 
-/** The median time of `node ...args` as a whole process, and its peak memory and output from a run before those. */
-export function measureNode(args, { runs = 5, ...options } = {}) {
+/**
+ * The median time of `node ...args` as a whole process, and its peak memory and output from a run before those.
+ * `cold` is a repository whose cache is emptied before each.
+ */
+export function measureNode(args, { runs = 5, cold, ...options } = {}) {
   const run = (flags, stdio) => {
     const result = spawnSync(process.execPath, [...flags, ...args], { maxBuffer: 1 << 30, stdio, ...options });
     if (result.status !== 0 && result.status !== 1) throw new Error(`node ${args.join(" ")}: ${result.stderr}`);
@@ -42,6 +47,7 @@ export function measureNode(args, { runs = 5, ...options } = {}) {
   };
   const first = run(["--import", REPORT_MEMORY], ["pipe", "pipe", "pipe", "pipe"]);
   const times = Array.from({ length: runs }, () => {
+    if (cold) rmSync(join(cold, ".git/plan-critic/cache"), { recursive: true, force: true });
     const start = performance.now();
     run([], "pipe");
     return (performance.now() - start) / 1000;
