@@ -150,7 +150,7 @@ function weigh(
   if (said.cue.kind === "lines" && !introduced) {
     // Its lines are those of the file that the plan named last, which may be another repository's.
     const last = referencesOf(plan, "path").findLast(({ line, path }) => line <= said.line && isCode(path));
-    return suspect(true, last && world.paths(last, plan.path).length > 0 ? "closed-set" : undefined);
+    return suspect(true, !last || world.paths(last, plan.path).length > 0 ? "closed-set" : undefined);
   }
   if (presupposes(said) && mistaken) {
     // "Take the provider from `x`" leans on a name too loosely to say that it is ours.
