@@ -11,7 +11,7 @@ export const requirementRule: Rule = {
   id: "delta/requirement",
   manual: {
     checks:
-      "A requirement that an OpenSpec delta lists as MODIFIED, REMOVED or RENAMED is in its capability's spec, under exactly that name, or `openspec archive` refuses the change. A removal or rename that the spec shows already is no mistake, nor is a requirement that another open change adds.",
+      "A requirement that an OpenSpec delta lists as MODIFIED, REMOVED or RENAMED is in its capability's spec, under exactly that name, or `openspec archive` refuses the change. A requirement that the delta renames is modified under its new name. A removal or rename that the spec shows already is no mistake, nor is a requirement that another open change adds.",
     wrong: "### Requirement: Amount at the till",
     sound: "### Requirement: Amount on the cart page",
   },

@@ -49,7 +49,9 @@ export const progressOf = memoizeWeakly(async (context: SweepContext): Promise<P
     edits?.mostOrdered === true ||
     (edits?.withPlan === true && ticked === 0) ||
     (planned > 0 ? made * 2 >= planned : edits?.prompt === true);
-  const begun = carriedOut || (!keepsStatus && (made > 0 || ticked > 0 || edits?.any === true));
+  // Notes on what was tried order nothing, so no work of theirs is waiting.
+  const isNotes = !orders.some(({ explicit }) => explicit);
+  const begun = carriedOut || (!keepsStatus && (made > 0 || ticked > 0 || isNotes || edits?.any === true));
   return { promised: files.length, delivered, carriedOut, begun };
 });
 
