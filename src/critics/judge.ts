@@ -27,6 +27,9 @@ const STRICT_WHEN_UNVERIFIED = ["claim/package", "claim/dependency"];
 
 export const mayBlock = (rule: string): boolean => !REMARKS.has(rule);
 
+export const dependsOnRecord = ({ status, witness, requiredBy }: Ruled): boolean =>
+  status === "REFUTED" || witness !== undefined || requiredBy === "standard";
+
 export interface Trial {
   plan: Pick<Plan, "path" | "lines">;
   profile: Profile;

@@ -1,3 +1,4 @@
+import { once } from "../core/collections.js";
 import type { PlanResult } from "../core/schema.js";
 import { count } from "../core/text.js";
 import { isDelta } from "../plan/delta.js";
@@ -7,14 +8,13 @@ import { leftOverError } from "../rules/claim/package.js";
 import { DELTA_RULES } from "../rules/delta/index.js";
 import { CLAIM_RULES, PLAN_RULES } from "../rules/index.js";
 import { withoutIdleDate } from "../rules/metadata/last-verified.js";
-import { type RuleContext, type Ruled, runRules } from "../rules/rule.js";
-import { judge, type Trial } from "./judge.js";
+import { type RuleContext, runRules } from "../rules/rule.js";
+import { dependsOnRecord, judge, type Trial } from "./judge.js";
 import { recordTest } from "./record.js";
 
-/** What code found in one file, before and after `judge`. A model's diagnostics go through the same `trial`. */
+/** What code found in one file. A model's diagnostics go through the same `trial`. */
 export interface Verified {
-  diagnostics: Ruled[];
-  trial: Trial;
+  trial(): Promise<Trial>;
   result: PlanResult;
 }
 
@@ -23,9 +23,15 @@ export async function verify(context: RuleContext): Promise<Verified> {
   const { plan, siblings, kind, policy, world } = context;
   const { profile } = policy.settings;
   const rules = kind === "plan" ? [...CLAIM_RULES, ...PLAN_RULES] : isDelta(plan.path) ? DELTA_RULES : CLAIM_RULES;
-  const [found, isRecord] = await Promise.all([runRules(rules, context), recordTest(plan, siblings, world)]);
-  const diagnostics = withoutIdleDate(found, plan.metadata.lastVerified);
-  const trial = { plan, profile, isRecord };
+  const diagnostics = withoutIdleDate(await runRules(rules, context), plan.metadata.lastVerified);
+  const trial = once(
+    async (): Promise<Trial> => ({ plan, profile, isRecord: await recordTest(plan, siblings, world) }),
+  );
+  // Telling a record from a proposal may take the history, and most plans have nothing that it would change.
+  const judged = judge(
+    diagnostics,
+    diagnostics.some(dependsOnRecord) ? await trial() : { plan, profile, isRecord: () => false },
+  );
   const offline = diagnostics.filter(({ unsettled }) => unsettled === "offline").length;
   const outage = diagnostics.find(
     ({ unsettled, kind }) => profile === "strict" && unsettled === "outage" && kind === "package",
@@ -34,7 +40,7 @@ export async function verify(context: RuleContext): Promise<Verified> {
     path: plan.path,
     kind,
     state: planState(plan),
-    ...judge(diagnostics, trial),
+    ...judged,
     checklist: kind === "plan" ? evaluateChecklist(context) : [],
     notes:
       offline > 0
@@ -46,5 +52,5 @@ export async function verify(context: RuleContext): Promise<Verified> {
       leftOverError(plan.path, diagnostics),
     ].filter((error) => error !== undefined),
   };
-  return { diagnostics, trial, result };
+  return { trial, result };
 }

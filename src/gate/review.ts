@@ -111,7 +111,9 @@ async function verifyTarget(review: Review, target: Target, subject: Subject): P
   const { plan, kind, previous } = target;
   const { result: byCode, trial } = await verify(subject);
   const asked = isDelta(plan.path) ? undefined : model;
-  const result = (await asked?.extend(subject, byCode, (found) => judge(found, trial), previous)) ?? byCode;
+  const known = asked && (await trial());
+  const result =
+    asked && known ? await asked.extend(subject, byCode, (found) => judge(found, known), previous) : byCode;
   let findings = applySeverities(result.findings, policy.settings);
   if (previous && base && findings.length > 0 && planState(previous) !== "superseded") {
     const earlier = await verify(await subjectOf(review, target, previous, base));
