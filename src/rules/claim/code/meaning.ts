@@ -1,4 +1,5 @@
 import { foundValue } from "../../../core/answer.js";
+import { escapeRegExp } from "../../../core/text.js";
 import { wordsOfName } from "../../../repo/resemblance.js";
 import { codeOf } from "../../../world/code/sources.js";
 import { type Binding, bindingOf } from "../../../world/code/variables.js";
@@ -8,7 +9,13 @@ import { intentOf } from "./intent.js";
 import type { ParsedSample } from "./samples.js";
 
 /** After such a test, a variable may have more than its declared type gives it. */
-const NARROWS = /\b(?:instanceof|isinstance|hasattr|cast)\b|\bis [A-Z]|["'] in \w/;
+const isNarrowed = (text: string, variable: string) =>
+  new RegExp(
+    String.raw`(?:\b(?:is\w+|has\w+|assert\w+|when) ?\(|["'] in )(?:\w+\.)?§[,) ]|\b§ (?:instanceof|!?is (?!None|True|False)[A-Z]|as [A-Z])`.replaceAll(
+      "§",
+      () => escapeRegExp(variable),
+    ),
+  ).test(text);
 
 export interface Meaning {
   /** Several are overloads or versions. None is a library's, or not known. */
@@ -40,7 +47,9 @@ export async function meaningOf(context: RuleContext, sample: ParsedSample, writ
   if (isImported || own.length > 0) return { meant: own, sure: isImported || placed };
   const [file] = home ? await code.outlines(home) : [];
   const inFile = file ? await code.resolve(file, written) : [];
-  if (inFile.length > 0) return { meant: inFile, sure: placed };
+  // Each file of tests has its own helpers, so a file that is only a guess says nothing of them.
+  const isOwnHelper = !placed && inFile.some(({ path }) => path === home);
+  if (inFile.length > 0 && !isOwnHelper) return { meant: inFile, sure: placed };
   const only = written === head ? await onlyDefinition(context, written) : [];
   return {
     meant: only.filter(
@@ -61,7 +70,7 @@ export async function typeOfReceiver(
   const binding: Binding | false | undefined = /^[A-Z]/.test(receiver)
     ? { written: receiver }
     : /^[\w$]+$/.test(variable) &&
-      !NARROWS.test(sample.text) &&
+      !isNarrowed(sample.text, variable) &&
       bindingOf(codeOf(sample.scope), variable, offset, variable !== receiver);
   if (!binding) return { meant: [], sure: false };
   const { meant, sure } = await meaningOf(context, sample, binding.written);
