@@ -167,6 +167,16 @@ describe("work that strayed from its plan", () => {
       METHOD,
       { "src/app.ts": `${["payBack", "voidSale", "printSlip"].map(fn).join("")}// TODO: refundSubcommand\n` },
     ],
+    [
+      "a file that others came beside, with a file that the plan only edits",
+      `${DIALOG}\n- Modify: \`src/cart.ts\``,
+      { "src/cart.ts": CODE, "src/modal.ts": fn("show"), "src/wrap.ts": fn("wrap") },
+    ],
+    [
+      "a function whose own file gained nothing",
+      `${CREATE}\n- Read \`src/app.ts\`\n- Add the function \`refundOrder()\``,
+      { "src/cart.ts": ["payBack", "voidSale", "printSlip"].map(fn).join("") },
+    ],
     ["tests of something else", TESTS, { "src/pay.test.ts": 'test("a card is charged", run);\n' }],
     ["a function that shares only a verb", "- Add `applyDiscount` to `src/app.ts`", { "src/app.ts": fn("applyTax") }],
     [
@@ -182,6 +192,17 @@ describe("work that strayed from its plan", () => {
     const repo = createRepo({ "src/app.ts": fn("refund") });
     repo.commit({ [PLAN]: done(METHOD), "src/app.ts": fn("refund") + fn("ship") });
     expect(brief(await sweepOf(repo))).toEqual(["major delivery/missing refundSubcommand"]);
+  });
+
+  test.each([
+    ["in a file that the plan creates", "- Create `src/app.ts`\n- Add `listOpenOrders()`", "listOrders"],
+    ["that lacks only the last word", "- Add the class `OrderBookMixin`", "OrderBook"],
+  ])("but an older name %s is", async (_, steps, name) => {
+    const repo = createRepo({ "src/app.ts": fn(name) });
+    repo.commit({ [PLAN]: done(steps) });
+    expect(findingsOf(await sweepOf(repo))).toMatchObject([
+      { status: "UNVERIFIED", message: expect.stringContaining(`delivered as ${name};`) },
+    ]);
   });
 
   test("the task list beside a design is what binds", async () => {

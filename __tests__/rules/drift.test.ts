@@ -78,7 +78,7 @@ test.each([
   ["nothing shows any work", [{ [PLAN]: plan("active", MODIFY) }], "major"],
   ["a box is ticked", [{ [PLAN]: plan("", MODIFY, "- [x] Think", "- [ ] Ship") }], "minor"],
   ["it came with other code", [{ [PLAN]: plan("", MODIFY), "src/app.ts": CODE }], "minor"],
-  ["it orders nothing", [{ [PLAN]: plan("", "- The existing `src/cart.ts` was timed twice") }], "minor"],
+  ["it orders nothing", [{ [PLAN]: plan("", "- The existing `src/cart.ts` takes two seconds") }], "minor"],
   ["its team keeps statuses", [{ [PLAN]: open(MODIFY), "src/cart.ts": `${CODE}//\n` }], "major"],
 ])("drift is weighed by whether the plan may have shipped: %s", async (_, commits, severity) => {
   expect(await drift(...commits, MOVE)).toEqual([`${severity} drift/path src/cart.ts`]);

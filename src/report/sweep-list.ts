@@ -25,7 +25,7 @@ export interface Item {
   findings: [PlacedFinding, ...PlacedFinding[]];
 }
 
-export interface SweepList {
+interface SweepList {
   items: Item[];
   /** The outcome, in one line that holds nothing from a plan. */
   outcome: string;

@@ -10,7 +10,7 @@ import { wordsOfName } from "../../repo/resemblance.js";
 import { type Defined, type Site, siteReceipt } from "../../world/code.js";
 import type { SweepContext } from "../sweep.js";
 import { kept, type Outcome, unkept } from "./outcome.js";
-import { asksForDefinition, ownerOf, type Promised, wantsStub } from "./promises.js";
+import { asksForDefinition, ordersIn, ownerOf, type Promised, targetOf, wantsStub } from "./promises.js";
 import { namesInstead } from "./reshaped.js";
 import { standInForName } from "./stand-ins.js";
 import { NO_HISTORY, namesIn, workOf } from "./work.js";
@@ -49,12 +49,18 @@ function spellings(name: string): string[] {
   ]);
 }
 
+/** `CartTotalMixin` may be written as `CartTotal`. One word alone is too common to tell. */
+const withoutLastWord = (name: string) =>
+  wordsOfName(name).length > 2 ? name.replace(/_[^_]+$|[A-Z][a-z]*$/, "") : name;
+
 /** The names that finished work was to add are defined, and more than stubs; or they once were. */
 export async function checkAddedNames(context: SweepContext, promises: NamePromise[]): Promise<Outcome[]> {
   const sought = await Promise.all(promises.map((promise) => seek(context, promise)));
   const lacks = sought.filter((each): each is Lack => "fact" in each);
   const work = lacks.length > 0 ? await workOf(context) : undefined;
-  const past = await work?.editsHolding(lacks.flatMap(({ promise }) => spellings(promise.name)));
+  const past = await work?.editsHolding(
+    lacks.flatMap(({ promise }) => [...spellings(promise.name), withoutLastWord(promise.name)]),
+  );
 
   const explain = async ({ promise, fact, seen, doubt }: Lack) => {
     const { name, isCode, file } = promise;
@@ -91,10 +97,15 @@ export async function checkAddedNames(context: SweepContext, promises: NamePromi
       file ? work.formerly({ path: file }).includes(path) : !MARKUP.test(path),
     );
     if (unread) return lack(`An earlier version of ${unread} could not be searched, and may have held it.`);
-    const standIn = await standInForName(work, name, file);
+    const shorter = withoutLastWord(name);
+    const isShortened =
+      !seen &&
+      !ordersIn(context.plan).some((order) => targetOf(order) === shorter) &&
+      (past?.of(shorter)[0] ?? (await context.world.code.definition(shorter)));
+    const standIn = isShortened ? shorter : await standInForName(work, name, file);
     if (standIn) return lack(`It may have been delivered as ${standIn}; if so, correct the plan.`);
     // A comment or a call that still speaks of it shows that the name was not given up.
-    return lack(seen ? doubt : await namesInstead(work, homesOf(context, promise)));
+    return lack(seen ? doubt : await namesInstead(work, promise));
   };
   return (await Promise.all(sought.map((each) => ("fact" in each ? explain(each) : each)))).flat();
 }

@@ -4,7 +4,7 @@ import type { Diagnostic } from "../rule.js";
 import type { Promised } from "./promises.js";
 
 /** How the repository falls short of a promise. */
-export type Shortfall = "absent" | "hollow" | "remains";
+type Shortfall = "absent" | "hollow" | "remains";
 
 /** What became of one promise. With no shortfall it was kept. */
 export interface Outcome {

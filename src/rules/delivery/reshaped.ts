@@ -1,8 +1,10 @@
 // Work that took another shape leaves things that the plan never names, at the very place where the promised one is missing.
 import { groupBy, memoizeWeakly, unique } from "../../core/collections.js";
+import type { SymbolReference } from "../../plan/types.js";
 import { baseName, folderOf } from "../../repo/file-index.js";
 import { isCode, isTestPath } from "../../repo/file-kinds.js";
 import { wordsOfName } from "../../repo/resemblance.js";
+import { referencesOf } from "../../world/planned.js";
 import { wordsIn } from "./changed.js";
 import type { Work } from "./work.js";
 
@@ -13,9 +15,9 @@ const NAMES_INSTEAD = 3;
 const placeOf = (path: string) => `${folderOf(path)} ${isTestPath(path)} ${isCode(path)}`;
 const listed = (names: string[]) => `${names.slice(0, 2).join(" and ")}, which the plan never names`;
 
-/** Of the commits that added the plan's own files, since a week holds other work too. */
+/** Of the commits that added the files which the plan creates, since a week holds other work too. */
 const unnamedFiles = memoizeWeakly((work: Work) => {
-  const commits = unique([...work.named()].flatMap((path) => work.history.editsOf(path).at(-1)?.by ?? []));
+  const commits = unique(work.created().flatMap((path) => work.history.editsOf(path).at(-1)?.by ?? []));
   const added = commits
     .filter((commit) => work.spans(commit))
     .flatMap(({ edits }) => edits.flatMap(({ path, before }) => (before || work.named().has(path) ? [] : path)));
@@ -41,8 +43,14 @@ export function filesInstead(work: Work, path: string): string | undefined {
     : undefined;
 }
 
-/** In the `files` that the name was to go in, or with none, in any that the plan names. */
-export async function namesInstead(work: Work, files: string[]): Promise<string | undefined> {
-  const home = (await unnamedNames(work)).find(({ path }) => files.length === 0 || files.includes(path));
+/** In the file that the name was to go in, or else the one that the plan last spoke of. With neither, in any of its files. */
+export async function namesInstead(work: Work, { file, line }: SymbolReference): Promise<string | undefined> {
+  const written = file
+    ? { path: file }
+    : referencesOf(work.plan, "path").findLast(
+        (each) => each.line <= line && isCode(each.path) && !isTestPath(each.path),
+      );
+  const meant = written && work.locate(written);
+  const home = (await unnamedNames(work)).find(({ path }) => !written || path === meant);
   return home && `${home.path} gained ${listed(home.names)}, so the work may have taken another shape.`;
 }

@@ -8,6 +8,7 @@ import { resolvePath, type WrittenPath } from "../../repo/resolve-path.js";
 import { declaredNames } from "../../world/declared-names.js";
 import { referencesOf } from "../../world/planned.js";
 import type { World } from "../../world/world.js";
+import { ordersIn } from "./promises.js";
 
 /** Work is often committed a little before its plan, or after its box is ticked. */
 const DAYS_AROUND_PLAN = 7;
@@ -43,6 +44,13 @@ export class Work {
   /** The files that the plan names, as they are or were. */
   readonly named = once(() => new Set(referencesOf(this.plan, "path").flatMap((each) => this.locate(each) ?? [])));
 
+  /** Those of them that it orders created. */
+  readonly created = once(() =>
+    ordersIn(this.plan).flatMap(
+      (order) => (order.kind === "path" && order.action === "create" && order.binding && this.locate(order)) || [],
+    ),
+  );
+
   /** The files that the work's commits edited. */
   readonly edited = once(() =>
     unique(this.edits().flatMap(({ path, before, after }) => (before && after ? path : []))),
@@ -63,20 +71,25 @@ export class Work {
     const { head } = world.repository;
     const edits = groupBy(this.edits(), ({ path }) => path);
     const folders = new Set([...this.named(), ...referencesOf(plan, "path").map(({ path }) => path)].map(folderOf));
+    // A file that the plan creates is its work, even if that was committed long before or after the plan.
+    const apart = new Set(this.created().filter((path) => !edits.has(path)));
     const paths = unique([
       ...this.named(),
       ...this.life.flatMap(({ by }) => by.edits.map(({ path }) => path)),
       ...[...(await this.added()), ...edits.keys()].filter((path) => folders.has(folderOf(path))),
     ])
-      .filter((path) => isSource(path) && (edits.has(path) || !head.commit))
+      .filter((path) => isSource(path) && (edits.has(path) || apart.has(path) || !head.commit))
       .slice(0, FILES_READ);
     const before = (path: string) =>
-      edits.has(path) ? edits.get(path)?.at(-1)?.before : history.editsOf(path)[0]?.after;
+      edits.has(path) || apart.has(path) ? edits.get(path)?.at(-1)?.before : history.editsOf(path)[0]?.after;
     const after = (path: string) => edits.get(path)?.find((edit) => edit.after)?.after;
     const ids = paths.flatMap((path) => [before(path) ?? [], after(path) ?? []].flat());
     const blobs = await readBlobs(history.git, ids);
     const current = new Map(
-      (await world.repository.texts(head.commit ? [] : paths)).map(({ path, text }) => [path, text]),
+      (await world.repository.texts(paths.filter((path) => apart.has(path) || !head.commit))).map(({ path, text }) => [
+        path,
+        text,
+      ]),
     );
     return paths.map((path) => {
       const old = new Set(namesIn(blobs.get(before(path) ?? "")));
