@@ -14,6 +14,8 @@ test.each([
   ["`src/a.ts` (new)", "create ordered!"],
   ["Implement Cart in src/a.ts", "create ordered"],
   ["Create or update `src/a.ts`", "create supposed"],
+  ["丸めを `src/a.ts` に切り出す", "create ordered"],
+  ["`src/a.ts` を変更する", "change ordered!"],
   ["Move `src/b.ts` to `src/a.ts`", "create ordered"],
   ["`src/b.ts` -> `src/a.ts`", "create ordered"],
   ["Replace `oldLoader` with `loadUser`", "create ordered"],
@@ -42,6 +44,7 @@ test.each([
 
   ["Totals come out of the cache, and `src/a.ts` is small", "use mentioned"],
   ["Implement alerts when tools change in `src/a.ts`", "use supposed"],
+  ["Implement a list of drafts and upcoming changes in `src/a.ts`", "use supposed"],
   ["Update a loader, e.g. `loadUser`", "use supposed"],
   ["Do not modify `src/a.ts`", "change negated"],
   ['Print "See src/a.ts for details"', "use supposed"],

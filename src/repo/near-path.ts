@@ -54,3 +54,17 @@ export function nearPath(files: FileIndex, path: string): NearMiss | undefined {
   if (directory && !files.isFile(directory)) return { name: directory, likeness: "spelling", sole: false };
   return alike ?? (twin ? { name: twin, likeness: "word swapped", sole: false } : undefined);
 }
+
+/** `stats.go` for `stat.go`, in the very folder. A new file is often named so too, which the caller must rule out. */
+export function otherEnding(files: FileIndex, path: string): NearMiss | undefined {
+  const stem = stemOf(baseName(path));
+  const name = files.inFolder(folderOf(path)).find((other) => {
+    const [short = "", long = ""] = [stem, stemOf(baseName(other))].sort((a, b) => a.length - b.length);
+    return (
+      extensionOf(other) === extensionOf(path) &&
+      long.startsWith(short) &&
+      /^[a-z]{1,2}$/.test(long.slice(short.length))
+    );
+  });
+  return name === undefined ? undefined : { name, likeness: "other ending", sole: false };
+}

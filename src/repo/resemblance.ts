@@ -34,7 +34,7 @@ function isSlip(a: string, b: string): boolean {
 
 export interface NearMiss {
   name: string;
-  likeness: Likeness | "another folder";
+  likeness: Likeness | "another folder" | "other ending";
   /** Nothing else is as near. */
   sole: boolean;
 }

@@ -1,5 +1,5 @@
 import type { Action, Cue, Reading } from "../types.js";
-import { BEFORE_ORDER, MODAL, STATES_PRESENCE } from "../wording/grammar.js";
+import { BEFORE_ORDER, CODE_NOUN_FIRST, INDEFINITE, MODAL, STATES_PRESENCE } from "../wording/grammar.js";
 import type { Role } from "../wording/keywords.js";
 import {
   asObject,
@@ -19,7 +19,10 @@ const BRACKETED = /\([^()]*\)|（[^（）]*）/g;
 
 /** The nearest words win: a mark on the name, then the verb that governs it, then what is said of it. */
 export function readAction({ before, after }: Sentence, named: Named): Reading | undefined {
-  return readMark(after) ?? readVerb(before, named) ?? readPredicate(before, after, named);
+  const found = readMark(after) ?? readVerb(before, named) ?? readPredicate(before, after, named);
+  const isIntroduced =
+    named === "name" && !found?.explicit && INDEFINITE.test(before.text) && CODE_NOUN_FIRST.test(after.text);
+  return isIntroduced ? supposed({ kind: "phrase", word: "a" }, "create") : found;
 }
 
 /** "`x` (new)", "`x` - existing", and the verb that follows its object in Japanese and Korean. */
@@ -27,7 +30,8 @@ function readMark(after: Words): Reading | undefined {
   const [mark] = after.keywords;
   if (!mark || !isVerb(mark)) return undefined;
   const gap = after.text.slice(0, mark.start);
-  if (/^\s*[を을를]/.test(gap) && gap.length < 12) return asObject(mark, gap.length < 4);
+  if (/^\s*[を을를]/.test(gap) && gap.length < 12) return asObject({ ...mark, ambiguous: false }, gap.length < 4);
+  if (/^\s*[にへ에]\s*$/.test(gap) && mark.role === "create") return reading("create", verbCue(mark));
   if (!/^\s*[(（[:：—–#←-]+\s*(?:an? )?$/.test(gap)) return undefined;
   const alone = /^\s*(?:files?\s*)?(?:[)）\],，:：;—–-]|$)/.test(after.text.slice(mark.end));
   if (mark.role === "use" || (!alone && (mark.role !== "new" || mark.ambiguous))) return undefined;
@@ -63,7 +67,7 @@ function readVerb(before: Words, named: Named): Reading | undefined {
   // In "send a notice when tools change in x", "change" is not an order, and the first verb still governs.
   const isOrder =
     !CHANGES.includes(verb.role) || wordCount(before.text.slice(0, verb.start).replace(BEFORE_ORDER, "")) <= 1;
-  if (!isOrder && rival) return supposed(verbCue(rival));
+  if (rival && (!isOrder || (verb.ambiguous && CHANGES.includes(verb.role)))) return supposed(verbCue(rival));
   const preposition = keywords.findLast((each) => each.start > verb.start && isPreposition(each));
   const found = preposition
     ? readPhrase(verb, preposition, before, near(preposition), named)

@@ -1,6 +1,14 @@
 import { memoizeRecent } from "../../core/collections.js";
 import type { Block, Cue, Voice } from "../types.js";
-import { CLAUSE_END, ELSEWHERE, OPTIONAL, POSSESSOR, RETRACTS } from "../wording/grammar.js";
+import {
+  CLAUSE_END,
+  ELSEWHERE,
+  OPTIONAL,
+  POSSESSOR,
+  REPOSITORY_LABEL,
+  RETRACTS,
+  THIS_REPOSITORY,
+} from "../wording/grammar.js";
 import { findAsides } from "../wording/keywords.js";
 import { CONTRASTS } from "../wording/promises.js";
 import { isPreposition, isVerb, REACH } from "./reading.js";
@@ -84,12 +92,21 @@ const voiceOfTitle = memoizeRecent((title: string): Doubt["voice"] | undefined =
 });
 
 /** All under "Alternatives", "Examples" or "In the other repository" is out of the plan's own voice. */
-export function readAside({ headings, leads }: Block): Doubt | undefined {
+export function readAside({ headings, leads, cells = [] }: Block): Doubt | undefined {
+  const column = cells.find(({ header, text }) => REPOSITORY_LABEL.test(header) && !THIS_REPOSITORY.test(text));
+  if (column) return { voice: "supposed", cue: { kind: "column", word: column.header } };
   for (const title of [...headings.slice(1), ...leads]) {
     const voice = voiceOfTitle(title);
     if (voice) return { voice, cue: { kind: "heading", word: title.slice(0, 60).trim() } };
   }
   return undefined;
+}
+
+/** "Repo: acme/site" speaks for the rest of its section. At the top of a plan it is more often this very repository. */
+export function readRepositoryLabel({ kind, text, headings }: Block): Doubt | undefined {
+  const label = kind === "prose" ? text.split("\n").find((line) => REPOSITORY_LABEL.test(line)) : undefined;
+  if (label === undefined || THIS_REPOSITORY.test(label)) return undefined;
+  return ELSEWHERE.test(label) || headings.length > 1 ? saying("supposed", label.slice(0, 60)) : undefined;
 }
 
 /** The words that introduce a code block, as if the block were a name at their end. */

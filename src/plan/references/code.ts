@@ -1,7 +1,9 @@
 import { reading } from "../reading/reading.js";
 import { wordCount, wordsOf } from "../reading/sentence.js";
 import { readAside } from "../reading/voice.js";
+import { lineAt } from "../sections.js";
 import type { Block, PathReference, QuoteReference, Reference, Snippet } from "../types.js";
+import { ADDED_FILE } from "../wording/grammar.js";
 import {
   EXCERPT_LEAD,
   findTense,
@@ -27,7 +29,8 @@ export function readCodeBlock(
   const { text, line, endLine, fence } = block;
   const language = fence?.language ?? "";
   const plain = SHELL_LANGUAGE.test(language) || PLAIN_LANGUAGE.test(language);
-  const tree = plain ? treeReferences(block) : undefined;
+  const added = plain || language === "diff" ? addedFiles(block) : [];
+  const tree = plain && added.length === 0 ? treeReferences(block) : undefined;
   if (tree) return { references: tree };
 
   const files = fileComments(block);
@@ -44,7 +47,7 @@ export function readCodeBlock(
   else if (!tense && REMOVED_LEAD.test(lead)) shows = "before";
   if (readAside(block)) shows = "example";
   return {
-    references: [...files, ...quotes],
+    references: [...added, ...files, ...quotes],
     snippet: isSource ? { language, text, line, endLine, file: file?.path, shows } : undefined,
   };
 }
@@ -59,6 +62,16 @@ function fileComments(block: Block): PathReference[] {
     return [
       { kind: "path", subject, line: block.line + offset, ...reading("create", { kind: "snippet" }), path, ranges },
     ];
+  });
+}
+
+function addedFiles(block: Block): PathReference[] {
+  return [...block.text.matchAll(ADDED_FILE)].flatMap(({ 0: whole, 1: inDiff, 2: listed, index }): PathReference[] => {
+    const subject = inDiff ?? listed ?? "";
+    const token = parsePath(subject);
+    const line = lineAt(block, index + whole.lastIndexOf(subject));
+    const said = reading("create", { kind: "mark", word: "added" }, true);
+    return token ? [{ kind: "path", subject, line, ...said, path: token.path, ranges: [] }] : [];
   });
 }
 

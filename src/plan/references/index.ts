@@ -1,4 +1,6 @@
 import { escapeRegExp } from "../../core/text.js";
+import { isOwnVoice } from "../reading/reading.js";
+import { type Doubt, readRepositoryLabel } from "../reading/voice.js";
 import { commandReader } from "../shell/commands.js";
 import type { Block, Command, PathReference, Plan, Reference, Snippet } from "../types.js";
 import { readCodeBlock } from "./code.js";
@@ -33,11 +35,17 @@ export function findReferences(blocks: Block[], lines: string[]): Pick<Plan, "re
       named.findLast((each): each is PathReference => each.kind === "path" && isFileName(each.path)) ?? lastFile;
     return [...named, ...run, ...dependencyReferences(block)];
   };
-  const references = blocks.flatMap((block) =>
-    referencesIn(block)
+  let label: { doubt: Doubt; depth: number } | undefined;
+  const references = blocks.flatMap((block) => {
+    const { kind, headings } = block;
+    if (kind === "heading" && headings.length < (label?.depth ?? 0)) label = undefined;
+    const doubt = readRepositoryLabel(block);
+    if (doubt) label = { doubt, depth: headings.length };
+    return referencesIn(block)
       .flatMap((reference) => asWritten(reference, lines))
-      .sort((a, b) => a.line - b.line),
-  );
+      .map((each) => (label && isOwnVoice(each) ? { ...each, ...label.doubt, explicit: false, binding: false } : each))
+      .sort((a, b) => a.line - b.line);
+  });
   return { references, snippets, commands };
 }
 

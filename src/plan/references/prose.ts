@@ -67,6 +67,7 @@ export function proseReferences(block: Block): Reference[] {
         end,
       });
     }
+    others.push(...madeInBraces(block, token, start, end));
     // In `total(Currency.EUR)`, the argument is a name too.
     for (const [subject, qualifier, name = ""] of span !== undefined && !path ? token.matchAll(MEMBER) : []) {
       const { voice } = readAt(block, start, end);
@@ -80,6 +81,25 @@ export function proseReferences(block: Block): Reference[] {
   findHolders(block, placed);
   readUsage(block, placed);
   return [...placed.map(({ reference }) => reference), ...others, ...linkReferences(block)];
+}
+
+/** "Create `src/{a,b}.ts`" makes two files. With any other verb, braces may be a placeholder. */
+function madeInBraces(block: Block, subject: string, start: number, end: number): PathReference[] {
+  const [, before, choices, after] = /^([^{}\s]*)\{([^{}]*,[^{}]*)\}([^{}\s]*)$/.exec(subject) ?? [];
+  const paths = choices?.split(/, ?/).flatMap((choice) => parsePath(`${before}${choice}${after}`)?.path ?? []) ?? [];
+  const found = paths.length > 0 ? readAt(block, start, end, "path") : undefined;
+  if (found?.action !== "create") return [];
+  const line = lineAt(block, start);
+  return paths.map((path) => ({
+    kind: "path",
+    subject,
+    line,
+    ...found,
+    binding: false,
+    explicit: false,
+    path,
+    ranges: [],
+  }));
 }
 
 function hedged<M extends Reference>(reference: M): M {

@@ -34,7 +34,8 @@ function pathArguments(command: Command): PathReference[] {
     const isTarget = /^(?:mv|cp)$/.test(program) && word === operands.at(-1);
     const isOutput = writes.includes(word) || OUTPUT_FLAG.test(words[words.indexOf(word) - 1]?.text ?? "");
     if (CREATES.test(program) || isTarget || isOutput) return reading("create", given);
-    if (program === "rm" || program === "mv") return reading("delete", given);
+    if (program === "rm" || program === "mv")
+      return reading("delete", given, !words.some(({ text }) => /^-\w*f|^--ignore/.test(text)));
     if (!isFileName(path) || CLAIMS_NOTHING.test(program) || tests?.mayBeEmpty) return supposed(given);
     if (selected(word)) return reading("use", given, true);
     const isRun = word === launched && (word !== words[0] || word.text.includes("/"));

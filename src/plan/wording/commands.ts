@@ -12,7 +12,7 @@ export const CONTRACTION = /(?<=\p{L})'(?=(?:s|t|re|ll|ve|d) )/gu;
 
 /** A sentence that adds the script which it names. */
 export const ADDS_SCRIPT =
-  /\b(add|creat|new|defin|introduc|expos|renam|wire)\w*\b.{0,120}\b(scripts?|targets?|recipes?|tasks?|commands?|Makefile|package\.json)\b|(新增|添加|追加|추가)/is;
+  /\b(add|creat|new|defin|introduc|expos|renam|wire|giv|teach)\w*\b.{0,120}\b(scripts?|targets?|recipes?|tasks?|commands?|Makefile|package\.json)\b|(新增|添加|追加|추가)/is;
 /** A sentence that adds scripts without naming them. */
 export const ADDS_SCRIPTS =
   /\b(add|creat|new|defin|introduc|updat|renam)\w*\b[^.]{0,80}\b(scripts|targets|recipes)\b(?!\/)/i;

@@ -24,6 +24,7 @@ export const IN_FILE = new RegExp(
 );
 /** A name, as `§`, that the words beside it call code. */
 export const CALLED_CODE = new RegExp(`\\b(?:${CODE_NOUN})s?:? §|§(?:\\(| (?:${CODE_NOUN})\\b)`, "i");
+export const CODE_NOUN_FIRST = new RegExp(`^ (?:${CODE_NOUN}|rule|target|script|task|recipe|flag|option|parameter)\\b`);
 /** Between a new symbol and the file that it is added to. */
 export const INTO_FILE = new RegExp(`^\\s*(?:(?:${CODE_NOUN})\\s+)?(?:in)?to\\s+$`);
 /** Between a file and a symbol of it: "`cart.ts`'s `total`". */
@@ -49,7 +50,18 @@ export const ELSEWHERE = new RegExp(
 );
 /** "The ORM's `cart.ts`" is not ours. */
 export const POSSESSOR =
-  /\b(?!(?:it|let|that|there|today|here|repo|project|app|plan|task|step|phase)\b)\p{L}+['’]s\s+$/iu;
+  /\b(?:(?!(?:it|let|that|there|today|here|repo|project|app|plan|task|step|phase)\b)\p{L}+['’]s\s+|(?:their|your) own (?:§,? (?:and |or )?)*)$/iu;
+/** A label or a column that says which repository something is in. */
+export const REPOSITORY_LABEL = /^\W*repo(?:sitory)?\W*(?::|$)/i;
+export const THIS_REPOSITORY = /\b(?:this|here|current|same)\b/i;
+/** "Give `Cart` a `discount()` method" brings the method in. */
+export const INDEFINITE = /\ban? $/;
+/** "**File**: `a.ts`", and on the next line "**Changes**: Update the total". */
+export const FILE_LABEL = /^\W*file\W*$/i;
+export const CHANGES_LABEL = /^\s*\n\W*changes?:\s*(.*)/i;
+/** A line of a diff or of a listing of changes that adds a file. */
+export const ADDED_FILE =
+  /^--- \/dev\/null\n\+\+\+ (?:b\/)?(\S+)|^[ \t]*(?:A|new file:)[ \t]+(\S+)(?:[ \t]+[#(-].*)?$/gm;
 
 /** The plan calls the work optional, or left out. */
 export const OPTIONAL =

@@ -6,14 +6,14 @@ const KEYWORDS = {
   /** Marks the thing itself as new, before it or after it. */
   new: [
     "new, newly, created, to create, to be created, added, generated, auto-generated, planned, proposed, named, called, stub, output(s), deliverable(s), artifact(s), extract(s|ed|ing)",
-    "新檔案, 新檔, 新建, 新文件, 新的, 新規, 新しい, 신규, 새 파일, 새로운",
+    "🆕, ✨, ➕, 新檔案, 新檔, 新建, 新文件, 新的, 新規, 新しい, 신규, 새 파일, 새로운",
     "новый, новая, новое, новые, новых, новий, нова, нове, нові, nowy, nowa, nowe",
     "nuevo(s), nueva(s), novo(s), nova(s), nouveau(x), nouvelle(s), neu(e|er|es|en)",
   ],
   /** Brings its object into being, and perhaps the file that it goes in. */
   create: [
     "create(s), creating, implement(s|ed|ing), introduce(s|d), introducing, write(s), writing, written, define(s), defining, declare(s), generate(s), generating, scaffold(s), build, set up, author, draft, produce(s), emit(s), expose(s), export(s), provide(s), save(s|d), store(s|d), persist(s), record(s), capture(s), place, put, ship(s), initialize, commit, gain(s), grow(s), become(s), accept(s)",
-    "創建, 實現, 實作, 編寫, 撰寫, 產生, 创建, 建立, 实现, 编写, 生成, 定义, 引入, 作成, 実装, 定義, 생성, 구현, 작성, 정의",
+    "創建, 實現, 實作, 編寫, 撰寫, 產生, 创建, 建立, 实现, 编写, 生成, 定义, 引入, 作成, 実装, 定義, 切り出, 抽出, 생성, 구현, 작성, 정의",
     "созда*, реализ*, напис*, створ*, реаліз*, utw*, stwórz, stworz*, zaimplement*",
     "crear, crea, implementar, criar, crie, créer, créez, implémenter, erstell*, anlegen, implementier*",
   ],
@@ -56,7 +56,7 @@ const KEYWORDS = {
   ],
   /** Makes its whole clause an example or a supposition. */
   suppose: [
-    "e.g, eg, for example, example(s), for instance, such as, say, sample, suppose, imagine, assuming, if, unless, whether, maybe, perhaps, possibly, likely, probably, may, might, could, would, consider, future, eventually, tbd, hypothetical, previously, formerly, expected",
+    "e.g, eg, for example, example(s), for instance, such as, say, sample, suppose, imagine, assuming, if, unless, whether, maybe, perhaps, possibly, likely, probably, may, might, could, would, consider, future, eventually, tbd, hypothetical, previously, formerly, expected, says to, said to, claims, suggests",
     "例如, 比如, 如果, 若, 例えば, 場合, 예:",
     "например, если, наприклад, якщо, np, jeśli",
     "por ejemplo, si, por exemplo, par exemple, zum beispiel, falls",
@@ -72,7 +72,7 @@ const KEYWORDS = {
   not: ["not, don't, doesn't, won't, never, nor", "不, ない", "не, nie", "não, pas, nicht"],
   /** Says that the thing is not there, or may not be. */
   absent: [
-    "no, missing, absent, lack(s), nonexistent, non-existent, not exist, doesn't exist, don't exist, not yet, not found, not present, not defined, undefined, no longer, gone, removed, deleted, dropped, moved, renamed, replaced, stale, broken, wrong, dead, if it exists, if exists, if present, if any, if they exist, gitignored, git-ignored, untracked",
+    "no, missing, absent, lack(s), nonexistent, non-existent, not exist, doesn't exist, don't exist, not yet, not found, not present, not defined, undefined, no longer exist(s), no longer there, no longer present, gone, removed, deleted, dropped, moved, renamed, replaced, stale, broken, wrong, dead, if it exists, if exists, if present, if any, if they exist, gitignored, git-ignored, untracked",
     "once it exists, when it exists, once it lands, once it is written, once it is created, once it is added, once written, once created, once added",
     "沒有, 不存在, 没有, 缺少, 缺失, 尚未, 若有, 如有, 存在しない, なし, 없",
     "нет, отсутств*, немає, відсутн*, brak",

@@ -45,7 +45,7 @@ const TOPICS = {
     "archivo(s), arquivo(s), fichier(s), datei(en)",
   ],
   verification: [
-    "verif*, validat*, test(s|ing|ed), acceptance, success, definition of done, done when, done, exit criteria, qa, check(s), smoke, proof, confirm*, quality gate(s), checkpoint(s), quickstart, expected",
+    "verif*, validat*, test(s|ing|ed), acceptance, success, definition of done, done when, done, exit criteria, qa, check(s), smoke, proof, confirm*, quality gate(s), checkpoint(s), quickstart, expected, know it, how we know, will know, we'll know, you'll know",
     "驗證, 測試, 驗收, 檢查, 完成標準, 成功標準, 成功标准, 验证, 测试, 验收, 检查, 确认, 完成标准, 検証, テスト, 確認, 受け入れ, 完了条件, 검증, 테스트, 확인, 완료 조건",
     "провер*, тест*, приемк*, приёмк*, критери*, верифик*, перевір*, критері*, weryfik*, testy, testowanie, sprawd*, kryteria",
     "prueba(s), comprob*, aceptación, validaci*, teste(s), validaç*, aceitação, vérif*, recette, prüf*, überprüf*, abnahme*, akzeptanz*, validier*",

@@ -23,7 +23,7 @@ const vocabularyOf = memoizeWeakly(({ path, lines, sections }: Plan) => {
  * `e2e_oauth_test`, in a plan on OAuth, is new.
  */
 export function isMisremembered(plan: Plan, written: string, { name, likeness }: NearMiss, said: Reading): boolean {
-  if (likeness === "spelling") return true;
+  if (likeness === "spelling" || likeness === "other ending") return true;
   const [own, real] = [wordsOfName(written), wordsOfName(name)];
   const extra = own.filter((word) => !real.includes(word));
   const shared = own.filter((word) => real.includes(word) && !/^\d+$/.test(word)).length;

@@ -8,7 +8,7 @@ import type { PathReference } from "../../plan/types.js";
 import { baseName, endsWithPath, type FileIndex, folderOf, stemOf } from "../../repo/file-index.js";
 import { isCode, isProse, isTestPath } from "../../repo/file-kinds.js";
 import { type Fate, History } from "../../repo/history.js";
-import { nearPath } from "../../repo/near-path.js";
+import { nearPath, otherEnding } from "../../repo/near-path.js";
 import { type NearMiss, otherNumber } from "../../repo/resemblance.js";
 import { bare, isAnchored } from "../../repo/resolve-path.js";
 import { Planned, referencesOf } from "../../world/planned.js";
@@ -68,7 +68,7 @@ function weigh(
   const said = strongest(group);
   const makers = planned.path(path);
   if (makers.some(({ explicit }) => explicit) || !isPathlike(files, path, said)) return undefined;
-  const found = nearPath(files, path);
+  const found = nearPath(files, path) ?? (said.explicit && presupposes(said) ? otherEnding(files, path) : undefined);
   const near = found?.name !== plan.path && (isFileName(path) || found?.likeness === "spelling") ? found : undefined;
   const stem = stemOf(baseName(path));
   const moved = near?.likeness === "another folder";
@@ -85,6 +85,8 @@ function weigh(
   const witnessed = () =>
     suspect(true, pathWitness(context, { path, group, ours, meant: mistaken ? near : undefined }));
 
+  // A file that the plan moves with its folder is still in the old one.
+  if (moved && makers.some((maker) => path.startsWith(`${maker.path}/`))) return undefined;
   // A new file beside it, or in it, may show that the folder is new. It does not show that this one is.
   const isOwnMaker = makers.some((maker) => baseName(maker.path) === baseName(path));
   if (makers.length > 0 && !isOwnMaker && presupposes(said) && said.action === "use" && isFileName(path))
@@ -133,8 +135,8 @@ function isOurs(files: FileIndex, path: string, { action, linked, path: written,
   // Settings and data with no folder of ours are as often a user's.
   const placed = isAnchored(files, path) || linked === true;
   if (!isCode(path)) return placed;
-  // Code in a language that is not here is another repository's, unless the plan gives it one of our folders.
-  return files.hasExtension(extensionOf(path)) ? changed || placed : changed && placed;
+  // A bare name in a language that is not here is another repository's.
+  return files.hasExtension(extensionOf(path)) ? changed || placed : changed && path.includes("/");
 }
 
 /** A path and its shortened repeats are one mistake. */
