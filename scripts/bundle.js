@@ -1,5 +1,5 @@
 // Bundles src/ into dist/, or into the folder given as the first argument.
-import { chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
@@ -11,7 +11,7 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 // These have no top-level await, with which rolldown would add a file for each dynamic import.
 const ENTRY_POINTS = ["src/cli.ts", "src/action.ts", "src/app.ts"];
-const GRAMMARS = Object.values(JSON.parse(readFileSync("src/code/grammars.json", "utf8")));
+const GRAMMARS = JSON.parse(readFileSync("src/code/languages.json", "utf8")).flatMap(([, , ...files]) => files);
 const WASM = ["node_modules/web-tree-sitter/web-tree-sitter.wasm", ...GRAMMARS.map((file) => `node_modules/${file}`)];
 
 /** The rest of package.json stays out, or editing a script would change the bundle. */
@@ -33,7 +33,7 @@ const { output } = await build({
   input: ENTRY_POINTS,
   platform: "node",
   plugins: [versionOnly],
-  moduleTypes: { ".md": "text", ".scm": "text", ".yml": "text" },
+  moduleTypes: { ".md": "text", ".yml": "text" },
   transform: { target: "node20" },
   preserveEntrySignatures: false,
   // What is amiss in a package is not ours to mend, but an import that is not found would fail only when it runs.
@@ -54,6 +54,7 @@ const { output } = await build({
 
 const modules = output.flatMap(({ moduleIds }) => moduleIds ?? []);
 for (const file of WASM) copyFileSync(file, join(out, basename(file)));
+cpSync("src/code/queries", join(out, "queries"), { recursive: true });
 writeFileSync(join(out, "package.json"), '{ "type": "module" }\n');
 writeFileSync(join(out, "NOTICES.md"), renderNotices([...modules.map((id) => id.replaceAll("\\", "/")), ...WASM]));
 chmodSync(join(out, "cli.js"), 0o755);

@@ -21,7 +21,7 @@ await build({
   bundle: true,
   format: "esm",
   platform: "node",
-  loader: { ".md": "text", ".yml": "text", ".scm": "text" },
+  loader: { ".md": "text", ".yml": "text" },
   banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
 });
 const { mayBlock, review, DELIVERY_RULES, DRIFT_RULES, delta } = await import(pathToFileURL(outfile));

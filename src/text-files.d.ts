@@ -8,8 +8,3 @@ declare module "*.yml" {
   const text: string;
   export default text;
 }
-
-declare module "*.scm" {
-  const text: string;
-  export default text;
-}

@@ -8,7 +8,6 @@ import { memoize, once } from "../core/collections.js";
 import { readCalls } from "./calls.js";
 import { capturesOf } from "./captures.js";
 import { gapsIn } from "./gaps.js";
-import GRAMMARS from "./grammars.json" with { type: "json" };
 import type { Language } from "./languages.js";
 import { assemble } from "./outline.js";
 import type { Outline } from "./types.js";
@@ -31,9 +30,9 @@ const runtime = once(() => {
   return Parser.init({ wasmBinary: wasm("web-tree-sitter/web-tree-sitter.wasm") } as object);
 });
 
-const load = memoize(async (name: string) => {
+const load = memoize(async (file: string) => {
   await runtime();
-  const grammar = await Grammar.load(wasm(GRAMMARS[name as keyof typeof GRAMMARS]));
+  const grammar = await Grammar.load(wasm(file));
   return { parser: new Parser().setLanguage(grammar), compile: memoize((query: string) => new Query(grammar, query)) };
 });
 
@@ -42,8 +41,8 @@ export async function parse(language: Language, text: string, snippet = false): 
   const parses: { tree: Tree; compile(query: string): Query }[] = [];
   try {
     // A snippet's errors are seldom the grammar's fault.
-    for (const name of language.grammars.slice(0, snippet ? 1 : undefined)) {
-      const { parser, compile } = await load(name);
+    for (const file of language.grammars.slice(0, snippet ? 1 : undefined)) {
+      const { parser, compile } = await load(file);
       let reports = 100 + text.length / CHARACTERS_PER_REPORT;
       parser.reset();
       const tree = parser.parse(text, null, { progressCallback: () => --reports < 0 });
