@@ -12,6 +12,8 @@ function readingOf(text) {
 test.each([
   ["- Create: `src/a.ts`", "create ordered!"],
   ["`src/a.ts` (new)", "create ordered!"],
+  ["Add `src/a.ts` with the rule", "create ordered!"],
+  ["Add `src/a.ts` modifications", "create ordered"],
   ["Implement Cart in src/a.ts", "create ordered"],
   ["Create or update `src/a.ts`", "create supposed"],
   ["丸めを `src/a.ts` に切り出す", "create ordered"],

@@ -14,7 +14,7 @@ const INTERCHANGEABLE = [
 ];
 
 /** The real path that a missing one most likely meant: a like name in its folder, or its name in another. */
-export function nearPath(files: FileIndex, path: string): NearMiss | undefined {
+export function nearPath(files: FileIndex, path: string, ruledOut = new Set<string>()): NearMiss | undefined {
   const name = baseName(path);
   const folder = folderOf(path);
   const stem = stemOf(name);
@@ -27,6 +27,7 @@ export function nearPath(files: FileIndex, path: string): NearMiss | undefined {
   ).filter((candidate) => {
     const other = baseName(candidate);
     return (
+      !ruledOut.has(candidate) &&
       other.endsWith(ending) &&
       stemOf(other).length === other.length - ending.length &&
       other.toLowerCase().includes(start)

@@ -26,6 +26,9 @@ export function readEffect(found: Reading, block: Block, sentence: Sentence, nam
   // In "extend the `a.ts` line", the name only says which line.
   if (found.cue.kind === "verb" && found.action === "change" && isModifier(sentence))
     return { ...found, explicit: false };
+  // "Add `a.ts` support" adds to a file as often as it adds one.
+  if (named === "path" && /^add$/i.test(found.cue.word ?? "") && !WHOLE_OBJECT.test(sentence.after.text))
+    return { ...found, explicit: false };
   const direct = found.explicit || (named === "path" && isDestination(sentence));
   const binds = direct && isImperative(sentence) && !LEADS_BEHAVIOUR.test(block.leads.at(-1)?.slice(-200) ?? "");
   return binds ? { ...found, binding: true } : found;

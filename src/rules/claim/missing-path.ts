@@ -26,10 +26,15 @@ interface Suspect {
   witness?: Witness;
 }
 
+/** The real paths that a plan names, and those of them that it gives with a folder. One that writes both means two files. */
+type Known = Record<"any" | "placed", Set<string>>;
+
 /** Judges the paths that are at neither base nor head. Few of them are mistakes. */
 export async function checkMissingPaths(context: RuleContext, references: PathReference[]): Promise<Diagnostic[]> {
   const { plan, world } = context;
-  const known = new Set(referencesOf(plan, "path").flatMap((each) => world.paths(each, plan.path)[0] ?? []));
+  const realOf = (some: PathReference[]) => new Set(some.flatMap((each) => world.paths(each, plan.path)[0] ?? []));
+  const all = referencesOf(plan, "path");
+  const known = { any: realOf(all), placed: realOf(all.filter(({ path }) => path.includes("/"))) };
   const suspects: Suspect[] = [];
   for (const [path, group] of groupByPath(references)) {
     const suspect = weigh(context, path, group, known);
@@ -56,19 +61,15 @@ export async function checkMissingPaths(context: RuleContext, references: PathRe
   });
 }
 
-/** Nothing if the plan claims nothing by the path. `known` are the real paths that it names. */
-function weigh(
-  context: RuleContext,
-  path: string,
-  group: Group<PathReference>,
-  known: Set<string>,
-): Suspect | undefined {
+/** Nothing if the plan claims nothing by the path. */
+function weigh(context: RuleContext, path: string, group: Group<PathReference>, known: Known): Suspect | undefined {
   const { plan, planned, world } = context;
   const { files } = world;
   const said = strongest(group);
   const makers = planned.path(path);
   if (makers.some(({ explicit }) => explicit) || !isPathlike(files, path, said)) return undefined;
-  const found = nearPath(files, path) ?? (said.explicit && presupposes(said) ? otherEnding(files, path) : undefined);
+  const found =
+    nearPath(files, path, known.any) ?? (said.explicit && presupposes(said) ? otherEnding(files, path) : undefined);
   const near = found?.name !== plan.path && (isFileName(path) || found?.likeness === "spelling") ? found : undefined;
   const stem = stemOf(baseName(path));
   const moved = near?.likeness === "another folder";
@@ -76,7 +77,7 @@ function weigh(
   const mayBeNew = isTestPath(path) && !said.explicit;
   const mistaken =
     near !== undefined &&
-    !known.has(near.name) &&
+    !(moved ? known.placed : known.any).has(near.name) &&
     !mayBeNew &&
     (moved ? isMisplaced(files, path, near, said) : isMisremembered(plan, stem, near, said));
   const slip = mistaken && near.likeness === "spelling" && near.sole;

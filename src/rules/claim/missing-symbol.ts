@@ -154,7 +154,7 @@ function weigh(
   }
   if (presupposes(said) && mistaken) {
     // "Take the provider from `x`" leans on a name too loosely to say that it is ours.
-    const isFirm = said.cue.kind === "home" || (said.action === "use" ? said.explicit : isAboutCode(said));
+    const isFirm = said.cue.kind === "home" || (said.action === "change" ? isAboutCode(said) : said.explicit);
     const isLike = slip || (isClose && isFirm && sharesSubject(name, near.name));
     return suspect(true, isLike && !introduced ? "near-name" : undefined);
   }

@@ -27,7 +27,10 @@ export function pathWitness(context: RuleContext, missing: MissingPath): Witness
   if (!presupposes(said)) return undefined;
   // Under "Port mapping" or "Changes" stand the old names and the new ones too.
   const isLoose = !said.explicit && said.action !== "use" && said.cue.kind !== "verb" && said.cue.kind !== "place";
-  const isNear = meant !== undefined && isLikeName(path, meant) && (!isLoose || meant.likeness === "spelling");
+  const isNear =
+    meant !== undefined &&
+    isLikeName(path, meant) &&
+    (!isLoose || meant.likeness === "spelling" || meant.likeness === "another folder");
   const isListed = group.some((each) => !presupposes(each)) || context.planned.path(path).length > 0;
   // A test that the plan also lists as one of its files is one that it writes.
   if (isTestPath(path) && isListed && meant?.likeness !== "spelling") return undefined;
@@ -50,7 +53,7 @@ export function isNextDoor(written: string, { name, sole }: NearMiss): boolean {
   const [own, other] = [folderOf(written).split("/"), folderOf(name).split("/")];
   const wrong = own.filter((folder) => !other.includes(folder)).length;
   const isRooted = own[0] === other[0] || own.length - wrong > 1;
-  return own.at(-1) === other.at(-1) || (sole && isRooted && wrong <= Math.min(1, own.length - 1));
+  return own.at(-1) === other.at(-1) || (isRooted && wrong <= Math.min(Number(sole), own.length - 1));
 }
 
 /** Why an order to change a file may be sound although the file is not there. */
