@@ -4,6 +4,7 @@ import { isOwnVoice } from "./reading/reading.js";
 import { sectionText } from "./sections.js";
 import type { Plan, Reference } from "./types.js";
 import {
+  AMONG_PROMPTS,
   CALLED_PLAN,
   OTHER_KIND,
   OTHER_KIND_TITLE,
@@ -32,7 +33,7 @@ export function laysOutWork(plan: Plan, amongPlans = true): boolean {
   const parts = plan.sections.filter((section) => section.kind !== "key" && PLAN_PART.test(section.title));
   const hasSteps = plan.steps.length > 0;
   if (familyOf(plan.path).expected.length > 0) return true;
-  if (isFenced(plan)) return false;
+  if (isFenced(plan) || AMONG_PROMPTS.test(plan.path)) return false;
   const soundsOther =
     OTHER_KIND_TITLE.test(title) ||
     (amongPlans && OTHER_KIND.test(name)) ||

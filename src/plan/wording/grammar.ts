@@ -7,6 +7,7 @@ export const CLAUSE_END = / [—–-] |,? (?:but|so|then) |\)/g;
 export const MODAL = /\b(?:will|must|should|needs?|has|have)\b/;
 /** Those of the `exists` keywords that say so of the name before them. */
 export const STATES_PRESENCE = /^(?:already|current|exist|defined|located|lives|[^a-z])/i;
+export const REPLACES = /^(?:replac|替换|替換)/i;
 export const RENAMES = /^(?:renam|mov|relocat|重命名|改名|移动|переимен|перейменув|renom|umbenenn)/i;
 
 /** All that stands before a name, where "change" can only be a verb. */

@@ -13,6 +13,10 @@ export const CALLED_PLAN = /\b(?:exec)?plan\b|计划|計劃|計畫|計画|계획
 export const OTHER_KIND =
   /(?:^|[\s._-])(?:trackers?|backlog|debt|deferred[\s_-]work|index|log|ledger|status|progress|roadmap|notes?|memo|minutes|reviews?|audit|report|retro(?:spective)?|post-?mortem|verdict|analysis|assessment|inventory|findings|results|summary|hand-?off|prompts?|template|conventions|guide|checklist|ideas|brainstorm|research|context|requirements|spec|design)\W*$/i;
 
+/** In a folder of prompts, `write-plan.md` tells an agent how to write one. */
+export const AMONG_PROMPTS =
+  /^(?!.*(?:plans?|planning|specs?|changes|tracks)\/)(?:.*\/)?(?:commands|prompts|agents|skills)\//i;
+
 /** A title that says what the file is, before or after what it is about. */
 export const PLAN_TITLE = /^plan\s*:|\bplan$/i;
 export const OTHER_KIND_TITLE =

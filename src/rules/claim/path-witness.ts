@@ -40,6 +40,8 @@ export function pathWitness(context: RuleContext, missing: MissingPath): Witness
 
 /** A slip of the keys, a like name in the very folder, or the same name in a folder close by. */
 function isLikeName(path: string, near: NearMiss): boolean {
+  // `RESEARCH.md` is how a plan calls the `02-RESEARCH.md` beside it.
+  if (isProse(path) && !path.includes("/")) return false;
   if (near.likeness === "spelling" || near.likeness === "other ending") return true;
   if (near.likeness === "another folder") return isNextDoor(path, near);
   return path.includes("/") && sharesSubject(stemOf(baseName(path)), stemOf(baseName(near.name)));

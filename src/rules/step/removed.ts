@@ -1,6 +1,8 @@
 import { memoizeWeakly } from "../../core/collections.js";
 import { planReceipt } from "../../core/receipt.js";
+import { isFileName } from "../../plan/references/path-token.js";
 import type { PathReference, SymbolReference } from "../../plan/types.js";
+import { REPLACES } from "../../plan/wording/grammar.js";
 import type { World } from "../../world/world.js";
 import { isOrder, isRemoval } from "../group.js";
 import type { Diagnostic, Rule, RuleContext } from "../rule.js";
@@ -52,6 +54,8 @@ const conflictsIn = memoizeWeakly(({ plan, world: first }: RuleContext): Conflic
 });
 
 function pathConflict(change: PathReference, from: string, before: World, after: World): Conflict | undefined {
+  // "Replace `old/` with `new/`" is about the text that names a path.
+  if (!isFileName(change.path) || change.movedTo || REPLACES.test(change.cue.word ?? "")) return undefined;
   const earlier = before.effects.onPath(change.path);
   const removal = earlier?.reference;
   // A step that makes the file again may change it too.
