@@ -38,10 +38,10 @@ describe("what is reviewed", () => {
   });
 
   test("is only the claims of a document", async () => {
-    const report = await reviewText(createRepo(SHOP), "# Decision\n\nWe change nothing. See `src/payments.ts:3`.", {
+    const report = await reviewText(createRepo(SHOP), "# Decision\n\nWe change nothing. See `src/cart.ts:30`.", {
       path: "docs/adr/1.md",
     });
-    expect([report.kind, report.checklist, blockers(report)]).toEqual(["document", [], ["claim/path"]]);
+    expect([report.kind, report.checklist, blockers(report)]).toEqual(["document", [], ["claim/line"]]);
   });
 
   test.each([

@@ -48,6 +48,7 @@ test.each([
   ["Implement alerts when tools change in `src/a.ts`", "use supposed"],
   ["Implement a list of drafts and upcoming changes in `src/a.ts`", "use supposed"],
   ["Update a loader, e.g. `loadUser`", "use supposed"],
+  ["DELETE /src/a.ts", "use supposed"],
   ["Do not modify `src/a.ts`", "change negated"],
   ['Print "See src/a.ts for details"', "use supposed"],
   ["# P\n## Alternatives\nModify `src/a.ts`", "change supposed"],

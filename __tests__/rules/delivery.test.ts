@@ -17,6 +17,17 @@ describe("a file that finished work promised", () => {
     expect(findingsOf(report)[0].receipts[0].locator).toMatch(/2 paths and 2 commits for src\/cart.ts/);
   });
 
+  test.each([
+    [9, "minor"],
+    [5, "major"],
+  ])("of a long plan that is only filed away, with %i of 10 files there, is %s", async (written, severity) => {
+    const paths = [..."abcdefghij"].map((letter) => `src/${letter}/part.ts`);
+    const files = Object.fromEntries(paths.slice(0, written).map((path) => [path, CODE]));
+    const text = plan(undefined, ...paths.map((path) => `- Create: \`${path}\``));
+    const found = await delivery({ "docs/plans/completed/cart.md": text, ...files });
+    expect(found).toContain(`${severity} delivery/missing src/j/part.ts`);
+  });
+
   test("is reported once, though the plan repeats its bare name", async () => {
     expect(await delivery({ [PLAN]: done(CREATE, "- [x] Create `cart.ts`") })).toEqual([
       "major delivery/missing src/cart.ts",

@@ -1,31 +1,40 @@
 import { unique } from "../core/collections.js";
+import { dateInName, daysAfter } from "../plan/dates.js";
 import { familyOf } from "../plan/family.js";
 import { doneMarks } from "../plan/finished.js";
-import { isOwnVoice } from "../plan/reading/reading.js";
+import { isOwnVoice, presupposes } from "../plan/reading/reading.js";
 import { countWhile } from "../plan/sections.js";
 import type { Plan, Reference } from "../plan/types.js";
 import { differing } from "../repo/changes.js";
 import { isSource, PROSE_ENDINGS } from "../repo/file-kinds.js";
-import { removedLately } from "../repo/history.js";
+import { everDeleted, removedLately, touchedSince } from "../repo/past.js";
 import { bare } from "../repo/resolve-path.js";
 import { referencesOf } from "../world/planned.js";
 import type { World } from "../world/world.js";
 
 /** A name that fits more files than this names none of them. */
 const NAMESAKES = 3;
+/** A plan is often committed a day or two after the date in its name. */
+const DAYS_OF_GRACE = 3;
 const NAMES_TRIED = 20;
 
 /**
  * Tells which lines of a plan are a record, not a proposal: a finished step, all of a plan that is archived or has
  * its summary, and all of a plan whose work is in the same change, or at the base already.
  */
-export async function recordTest(plan: Plan, siblings: Plan[], world: World): Promise<(line: number) => boolean> {
+export async function recordTest(
+  plan: Plan,
+  siblings: Plan[],
+  world: World,
+  withHistory: boolean,
+): Promise<(line: number) => boolean> {
   const { summary } = familyOf(plan.path);
   if (summary && world.files.isFile(summary)) return () => true;
   // The plans of a GSD phase are carried out one by one. Other siblings share their work.
   const parts = summary ? [plan] : [plan, ...siblings];
   if (plan.done || hasLanded(parts, world)) return () => true;
-  for (const test of [editsNamedFiles, editsNamedSymbols, hasRemoved]) if (await test(parts, world)) return () => true;
+  for (const test of [editsNamedFiles, editsNamedSymbols, ...(withHistory ? [isBehindHistory] : [])])
+    if (await test(parts, world)) return () => true;
   const marks = doneMarks(plan);
   const begun = plan.steps.some(({ done }) => done);
   const inStep = (line: number) =>
@@ -62,20 +71,39 @@ async function editsNamedSymbols(plans: Plan[], { repository, code }: World): Pr
   return false;
 }
 
-/** Something that the plan deletes was there until a few commits ago, so the plan is committed after its work. */
-async function hasRemoved(plans: Plan[], world: World): Promise<boolean> {
+/** The history shows that the plan is committed after its work, or long after it was written. */
+async function isBehindHistory(plans: Plan[], world: World): Promise<boolean> {
   const { git, head } = world.repository;
-  const isRemoval = (each: Reference) => each.action === "delete" && each.voice === "ordered";
-  const paths = plans.flatMap((plan) =>
-    referencesOf(plan, "path").filter((each) => isRemoval(each) && world.paths(each, plan.path).length === 0),
+  const tip = head.commit ?? "HEAD";
+  const [plan] = plans as [Plan];
+  const isRemoval = (each: Reference) => each.action === "delete" && isOwnVoice(each);
+  const paths = plans.flatMap((each) =>
+    referencesOf(each, "path").map((said) => ({ said, real: world.paths(said, each.path) })),
   );
-  const names = plans.flatMap((plan) =>
-    referencesOf(plan, "symbol").filter((each) => isRemoval(each) && !each.wordlike),
+  const deleted = paths.flatMap(({ said, real }) => (isRemoval(said) && real.length === 0 ? bare(said.path) : []));
+  // A new plan that was deleted once is being restored.
+  const restored = world.repository.base && !world.repository.atBase(plan.path) ? [plan.path] : [];
+  if (await everDeleted(git, tip, unique([...restored, ...deleted]))) return true;
+
+  const date = dateInName(plan.path);
+  const named = paths.flatMap(({ said, real }) => (real.length > NAMESAKES ? [] : (real[0] ?? bare(said.path))));
+  const sources = unique(named).filter(isSource);
+  const gone = sources.filter((path) => !world.files.has(path));
+  if (date && (await touchedSince(git, tip, date, gone, { deeds: "D" }))) return true;
+  if (date && (await touchedSince(git, tip, daysAfter(date, DAYS_OF_GRACE), sources, { deeds: "M" }))) return true;
+
+  const names = plans.flatMap((each) =>
+    referencesOf(each, "symbol").filter((said) => presupposes(said) && !said.wordlike),
   );
-  const terms = unique(names.map(({ name }) => name));
-  const { hits } = await world.repository.search({ terms, first: true, skipEndings: PROSE_ENDINGS });
-  const gone = terms.filter((term) => !hits.some(({ match }) => match === term));
-  return removedLately(git, head.commit, unique(paths.map(({ path }) => bare(path))).filter(isSource), gone);
+  const { hits } = await world.repository.search({
+    terms: names.map(({ name }) => name),
+    first: true,
+    skipEndings: PROSE_ENDINGS,
+  });
+  const present = new Set(hits.map(({ match }) => match));
+  const absent = (some: typeof names) => unique(some.map(({ name }) => name)).filter((name) => !present.has(name));
+  if (date && (await removedLately(git, tip, absent(names), date))) return true;
+  return removedLately(git, tip, absent(names.filter(isRemoval)));
 }
 
 /** Most of the source files that it creates are at the base. One such file is a mistake of its own, and lifts nothing. */

@@ -1,4 +1,3 @@
-import { once } from "../core/collections.js";
 import type { PlanResult } from "../core/schema.js";
 import { count } from "../core/text.js";
 import { isDelta } from "../plan/delta.js";
@@ -24,14 +23,15 @@ export async function verify(context: RuleContext): Promise<Verified> {
   const { profile } = policy.settings;
   const rules = kind === "plan" ? [...CLAIM_RULES, ...PLAN_RULES] : isDelta(plan.path) ? DELTA_RULES : CLAIM_RULES;
   const diagnostics = withoutIdleDate(await runRules(rules, context), plan.metadata.lastVerified);
-  const trial = once(
-    async (): Promise<Trial> => ({ plan, profile, isRecord: await recordTest(plan, siblings, world) }),
-  );
-  // Telling a record from a proposal may take the history, and most plans have nothing that it would change.
-  const judged = judge(
-    diagnostics,
-    diagnostics.some(dependsOnRecord) ? await trial() : { plan, profile, isRecord: () => false },
-  );
+  const trialOf = async (withHistory: boolean): Promise<Trial> => ({
+    plan,
+    profile,
+    isRecord: await recordTest(plan, siblings, world, withHistory),
+  });
+  // Telling a record from a proposal takes time, and most plans have nothing that it would change.
+  const trial = diagnostics.some(dependsOnRecord)
+    ? await trialOf(diagnostics.some(({ witness }) => witness))
+    : { plan, profile, isRecord: () => false };
   const offline = diagnostics.filter(({ unsettled }) => unsettled === "offline").length;
   const outage = diagnostics.find(
     ({ unsettled, kind }) => profile === "strict" && unsettled === "outage" && kind === "package",
@@ -40,7 +40,7 @@ export async function verify(context: RuleContext): Promise<Verified> {
     path: plan.path,
     kind,
     state: planState(plan),
-    ...judged,
+    ...judge(diagnostics, trial),
     checklist: kind === "plan" ? evaluateChecklist(context) : [],
     notes:
       offline > 0
@@ -52,5 +52,5 @@ export async function verify(context: RuleContext): Promise<Verified> {
       leftOverError(plan.path, diagnostics),
     ].filter((error) => error !== undefined),
   };
-  return { trial, result };
+  return { trial: () => trialOf(true), result };
 }

@@ -2,6 +2,7 @@ import type { Settings } from "../config/settings.js";
 import { absent } from "../core/answer.js";
 import { uniqueBy } from "../core/collections.js";
 import { CouldNotRun } from "../core/errors.js";
+import { dateInName } from "../plan/dates.js";
 import { isDelta } from "../plan/delta.js";
 import type { Plan } from "../plan/types.js";
 import { lastRewrite } from "../repo/history.js";
@@ -54,7 +55,5 @@ export async function findSweepTargets(
 
 /** The date in a plan's path, or else that of the last commit that changed its text. */
 async function dateOf(world: World, path: string): Promise<string | undefined> {
-  return (
-    /\d{4}-[01]\d-[0-3]\d/.exec(path)?.[0] ?? lastRewrite((await (await world.history())?.lineage(path)) ?? [])?.date
-  );
+  return dateInName(path) ?? lastRewrite((await (await world.history())?.lineage(path)) ?? [])?.date;
 }

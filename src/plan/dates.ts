@@ -35,3 +35,10 @@ function isoDate(year?: string, month?: string | number, day?: string): string |
   const real = date.getUTCMonth() === Number(month) - 1 && date.getUTCDate() === Number(day);
   return real ? date.toISOString().slice(0, 10) : undefined;
 }
+
+/** The date in a plan's path, as YYYY-MM-DD. */
+export const dateInName = (path: string): string | undefined =>
+  /20\d\d-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])/.exec(path)?.[0];
+
+export const daysAfter = (date: string, days: number): string =>
+  new Date(Date.parse(date) + days * 24 * 60 * 60 * 1000).toISOString().slice(0, 10);

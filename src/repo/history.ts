@@ -2,16 +2,13 @@ import { posix } from "node:path";
 import { groupBy, memoize, once } from "../core/collections.js";
 import { revisionName } from "../core/receipt.js";
 import type { Receipt } from "../core/schema.js";
-import { escapeRegExp } from "../core/text.js";
 import { FileIndex } from "./file-index.js";
-import { PROSE_ENDINGS } from "./file-kinds.js";
 import type { Git } from "./git.js";
 
 /** -c shows what a merge did that none of its parents had done. */
 const LOG = ["log", "-z", "-c", "--raw", "--root", "--no-abbrev", "--no-renames", "--format=%H %cs"];
 const PATHS_ASKED = 100;
 const REMOVALS_READ = 200;
-const LATELY = 10;
 
 export interface Commit {
   commit: string;
@@ -139,45 +136,6 @@ export class History {
     const pairs = [...listing.matchAll(/R\d+\0([^\0]+)\0([^\0]+)/g)];
     return new Map(pairs.flatMap(([, from = "", to = ""]) => [[from, to] as const, [to, from] as const]));
   }
-}
-
-/** Whether one of the last few commits at hand removed one of these files, or one of these words from the code. */
-export async function removedLately(
-  git: Git,
-  tip: string | undefined,
-  paths: string[],
-  words: string[],
-): Promise<boolean> {
-  if (paths.length + words.length === 0) return false;
-  const commits = await git.ask(["rev-list", `--max-count=${LATELY}`, tip ?? "HEAD", "--"]);
-  const anyCommit = async (...filter: string[]) => {
-    const { stdout } = await git.run(
-      ["log", "--no-walk", "--stdin", "--no-renames", "--format=%H", "--no-patch", ...filter],
-      `${commits}\n`,
-    );
-    return stdout.length > 0;
-  };
-  const files = paths.slice(0, PATHS_ASKED).map((path) => `:(literal)${path}`);
-  const pattern = `(^|[^[:alnum:]_])(${words.slice(0, PATHS_ASKED).map(escapeRegExp).join("|")})([^[:alnum:]_]|$)`;
-  const prose = PROSE_ENDINGS.map((ending) => `:(exclude)*${ending}`);
-  return (
-    commits !== undefined &&
-    ((files.length > 0 && (await anyCommit("--diff-filter=D", "--", ...files))) ||
-      (words.length > 0 && (await anyCommit("--diff-filter=MD", `-G${pattern}`, "--", ...prose))))
-  );
-}
-
-/** Whether a commit from a day on added or removed a file or, if one is given, a word in it. */
-export async function touchedSince(git: Git, tip: string | undefined, day: string, path: string, word?: string) {
-  // The day starts first in the zone furthest east.
-  const filter = [
-    `--since=${day}T00:00:00+14:00`,
-    word ? `-S${word}` : "--diff-filter=AD",
-    "--max-count=1",
-    "--format=%H",
-    "--no-patch",
-  ];
-  return Boolean(await git.ask(["log", ...filter, tip ?? "HEAD", "--", `:(literal)${path}`]));
 }
 
 /** The last commit of a lineage that did more than rename the file. */

@@ -1,6 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { extensionOf } from "../plan/references/path-token.js";
 import { baseName, endsWithPath, type FileIndex, folderOf, stemOf } from "./file-index.js";
+import { isBuilt } from "./file-kinds.js";
 import { type NearMiss, nearest } from "./resemblance.js";
 
 /** Names that so many folders have that one elsewhere says nothing. */
@@ -43,7 +44,12 @@ export function nearPath(files: FileIndex, path: string, ruledOut = new Set<stri
       .filter((segment) => segments.has(segment)).length;
   const namesakes = files
     .named(name)
-    .filter((candidate) => ending !== "" && (!COMMON.test(stem) || shared(candidate) >= Math.max(1, segments.size - 1)))
+    .filter(
+      (candidate) =>
+        ending !== "" &&
+        !isBuilt(candidate) &&
+        (!COMMON.test(stem) || shared(candidate) >= Math.max(1, segments.size - 1)),
+    )
     .sort((a, b) => shared(b) - shared(a) || distance(a, path) - distance(b, path));
   if (namesakes[0])
     return { name: namesakes[0], likeness: "another folder", sole: namesakes.length === 1 && !COMMON.test(stem) };

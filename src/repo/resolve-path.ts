@@ -38,7 +38,7 @@ export function resolvePath(
   if (aliased) return spellings(segments.slice(1).join("/")).flatMap((spelling) => files.endingWith(spelling));
   const droppable = /^(?:@?\/|[A-Z]:)/.test(path)
     ? segments.length - 2
-    : Math.min(1, segments.length - (drawn ? 1 : 2));
+    : Math.min(drawn ? 1 : 2, segments.length - (drawn ? 1 : 2));
   for (let dropped = 1; dropped <= droppable; dropped++) {
     const rest = segments.slice(dropped).join("/");
     if (files.has(rest) && (drawn || files.named(segments[dropped - 1] ?? "").length === 0)) return [rest];

@@ -100,15 +100,3 @@ test("a name that floods the search hides no other name", async () => {
     { status: "REFUTED", note: expect.stringContaining("The nearest real name is handleOrderRefund.") },
   ]);
 });
-
-test.each([
-  ["a name", "Delete `oldTotal()`.", { "src/old.ts": "export {};\n" }],
-  ["a file", "Delete `src/old.ts`.", { "src/old.ts": null }],
-])("a plan is a record once the history has removed %s that it deletes", async (_, step, removal) => {
-  const steps = `${step}\n\nModify \`roundPrice()\`.`;
-  const outcomeIn = async (repo) => outcomes(await claimsOf(repo, "symbol", steps)).at(-1);
-  const done = createRepo({ ...SHOP, "src/old.ts": "export function oldTotal() {}\n" });
-  done.commit(removal);
-  expect(await outcomeIn(done)).toBe("REFUTED minor");
-  expect(await outcomeIn(createRepo(SHOP))).toBe("REFUTED major");
-});

@@ -1,9 +1,9 @@
 import type { Block, Reading } from "../types.js";
-import { CHANGES_LABEL, FILE_LABEL } from "../wording/grammar.js";
+import { CHANGES_LABEL, FILE_LABEL, HTTP_METHOD } from "../wording/grammar.js";
 import { readAction } from "./action.js";
 import { readContext } from "./context.js";
 import { readEffect } from "./effect.js";
-import { isVerb, MENTIONED, type Named, reading, verbCue } from "./reading.js";
+import { isVerb, MENTIONED, type Named, reading, supposed, verbCue } from "./reading.js";
 import { type Sentence, sentenceAround, wordCount, wordsOf } from "./sentence.js";
 import { readVoice } from "./voice.js";
 
@@ -14,6 +14,7 @@ import { readVoice } from "./voice.js";
 export function readAt(block: Block, start: number, end: number, named: Named = "name"): Reading {
   const sentence = sentenceAround(block, start, end);
   const before = sentence.before.text;
+  if (HTTP_METHOD.test(before) && /^`?\//.test(block.text.slice(start, end))) return supposed({ kind: "none" });
   const opens = wordCount(before.replace(/^[^:：]{0,20}[:：]|\band\b/g, "")) === 0;
   const found =
     readAction(sentence, named) ??

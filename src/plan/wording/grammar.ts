@@ -7,6 +7,8 @@ export const CLAUSE_END = / [—–-] |,? (?:but|so|then) |\)/g;
 export const MODAL = /\b(?:will|must|should|needs?|has|have)\b/;
 /** Those of the `exists` keywords that say so of the name before them. */
 export const STATES_PRESENCE = /^(?:already|current|exist|defined|located|lives|[^a-z])/i;
+/** In "DELETE /carts/:id", what follows is a route. */
+export const HTTP_METHOD = /\b(?:GET|POST|PUT|PATCH|DELETE) $/;
 export const REPLACES = /^(?:replac|替换|替換)/i;
 export const RENAMES = /^(?:renam|mov|relocat|重命名|改名|移动|переимен|перейменув|renom|umbenenn)/i;
 
@@ -32,7 +34,7 @@ export const INTO_FILE = new RegExp(`^\\s*(?:(?:${CODE_NOUN})\\s+)?(?:in)?to\\s+
 export const FILE_HAS = /^\s*(?:'s|的|の|\(|[:—–-])\s*$/;
 export const BECOMES = /^\s*(?:→|->|=>|to|into)\s*$/;
 export const LINES_AFTER =
-  /^[\s,(（]*(around|about|near|approx\.?|at|on)?\s*(~)?\s*(?:(?:lines?\s*(~)?|L)(\d[\d,\sL–-]*)|第?\s*(\d[\d–-]*)\s*行)/i;
+  /^[\s,(（]*(around|about|near|approx\.?|at|on)?\s*(~)?\s*(?:(?:lines?\s*(~)?|L)(\d[\d,\sL–-]*)|(?:第|(?=\d+[–-]\d))\s*(\d[\d–-]*)\s*行)/i;
 export const LINE_COLUMN = /^(?:lines?|line (?:no\.?|numbers?|range)|行号)$/i;
 
 const PLACE = "repo(?:sitory)?|project|codebase|clone|checkout|fork";

@@ -57,7 +57,7 @@ const KEYWORDS = {
   /** Makes its whole clause an example or a supposition. */
   suppose: [
     "e.g, eg, for example, example(s), for instance, such as, say, sample, suppose, imagine, assuming, if, unless, whether, maybe, perhaps, possibly, likely, probably, may, might, could, would, consider, future, eventually, tbd, hypothetical, previously, formerly, expected, says to, said to, claims, suggests",
-    "例如, 比如, 如果, 若, 例えば, 場合, 예:",
+    "已删除, 已移除, 删除了, 移除了, 例如, 比如, 如果, 若, 例えば, 場合, 예:",
     "например, если, наприклад, якщо, np, jeśli",
     "por ejemplo, si, por exemplo, par exemple, zum beispiel, falls",
   ],

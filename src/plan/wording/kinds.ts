@@ -11,7 +11,7 @@ export const CALLED_PLAN = /\b(?:exec)?plan\b|计划|計劃|計畫|計画|계획
 
 /** The last word of the name or title of something that is kept beside plans. */
 export const OTHER_KIND =
-  /(?:^|[\s._-])(?:trackers?|backlog|debt|deferred[\s_-]work|index|log|ledger|status|progress|roadmap|notes?|memo|minutes|reviews?|audit|report|retro(?:spective)?|post-?mortem|verdict|analysis|assessment|inventory|findings|results|summary|hand-?off|prompts?|template|conventions|guide|checklist|ideas|brainstorm|research|context|requirements|spec|design)\W*$/i;
+  /(?:^|[\s._-])(?:trackers?|backlog|debt|deferred[\s_-]work|index|log|ledger|status|progress|roadmap|notes?|memo|minutes|reviews?|audit|report|retro(?:spective)?|post-?mortem|verdict|analysis|assessment|inventory|findings|results|summary|hand-?off|prompts?|template|conventions|guide|checklist|ideas|brainstorm|research|context|requirements|spec|design)\W*$|(?:盘点|清单|记录|报告|进度|总结|调研|提示词|盤點|清單|記錄|報告|進度|總結|調研)$/i;
 
 /** In a folder of prompts, `write-plan.md` tells an agent how to write one. */
 export const AMONG_PROMPTS =

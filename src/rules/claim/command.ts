@@ -152,6 +152,9 @@ async function doubtAbout(
   // CMake and its like write the Makefile where make runs.
   if (files.length === 0 || (!format.climbs && !file && !files.some(({ folder }) => places.includes(folder))))
     return `The repository has no ${file ?? label} where it runs.`;
+  // An empty manifest is a tool's leftover, and the command is meant for another.
+  if (label === "package.json" && files.every(({ scripts }) => scripts.length === 0))
+    return `${files[0]?.path} defines nothing at all.`;
   const open = files.find(({ maybe }) => maybe.some((name) => fits(name, script)));
   if (open) return `${open.path} may accept more than can be listed.`;
   const sources = places.flatMap((place) => MAKE_SOURCES.map((ending) => posix.join(place, script + ending)));

@@ -154,7 +154,7 @@ function weigh(
   }
   if (presupposes(said) && mistaken) {
     // "Take the provider from `x`" leans on a name too loosely to say that it is ours.
-    const isFirm = said.cue.kind === "home" || (said.action === "change" ? isAboutCode(said) : said.explicit);
+    const isFirm = said.cue.kind === "home" || (said.action === "use" ? said.explicit : isAboutCode(said));
     const isLike = slip || (isClose && isFirm && sharesSubject(name, near.name));
     return suspect(true, isLike && !introduced ? "near-name" : undefined);
   }
@@ -167,7 +167,9 @@ function weigh(
 
 /** "Update `lastSeen`" is as often what the new code will do when it runs. */
 const isAboutCode = (said: SymbolReference): boolean =>
-  Boolean(said.isCode || said.file) || CHANGES_CODE.test(said.cue.word ?? "") || /^[A-Z][a-z]/.test(said.name);
+  Boolean(said.isCode || said.file) ||
+  CHANGES_CODE.test(said.cue.word ?? "") ||
+  (said.action !== "delete" && /^[A-Z][a-z]/.test(said.name));
 
 async function report(
   { world }: RuleContext,

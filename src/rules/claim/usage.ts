@@ -1,9 +1,10 @@
 import { foundValue } from "../../core/answer.js";
 import { uniqueBy } from "../../core/collections.js";
 import { fileReceipt, searchReceipt } from "../../core/receipt.js";
+import { dateInName } from "../../plan/dates.js";
 import type { PathReference, SymbolReference, Usage } from "../../plan/types.js";
 import { isSource, isTestPath, PROSE_ENDINGS } from "../../repo/file-kinds.js";
-import { touchedSince } from "../../repo/history.js";
+import { touchedSince } from "../../repo/past.js";
 import { bare } from "../../repo/resolve-path.js";
 import { type Defined, siteReceipt } from "../../world/code.js";
 import { claimOn } from "../group.js";
@@ -46,8 +47,17 @@ async function checkAbsence(context: RuleContext, said: Said): Promise<Diagnosti
 
   // A bare name may be a namesake of what the plan means, and a dated plan may have been right on its day.
   const isSure = base && (said.kind === "path" || said.qualifier || said.file);
-  const day = /\d{4}-\d\d-\d\d/.exec(plan.path)?.[0];
-  const cameLater = isSure && day && (await touchedSince(repository.git, base.commit, day, path, defined?.name));
+  const day = dateInName(plan.path);
+  const cameLater =
+    isSure &&
+    day &&
+    (await touchedSince(
+      repository.git,
+      base.commit ?? "HEAD",
+      day,
+      [path],
+      defined ? { word: defined.name } : { deeds: "AD" },
+    ));
   const message = defined
     ? `${said.subject} exists already, in ${path}. Reuse it, or choose another name.`
     : `${path} exists already.`;

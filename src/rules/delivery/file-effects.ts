@@ -1,3 +1,4 @@
+import { memoizeWeakly, unique } from "../../core/collections.js";
 import { fileReceipt, revisionName, searchReceipt } from "../../core/receipt.js";
 import { count } from "../../core/text.js";
 import { extensionOf, isFileName } from "../../plan/references/path-token.js";
@@ -8,6 +9,7 @@ import { isCode, isTestData } from "../../repo/file-kinds.js";
 import { describeFate, type Edit, editReceipt } from "../../repo/history.js";
 import { readBlobs } from "../../repo/old-blobs.js";
 import { bare, isAnchored } from "../../repo/resolve-path.js";
+import { referencesOf } from "../../world/planned.js";
 import type { World } from "../../world/world.js";
 import type { SweepContext } from "../sweep.js";
 import { kept, type Outcome, unkept } from "./outcome.js";
@@ -23,6 +25,7 @@ const MARKER = /(^|\/)(__init__\.pyi?|conftest\.py|py\.typed|doc\.go|package-inf
 /** Comments, and the lines that only open a file. */
 const NOT_CODE = /\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|^[ \t]*(?:\/\/.*|#(?: .*)?|package [\w.]+;?|export \{\};?)$/gm;
 const LONGEST_SHELL = 1500;
+const LONG_PLAN = 10;
 const OLD_VERSIONS_READ = 5;
 
 /** The one file or folder that a written path can mean. */
@@ -59,12 +62,22 @@ export async function checkWrittenFile(context: SweepContext, promise: FilePromi
   return unkept(promise, "absent", `${path} ${work ? "was never" : "is not"} in the repository`, [receipt], doubt);
 }
 
+/** A long plan is filed away when its feature ships, and seldom turns out to have needed every file. */
+const isMostlyDelivered = memoizeWeakly(({ plan, history }: Work): boolean => {
+  const created = referencesOf(plan, "path").filter(({ action, binding }) => action === "create" && binding);
+  const paths = unique(created.map(({ path }) => bare(path)));
+  const delivered = paths.filter((path) => history.files().endingWith(path).length > 0);
+  return paths.length >= LONG_PLAN && delivered.length * 3 >= paths.length * 2;
+});
+
 async function doubtAbout(work: Work, promise: FilePromise): Promise<string | undefined> {
   const { plan, history } = work;
   const path = bare(promise.path);
   const anchored = isAnchored(history.files(), path);
   if (!anchored && (!isCode(path) || /^[./~]/.test(promise.path) || (path.includes("/") && !USUAL_TOP.test(path))))
     return "It lies in no folder of ours, so it may belong to another repository, or be written at run time.";
+  if (promise.done?.by === "folder" && isMostlyDelivered(work))
+    return "Most of the plan's files are there, and nothing calls this one done, so the work may have done without it.";
   if (isTestData(path)) return "It is test data, which the tests may hold themselves.";
   const [{ line, endLine } = { line: 0, endLine: 0 }] = blocksIn(plan, { line: promise.line, endLine: promise.line });
   const beside = plan.references.slice(

@@ -1,0 +1,42 @@
+// Questions with a yes or a no, which git answers from the commits at hand without the whole history being read.
+import { escapeRegExp } from "../core/text.js";
+import { PROSE_ENDINGS } from "./file-kinds.js";
+import type { Git } from "./git.js";
+
+const ASKED = 100;
+const LATELY = 10;
+
+async function anyCommit(git: Git, filter: string[], input?: string): Promise<boolean> {
+  const { stdout } = await git.run(["log", "--no-renames", "--format=%H", "--no-patch", ...filter], input);
+  return stdout.length > 0;
+}
+
+/** A day starts first in the zone furthest east. */
+const since = (day: string) => `--since=${day}T00:00:00+14:00`;
+const literally = (paths: string[]) => paths.slice(0, ASKED).map((path) => `:(literal)${path}`);
+
+export async function everDeleted(git: Git, tip: string, paths: string[]): Promise<boolean> {
+  return paths.length > 0 && anyCommit(git, ["-1", "--diff-filter=D", tip, "--", ...literally(paths)]);
+}
+
+/** Whether a commit from a day on did one of git's `deeds` (A, M, D) to one of the files, or added or removed a word there. */
+export async function touchedSince(
+  git: Git,
+  tip: string,
+  day: string,
+  paths: string[],
+  how: { deeds: string } | { word: string },
+): Promise<boolean> {
+  const filter = "word" in how ? `-S${how.word}` : `--diff-filter=${how.deeds}`;
+  return paths.length > 0 && anyCommit(git, ["-1", since(day), filter, tip, "--", ...literally(paths)]);
+}
+
+/** Whether one of the last few commits, from a day on, changed a line of code with one of these words, which are now gone. */
+export async function removedLately(git: Git, tip: string, words: string[], day?: string): Promise<boolean> {
+  const commits =
+    words.length > 0 && (await git.ask(["rev-list", `--max-count=${LATELY}`, ...(day ? [since(day)] : []), tip, "--"]));
+  const pattern = `(^|[^[:alnum:]_])(${words.slice(0, ASKED).map(escapeRegExp).join("|")})([^[:alnum:]_]|$)`;
+  const prose = PROSE_ENDINGS.map((ending) => `:(exclude)*${ending}`);
+  const filter = ["--no-walk", "--stdin", "--diff-filter=MD", `-G${pattern}`, "--", ...prose];
+  return Boolean(commits) && anyCommit(git, filter, `${commits}\n`);
+}
