@@ -44,6 +44,8 @@ test.each([
   ["<read_first>\n    @src/a.ts\n</read_first>", "use stated!"],
   ["`loadUser` is defined elsewhere", "use stated!"],
 
+  ["Add a table to StateSchema. Then `loadUser` is small", "use mentioned"],
+  ["The store gets `loadUser`", "create ordered"],
   ["Totals come out of the cache, and `src/a.ts` is small", "use mentioned"],
   ["Implement alerts when tools change in `src/a.ts`", "use supposed"],
   ["Implement a list of drafts and upcoming changes in `src/a.ts`", "use supposed"],

@@ -28,6 +28,12 @@ describe("a file that finished work promised", () => {
     expect(found).toContain(`${severity} delivery/missing src/j/part.ts`);
   });
 
+  test("is no promise in an archive for old pages of every kind", async () => {
+    const text = plan(undefined, CREATE);
+    expect(await delivery({ "docs/archive/cart-plan.md": text })).toEqual([]);
+    expect(await delivery({ "docs/plans/archive/cart.md": text })).toEqual(["major delivery/missing src/cart.ts"]);
+  });
+
   test("is reported once, though the plan repeats its bare name", async () => {
     expect(await delivery({ [PLAN]: done(CREATE, "- [x] Create `cart.ts`") })).toEqual([
       "major delivery/missing src/cart.ts",

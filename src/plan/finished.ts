@@ -1,7 +1,7 @@
 import { blocksIn, countWhile } from "./sections.js";
 import { isArchived, planState } from "./state.js";
 import type { DoneMark, LineSpan, Plan, Section, Task } from "./types.js";
-import { SHELVED } from "./wording/promises.js";
+import { ATTIC, SHELVED } from "./wording/promises.js";
 import { ALL_STEPS, DONE_STATUS, DONE_TITLE, IN_PART, ON_PAPER, PHASE_TITLE, TASK_TITLE } from "./wording/steps.js";
 
 type Outline = Pick<Plan, "path" | "metadata" | "sections" | "blocks" | "tasks" | "lines">;
@@ -18,11 +18,12 @@ export function wholeMark(plan: Outline): DoneMark | undefined {
 export const isAllTicked = ({ tasks }: Pick<Plan, "tasks">): boolean =>
   tasks.length > 0 && tasks.every(({ done }) => done);
 
-/** It lies in an archive, and says at its top that it was put away rather than carried out. */
+/** It lies in an archive, and was put away rather than carried out: it says so at its top, or the archive is for any old page. */
 export function isShelved(plan: Plan): boolean {
   const body = plan.sections.find(({ kind, depth }) => kind === "heading" && depth > 1)?.line ?? 1;
   const top = plan.lines.slice(0, body).filter((text) => text.startsWith(">"));
-  return plan.done?.by === "folder" && [plan.metadata.status?.raw ?? "", ...top].some((text) => SHELVED.test(text));
+  const saysSo = [plan.metadata.status?.raw ?? "", ...top].some((text) => SHELVED.test(text));
+  return plan.done?.by === "folder" && (saysSo || ATTIC.test(plan.path));
 }
 
 /** For each line that is finished work, what says so: its box, its phase, or the plan as a whole. */

@@ -1,4 +1,4 @@
-// Questions with a yes or a no, which git answers from the commits at hand without the whole history being read.
+// Small questions, which git answers from the commits at hand without the whole history being read.
 import { escapeRegExp } from "../core/text.js";
 import { PROSE_ENDINGS } from "./file-kinds.js";
 import type { Git } from "./git.js";
@@ -29,6 +29,12 @@ export async function touchedSince(
 ): Promise<boolean> {
   const filter = "word" in how ? `-S${how.word}` : `--diff-filter=${how.deeds}`;
   return paths.length > 0 && anyCommit(git, ["-1", since(day), filter, tip, "--", ...literally(paths)]);
+}
+
+/** A file's text as it was a few commits ago. */
+export async function textLately(git: Git, tip: string, path: string): Promise<string | undefined> {
+  const commits = await git.ask(["rev-list", `--max-count=${LATELY + 1}`, tip, "--"]);
+  return git.ask(["cat-file", "blob", `${commits?.split("\n").at(-1)}:${path}`]);
 }
 
 /** Whether one of the last few commits, from a day on, changed a line of code with one of these words, which are now gone. */

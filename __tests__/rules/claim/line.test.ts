@@ -42,3 +42,10 @@ test("lines that the change itself removes still hold at the base", async () => 
   shrunk.write({ "src/a.ts": filler(2) });
   expect(outcomes(await claimsOf(shrunk, "line", "See `src/a.ts:90`.", { base: "HEAD" }))).toEqual(["CONFIRMED"]);
 });
+
+test("lines that a recent commit took out are a remark", async () => {
+  const shrunk = createRepo({ "src/a.ts": filler(100) });
+  shrunk.commit({ "src/a.ts": filler(2) });
+  const claims = await claimsOf(shrunk, "line", "See `src/a.ts:90`.\n\nSee `src/a.ts:190`.");
+  expect(outcomes(claims)).toEqual(["REFUTED minor", "REFUTED major"]);
+});

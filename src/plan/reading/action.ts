@@ -21,7 +21,11 @@ const BRACKETED = /\([^()]*\)|（[^（）]*）/g;
 export function readAction({ before, after }: Sentence, named: Named): Reading | undefined {
   const found = readMark(after) ?? readVerb(before, named) ?? readPredicate(before, after, named);
   const isIntroduced =
-    named === "name" && !found?.explicit && INDEFINITE.test(before.text) && CODE_NOUN_FIRST.test(after.text);
+    named === "name" &&
+    !found?.explicit &&
+    !before.keywords.some(({ role }) => role === "exists") &&
+    INDEFINITE.test(before.text) &&
+    CODE_NOUN_FIRST.test(after.text);
   return isIntroduced ? supposed({ kind: "phrase", word: "a" }, "create") : found;
 }
 

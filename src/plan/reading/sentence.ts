@@ -35,7 +35,7 @@ function mask(text: string): string {
     .replaceAll(NAME, " ")
     .replace(/`[^`]*`/g, hide)
     .replace(LONG_WORD, hide)
-    .replace(NAMES, hide);
+    .replace(NAMES, (name) => name.replace(/^.*[^.]/, hide));
 }
 
 function toWords(masked: string): Words {

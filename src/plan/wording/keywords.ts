@@ -12,7 +12,7 @@ const KEYWORDS = {
   ],
   /** Brings its object into being, and perhaps the file that it goes in. */
   create: [
-    "create(s), creating, implement(s|ed|ing), introduce(s|d), introducing, write(s), writing, written, define(s), defining, declare(s), generate(s), generating, scaffold(s), build, set up, author, draft, produce(s), emit(s), expose(s), export(s), provide(s), save(s|d), store(s|d), persist(s), record(s), capture(s), place, put, ship(s), initialize, commit, gain(s), grow(s), become(s), accept(s)",
+    "create(s), creating, implement(s|ed|ing), introduce(s|d), introducing, write(s), writing, written, define(s), defining, declare(s), generate(s), generating, scaffold(s), build, set up, author, draft, produce(s), emit(s), expose(s), export(s), provide(s), save(s|d), store(s|d), persist(s), record(s), capture(s), place, put, ship(s), initialize, commit, gain(s), gets, grow(s), become(s), accept(s)",
     "創建, 實現, 實作, 編寫, 撰寫, 產生, 创建, 建立, 实现, 编写, 生成, 定义, 引入, 作成, 実装, 定義, 切り出, 抽出, 생성, 구현, 작성, 정의",
     "созда*, реализ*, напис*, створ*, реаліз*, utw*, stwórz, stworz*, zaimplement*",
     "crear, crea, implementar, criar, crie, créer, créez, implémenter, erstell*, anlegen, implementier*",
@@ -93,7 +93,7 @@ export const AMBIGUOUS = new Set(
   `change changes changed updates updated extended edited affected touch touched fixes patch drop drops cleanup port copy merge split swap open
   found defined context background reference references follow follows following current named called
   output outputs artifact artifacts deliverable deliverables extract extracts extracted build record records capture
-  captures place commit store stores save saves document include includes provide provides accept accepts export
+  captures place commit store stores save saves document include includes gets provide provides accept accepts export
   exports extends generated stub draft author wire register registers already today уже вже 変更 改动 改動 變更`.split(
     /\s+/,
   ),

@@ -61,6 +61,9 @@ export const STEP_SET_ASIDE = new RegExp(
 export const SHELVED =
   /\b(?:historical|abandoned|shelved|obsolete|(?:not|never) (?:implemented|built|pursued|started|shipped))\b/i;
 
+/** An archive for old pages of every kind, which calls none of them finished. */
+export const ATTIC = /^(?:docs?\/)?_?archived?s?\/[^/]+$/i;
+
 /** The plan asks for no more than a shell. */
 export const WANTS_STUB =
   /\b(?:(?:empty|blank)(?= *(?:$|[^\w ]|for now|(?:\w+ )?(?:file|function|method|body|class|module|implementation|package|component)))|stub\w*|placeholders?|skeletons?|scaffold\w*|touch|no-?op|abstract|interface|protocol|trait|todo|not ?implemented\w*)\b|占位|空/im;

@@ -13,7 +13,7 @@ export const NOT_YET =
   /\b(?:after|once|new|will|planned|proposed|target|expected|creat(?:es?|ed)|add(?:s|ed)?|extend(?:ed)?|updated?|modif(?:y|ied)|implement|replace|rewrite|refactor|change|rename|produces?|provides?|to be|(?:plan|phase|wave|task) \d)/i;
 /** Words over a block which say that it only sketches, or shows a pattern. */
 export const SKETCH =
-  /\b(?:pseudo-?code|sketch|illustrative|roughly|something like|conceptual(?:ly)?|hypothetical|e\.g\.|for example|example|simplified|pattern)/i;
+  /\b(?:pseudo-?code|sketch|illustrative|roughly|something like|conceptual(?:ly)?|hypothetical|e\.g\.|for example|example|simplified|pattern|shape)/i;
 /** Words before a block which say that all that it defines is new. */
 export const ADDS_DEFINITION =
   /\b(?:add|append|create|introduce)\s+(?:a|an|the|this|these|the following)\s+new\s+(?:\w+\s+)?(?:function|helper|class|type|interface|struct|enum)/i;

@@ -4,6 +4,7 @@ import { count } from "../../core/text.js";
 import { presupposes } from "../../plan/reading/reading.js";
 import type { LineRange, PathReference } from "../../plan/types.js";
 import { baseName } from "../../repo/file-index.js";
+import { textLately } from "../../repo/past.js";
 import { type Text, textsOf, unreadReason, type Version } from "../../repo/repository.js";
 import { bare } from "../../repo/resolve-path.js";
 import { wordPattern } from "../../world/code/sources.js";
@@ -118,7 +119,11 @@ async function judge(
   }
   const { length } = source.lines;
   // A range that starts inside the file still points at real code.
-  const witness = isFull && explicit && first > length ? "closed-set" : undefined;
+  const isPast = isFull && explicit && first > length;
+  // A plan that is committed just after its work cites the lines that the work took out.
+  const { git, head } = world.repository;
+  const earlier = isPast ? await textLately(git, head.commit ?? "HEAD", source.path) : undefined;
+  const witness = isPast && linesOf(earlier ?? "").length < first ? "closed-set" : undefined;
   const message = `${source.path} has ${count(length, "line")}, so it has no line ${last}.${where}`;
   return claimOn(group, "REFUTED", message, [receiptFor(source, moved || length)], { class: "assertion", witness });
 }

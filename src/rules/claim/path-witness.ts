@@ -39,7 +39,10 @@ export function pathWitness(context: RuleContext, missing: MissingPath): Witness
   // A page that the plan only points to misleads nobody about the code.
   if (isProse(path) && !isOrder(said) && meant?.likeness !== "spelling") return undefined;
   // Under "Port mapping" or "Changes" stand the old names and the new ones too.
-  const isLoose = !said.explicit && said.action !== "use" && said.cue.kind !== "verb" && said.cue.kind !== "place";
+  const isUnderHeading =
+    !said.explicit && said.action !== "use" && said.cue.kind !== "verb" && said.cue.kind !== "place";
+  // Tests have like names by design, and a plan attaches those that the plans before it are to write.
+  const isLoose = isUnderHeading || (isTestPath(path) && said.cue.kind === "attachment");
   const isNear =
     meant !== undefined &&
     isLikeName(path, meant) &&
