@@ -75,3 +75,10 @@ test.each([
   await expect(fix([PLAN, name], { repo: repo.dir }, readOperator({}, true), () => {})).rejects.toThrow(remedy);
   expect(onDisk().toString()).toBe(WRONG);
 });
+
+test("--model is refused, since no model would be called", async () => {
+  repo.write({ [PLAN]: WRONG });
+  const { code, stderr } = await runCli(["fix", PLAN, "--offline", "--model", "any"], { cwd: repo.dir });
+  expect([code, onDisk().toString()]).toEqual([2, WRONG]);
+  expect(stderr).toContain("unknown option '--model'");
+});

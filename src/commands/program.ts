@@ -23,11 +23,12 @@ const HOOK_FAILED = 1;
 const AGENTS = ["claude", "codex", "gemini", "cursor", "copilot"];
 
 const repoOption = () => new Option("--repo <dir>", "the repository (default: the current folder)");
+const offlineOption = () => new Option("--offline", "fetch no receipts from outside the repository");
 const formatOption = () => new Option("--format <name>", "how to print the report").choices(FORMATS).default("text");
 
 function withOperatorOptions(command: Command): Command {
   return command
-    .option("--offline", "fetch no receipts from outside the repository")
+    .addOption(offlineOption())
     .option("--model <name>", "add a model's pass (default: $PLAN_CRITIC_MODEL)");
 }
 
@@ -38,11 +39,13 @@ function withPolicyOptions(command: Command): Command {
     .addOption(new Option("--profile <name>", "in place of the settings' profile").choices(["standard", "strict"]));
 }
 
-function withReviewOptions(command: Command): Command {
-  return withPolicyOptions(withOperatorOptions(command))
+function withChangeOptions(command: Command): Command {
+  return withPolicyOptions(command)
     .option("--base <rev>", "what the change starts from (default: the merge base with the default branch)")
     .option("--task <file>", "the task that the plan is for, or the summary of the work");
 }
+
+const withReviewOptions = (command: Command): Command => withChangeOptions(withOperatorOptions(command));
 
 function withCriticOptions(command: Command): Command {
   return withReviewOptions(command)
@@ -124,7 +127,7 @@ function createProgram(exit: (code: number) => void): Command {
       await conclude(await revise(plan, options, operatorOf(options), progress), options.format);
     });
 
-  withReviewOptions(program.command("fix"))
+  withChangeOptions(program.command("fix").addOption(offlineOption()))
     .description("apply the corrections that are certain, and change nothing else")
     .argument("<plans...>", "files")
     .option("--dry-run", "print the diff, and write nothing")
