@@ -73,25 +73,49 @@ async function editsNamedSymbols(plans: Plan[], { repository, code }: World): Pr
 
 /** The history shows that the plan is committed after its work, or long after it was written. */
 async function isBehindHistory(plans: Plan[], world: World): Promise<boolean> {
+  for (const test of [wasDeletedBefore, filesChangedSince, namesWereRemoved]) if (await test(plans, world)) return true;
+  return false;
+}
+
+const isRemoval = (said: Reference) => said.action === "delete" && isOwnVoice(said);
+
+/** Each path that the plans name, with the real ones that it fits. */
+const pathsIn = (plans: Plan[], world: World) =>
+  plans.flatMap((plan) => referencesOf(plan, "path").map((said) => ({ said, real: world.paths(said, plan.path) })));
+
+/** The history has deleted a file that the plan deletes, or the plan itself, which is then being restored. */
+async function wasDeletedBefore(plans: Plan[], world: World): Promise<boolean> {
+  const { git, base, head } = world.repository;
+  const [plan] = plans as [Plan];
+  const deleted = pathsIn(plans, world).flatMap(({ said, real }) =>
+    isRemoval(said) && real.length === 0 ? bare(said.path) : [],
+  );
+  const added = base && !world.repository.atBase(plan.path) ? [plan.path] : [];
+  return everDeleted(git, head.commit ?? "HEAD", unique([...added, ...deleted]));
+}
+
+/** Source files that the plan names were deleted or changed after the date in its name. */
+async function filesChangedSince(plans: Plan[], world: World): Promise<boolean> {
+  const [plan] = plans as [Plan];
+  const date = dateInName(plan.path);
+  if (!date) return false;
+  const { git, head } = world.repository;
+  const tip = head.commit ?? "HEAD";
+  const named = pathsIn(plans, world).flatMap(({ said, real }) =>
+    real.length > NAMESAKES ? [] : (real[0] ?? bare(said.path)),
+  );
+  const sources = unique(named).filter(isSource);
+  const gone = sources.filter((path) => !world.files.has(path));
+  if (await touchedSince(git, tip, date, gone, { deeds: "D" })) return true;
+  return touchedSince(git, tip, daysAfter(date, DAYS_OF_GRACE), sources, { deeds: "M" });
+}
+
+/** The history has removed a name that the plan removes, or, since the plan's date, one that it relies on. */
+async function namesWereRemoved(plans: Plan[], world: World): Promise<boolean> {
   const { git, head } = world.repository;
   const tip = head.commit ?? "HEAD";
   const [plan] = plans as [Plan];
-  const isRemoval = (each: Reference) => each.action === "delete" && isOwnVoice(each);
-  const paths = plans.flatMap((each) =>
-    referencesOf(each, "path").map((said) => ({ said, real: world.paths(said, each.path) })),
-  );
-  const deleted = paths.flatMap(({ said, real }) => (isRemoval(said) && real.length === 0 ? bare(said.path) : []));
-  // A new plan that was deleted once is being restored.
-  const restored = world.repository.base && !world.repository.atBase(plan.path) ? [plan.path] : [];
-  if (await everDeleted(git, tip, unique([...restored, ...deleted]))) return true;
-
   const date = dateInName(plan.path);
-  const named = paths.flatMap(({ said, real }) => (real.length > NAMESAKES ? [] : (real[0] ?? bare(said.path))));
-  const sources = unique(named).filter(isSource);
-  const gone = sources.filter((path) => !world.files.has(path));
-  if (date && (await touchedSince(git, tip, date, gone, { deeds: "D" }))) return true;
-  if (date && (await touchedSince(git, tip, daysAfter(date, DAYS_OF_GRACE), sources, { deeds: "M" }))) return true;
-
   const names = plans.flatMap((each) =>
     referencesOf(each, "symbol").filter((said) => presupposes(said) && !said.wordlike),
   );

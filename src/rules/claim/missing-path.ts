@@ -1,33 +1,16 @@
 import { groupBy } from "../../core/collections.js";
 import { fileReceipt, searchReceipt } from "../../core/receipt.js";
-import type { Witness } from "../../core/schema.js";
 import { count } from "../../core/text.js";
 import { presupposes } from "../../plan/reading/reading.js";
-import { extensionOf, isFileName } from "../../plan/references/path-token.js";
 import type { PathReference } from "../../plan/types.js";
-import { baseName, endsWithPath, type FileIndex, folderOf, stemOf } from "../../repo/file-index.js";
-import { isCode, isProse, isTestPath } from "../../repo/file-kinds.js";
+import { baseName, endsWithPath, folderOf } from "../../repo/file-index.js";
 import { type Fate, History } from "../../repo/history.js";
-import { nearPath, otherEnding } from "../../repo/near-path.js";
-import { type NearMiss, otherNumber } from "../../repo/resemblance.js";
-import { bare, isAnchored } from "../../repo/resolve-path.js";
+import { otherNumber } from "../../repo/resemblance.js";
+import { bare } from "../../repo/resolve-path.js";
 import { Planned, referencesOf } from "../../world/planned.js";
-import { claimOn, type Group, isOrder, strongest } from "../group.js";
+import { claimOn, type Group, strongest } from "../group.js";
 import type { Diagnostic, RuleContext } from "../rule.js";
-import { isMisremembered, sharesSubject } from "./misremembered.js";
-import { isNextDoor, pathWitness } from "./path-witness.js";
-
-interface Suspect {
-  path: string;
-  group: Group<PathReference>;
-  near?: NearMiss;
-  /** With none, the plan may mean a new file, or one that is not ours. */
-  refuted: boolean;
-  witness?: Witness;
-}
-
-/** The real paths that a plan names, and those of them that it gives with a folder. One that writes both means two files. */
-type Known = Record<"any" | "placed", Set<string>>;
+import { type Suspect, weighPath } from "./path-suspect.js";
 
 /** Judges the paths that are at neither base nor head. Few of them are mistakes. */
 export async function checkMissingPaths(context: RuleContext, references: PathReference[]): Promise<Diagnostic[]> {
@@ -37,7 +20,7 @@ export async function checkMissingPaths(context: RuleContext, references: PathRe
   const known = { any: realOf(all), placed: realOf(all.filter(({ path }) => path.includes("/"))) };
   const suspects: Suspect[] = [];
   for (const [path, group] of groupByPath(references)) {
-    const suspect = weigh(context, path, group, known);
+    const suspect = weighPath(context, path, group, known);
     if (suspect && !(await world.isUntracked(path))) suspects.push(suspect);
   }
   const paths = suspects.filter(({ group }) => presupposes(strongest(group))).map(({ path }) => path);
@@ -59,85 +42,6 @@ export async function checkMissingPaths(context: RuleContext, references: PathRe
       : maker && `The open plan ${maker.plan.path} creates it.`;
     return report(context, suspect, fate, doubt);
   });
-}
-
-/** Nothing if the plan claims nothing by the path. */
-function weigh(context: RuleContext, path: string, group: Group<PathReference>, known: Known): Suspect | undefined {
-  const { plan, planned, world } = context;
-  const { files } = world;
-  const said = strongest(group);
-  const makers = planned.path(path);
-  if (makers.some(({ explicit }) => explicit) || !isPathlike(files, path, said)) return undefined;
-  const found =
-    nearPath(files, path, known.any) ?? (said.explicit && presupposes(said) ? otherEnding(files, path) : undefined);
-  const near = found?.name !== plan.path && (isFileName(path) || found?.likeness === "spelling") ? found : undefined;
-  const stem = stemOf(baseName(path));
-  const moved = near?.likeness === "another folder";
-  // A test is more often new than not, however the plan lists it.
-  const mayBeNew = isTestPath(path) && !said.explicit;
-  const mistaken =
-    near !== undefined &&
-    !(moved ? known.placed : known.any).has(near.name) &&
-    !mayBeNew &&
-    (moved ? isMisplaced(files, path, near, said) : isMisremembered(plan, stem, near, said));
-  const slip = mistaken && near.likeness === "spelling" && near.sole;
-  const ours = isOurs(files, path, said);
-  const suspect = (refuted: boolean, witness?: Witness) => ({ path, group, near, refuted, witness });
-  const witnessed = () =>
-    suspect(true, pathWitness(context, { path, group, ours, meant: mistaken ? near : undefined }));
-
-  // A file that the plan moves with its folder is still in the old one.
-  if (moved && makers.some((maker) => path.startsWith(`${maker.path}/`))) return undefined;
-  // A new file beside it, or in it, may show that the folder is new. It does not show that this one is.
-  const isOwnMaker = makers.some((maker) => baseName(maker.path) === baseName(path));
-  if (makers.length > 0 && !isOwnMaker && presupposes(said) && said.action === "use" && isFileName(path))
-    return said.explicit || (near?.sole && moved) ? suspect(true) : undefined;
-  if (makers.length > 0) {
-    // "Modify: x" and later "write tests in x" leave x taken for granted, if the repository has what x was meant to be.
-    if (mistaken && !moved && !slip && !sharesSubject(stem, stemOf(baseName(near.name)))) return undefined;
-    if (mistaken && said.explicit && presupposes(said)) return witnessed();
-    const usedFirst = group.some((each) => presupposes(each) && makers.every(({ line }) => each.line < line));
-    return slip || (mistaken && usedFirst) ? suspect(true) : undefined;
-  }
-  if ((isOrder(said) && ours) || (presupposes(said) && mistaken)) return witnessed();
-  // Notes that a plan only points to are often kept out of git, or belong to the tool that wrote it.
-  const isNote = isProse(path) && !said.linked && said.ranges.length === 0;
-  if (presupposes(said) && ours && !isNote && (said.explicit || (said.linked && isProse(path)))) return suspect(true);
-  if (slip || (mistaken && said.voice === "mentioned")) return suspect(true);
-  if (!said.explicit && group.some(({ voice }) => voice === "supposed")) return undefined;
-  return presupposes(said) || (ours && !isNote && !mayBeNew) ? suspect(false) : undefined;
-}
-
-/** The file is in another folder, and the written one is not just a place for a new file of a usual name. */
-function isMisplaced(files: FileIndex, path: string, near: NearMiss, said: PathReference): boolean {
-  if (near.sole) return isAnchored(files, path) || presupposes(said);
-  return (
-    presupposes(said) && (said.explicit || isNextDoor(path, near)) && files.endingWith(folderOf(path)).length === 0
-  );
-}
-
-/** `read/write`, `/api/users` and `Node.js` have the shape of a path and are none. */
-function isPathlike(files: FileIndex, path: string, said: PathReference): boolean {
-  const anchored = isAnchored(files, path);
-  if (said.path.startsWith("/")) return anchored && isFileName(path);
-  // A heading or a sentence may give `package.json` a capital.
-  const isCapitalised =
-    !path.includes("/") && files.named(path.replace(/./, (first) => first.toLowerCase())).length > 0;
-  if (isFileName(path)) return !/^[A-Z]\w*\.js$/.test(path) && !isCapitalised;
-  return anchored && (files.endingWith(folderOf(path)).length > 0 || said.explicit);
-}
-
-/** Whether a path would be a tracked file of this repository, if it existed. */
-function isOurs(files: FileIndex, path: string, { action, linked, path: written, cue }: PathReference): boolean {
-  const changed = action === "change" || action === "delete";
-  // With no ending it may be a module of a library that shares its name with a folder.
-  if (!isFileName(path))
-    return files.has(folderOf(path)) && (changed || written.endsWith("/") || cue.kind === "argument");
-  // Settings and data with no folder of ours are as often a user's.
-  const placed = isAnchored(files, path) || linked === true;
-  if (!isCode(path)) return placed;
-  // A bare name in a language that is not here is another repository's.
-  return files.hasExtension(extensionOf(path)) ? changed || placed : changed && path.includes("/");
 }
 
 /** A path and its shortened repeats are one mistake. */

@@ -27,34 +27,41 @@ export interface MissingPath {
 export function pathWitness(context: RuleContext, missing: MissingPath): Witness | undefined {
   const { path, group, ours, meant } = missing;
   const said = strongest(group);
-  // "Create `TaxTable`" makes the file that is called after it.
-  const isMade = context.planned
-    .name(stemOf(baseName(path)))
-    .some(({ explicit, action }) => explicit && action === "create");
-  if (!presupposes(said) || (isMade && !isOrder(said))) return undefined;
-  if (isListedEarlier(context, path) && meant?.likeness !== "spelling") return undefined;
-  // `billing-api/src/tax.ts` starts with the name of a repository or a package.
-  const isForeign = path.includes("/") && !isAnchored(context.world.files, path) && !USUAL_TOP.test(path);
-  if (isForeign && meant?.likeness !== "spelling") return undefined;
-  // A page that the plan only points to misleads nobody about the code.
-  if (isProse(path) && !isOrder(said) && meant?.likeness !== "spelling") return undefined;
-  // Under "Port mapping" or "Changes" stand the old names and the new ones too.
-  const isUnderHeading =
-    !said.explicit && said.action !== "use" && said.cue.kind !== "verb" && said.cue.kind !== "place";
-  // Tests have like names by design, and a plan attaches those that the plans before it are to write.
-  const isLoose = isUnderHeading || (isTestPath(path) && said.cue.kind === "attachment");
-  const isNear =
-    meant !== undefined &&
-    isLikeName(path, meant) &&
-    (!isLoose || meant.likeness === "spelling" || (meant.likeness === "another folder" && !said.rooted));
-  const isListed = group.some((each) => !presupposes(each)) || context.planned.path(path).length > 0;
-  // A test that the plan also lists as one of its files is one that it writes.
-  if (isTestPath(path) && isListed && meant?.likeness !== "spelling") return undefined;
+  if (!presupposes(said) || (isNamedAfterNewSymbol(context, path) && !isOrder(said))) return undefined;
+  if (meant?.likeness !== "spelling" && isExcused(context, missing, said)) return undefined;
+  const isNear = meant !== undefined && isLikeName(path, meant) && fitsMention(path, meant, said);
   if (isOrder(said) && ours && (isNear || !mayBeNew(context, missing, said))) return "order";
   return isNear ? "near-name" : undefined;
 }
 
-/** A slip of the keys, a like name in the very folder, or the same name in a folder close by. */
+/** "Create `TaxTable`" makes the file that is called after it. */
+const isNamedAfterNewSymbol = ({ planned }: RuleContext, path: string): boolean =>
+  planned.name(stemOf(baseName(path))).some(({ explicit, action }) => explicit && action === "create");
+
+/** The reasons not to block on a path, unless it is a misspelling of a real one. */
+function isExcused(context: RuleContext, { path, group }: MissingPath, said: PathReference): boolean {
+  // `billing-api/src/tax.ts` starts with the name of a repository or a package.
+  const isForeign = path.includes("/") && !isAnchored(context.world.files, path) && !USUAL_TOP.test(path);
+  // A page that the plan only points to misleads nobody about the code.
+  const isCitedPage = isProse(path) && !isOrder(said);
+  // A test that the plan also lists as one of its files is one that it writes.
+  const isOwnTest =
+    isTestPath(path) && (group.some((each) => !presupposes(each)) || context.planned.path(path).length > 0);
+  return isForeign || isCitedPage || isOwnTest || isListedEarlier(context, path);
+}
+
+/** Where the plan may be listing new files, only a misspelling or a wrong folder shows a mistake. */
+function fitsMention(path: string, { likeness }: NearMiss, said: PathReference): boolean {
+  // Under "Port mapping" or "Changes" stand the old names and the new ones too.
+  const isUnderHeading =
+    !said.explicit && said.action !== "use" && said.cue.kind !== "verb" && said.cue.kind !== "place";
+  // Tests have like names by design, and a plan attaches those that the plans before it are to write.
+  const isAttachedTest = isTestPath(path) && said.cue.kind === "attachment";
+  if (!isUnderHeading && !isAttachedTest) return true;
+  return likeness === "spelling" || (likeness === "another folder" && !said.rooted);
+}
+
+/** A typo, a like name in the very folder, or the same name in a folder close by. */
 function isLikeName(path: string, near: NearMiss): boolean {
   // `RESEARCH.md` is how a plan calls the `02-RESEARCH.md` beside it.
   if (isProse(path) && !path.includes("/")) return false;
@@ -64,7 +71,7 @@ function isLikeName(path: string, near: NearMiss): boolean {
 }
 
 /**
- * The two end in the same folder, or start in the same one and differ in one more. `models/tax.py` is no slip for
+ * The two end in the same folder, or start in the same one and differ in one more. `models/tax.py` is no mistake for
  * `api/tax.py`, nor `src/tax.py` for `crates/cli/src/ops/tax.py`. Only its folder tells one `page.tsx` from another.
  */
 export function isNextDoor(written: string, { name, sole }: NearMiss): boolean {
