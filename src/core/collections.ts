@@ -80,3 +80,15 @@ export class Recent<V> {
     }
   }
 }
+
+/** How many items at the start of a sorted list pass a test. */
+export function countWhile<T>(items: T[], passes: (item: T) => boolean): number {
+  let low = 0;
+  let high = items.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passes(items[middle] as T)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

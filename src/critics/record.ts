@@ -1,9 +1,8 @@
-import { unique } from "../core/collections.js";
+import { countWhile, unique } from "../core/collections.js";
 import { dateInName, daysAfter } from "../plan/dates.js";
 import { familyOf } from "../plan/family.js";
 import { doneMarks } from "../plan/finished.js";
 import { isOwnVoice, presupposes } from "../plan/reading/reading.js";
-import { countWhile } from "../plan/sections.js";
 import type { Plan, Reference } from "../plan/types.js";
 import { differing } from "../repo/changes.js";
 import { isSource, PROSE_ENDINGS } from "../repo/file-kinds.js";
@@ -106,8 +105,8 @@ async function filesChangedSince(plans: Plan[], world: World): Promise<boolean> 
   );
   const sources = unique(named).filter(isSource);
   const gone = sources.filter((path) => !world.files.has(path));
-  if (await touchedSince(git, tip, date, gone, { deeds: "D" })) return true;
-  return touchedSince(git, tip, daysAfter(date, DAYS_OF_GRACE), sources, { deeds: "M" });
+  if (await touchedSince(git, tip, date, gone, { statuses: "D" })) return true;
+  return touchedSince(git, tip, daysAfter(date, DAYS_OF_GRACE), sources, { statuses: "M" });
 }
 
 /** The history has removed a name that the plan removes, or, since the plan's date, one that it relies on. */

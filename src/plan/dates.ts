@@ -1,10 +1,7 @@
-const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
-const SPELLING = "Write it as YYYY-MM-DD.";
+import { DAY_THEN_NAME, MONTHS, NAME_THEN_DAY, YEAR_FIRST, YEAR_LAST } from "./wording/dates.js";
 
-const YEAR_FIRST = /(?<!\d)(\d{4})\s*[-/.年년]\s*(\d{1,2})\s*[-/.月월]\s*(\d{1,2})(?!\d)|^(\d{4})(\d\d)(\d\d)\b/;
-const YEAR_LAST = /(?<!\d)(\d{1,2})([-/.])\s?(\d{1,2})\2\s?(\d{4})(?!\d)/;
-const DAY_THEN_NAME = /(?<!\d)(\d{1,2})(?:st|nd|rd|th|\.)?[\s-]*(?:of\s+)?([a-z]{3})[a-z]*[.,\s-]+(\d{4})/i;
-const NAME_THEN_DAY = /\b([a-z]{3})[a-z]*\.?[\s-]+(\d{1,2})(?:st|nd|rd|th)?[,\s-]+(\d{4})/i;
+export const DAY_MS = 86_400_000;
+const SPELLING = "Write it as YYYY-MM-DD.";
 
 /** A date in any of the usual spellings as YYYY-MM-DD, or why it cannot be read. */
 export function readDate(written: string): { value: string } | { problem: string } {

@@ -1,4 +1,5 @@
-import { blocksIn, countWhile } from "./sections.js";
+import { countWhile } from "../core/collections.js";
+import { blocksIn } from "./sections.js";
 import { isArchived, planState } from "./state.js";
 import type { DoneMark, LineSpan, Plan, Section, Task } from "./types.js";
 import { ATTIC, SHELVED } from "./wording/promises.js";

@@ -1,3 +1,4 @@
+import { countWhile } from "../core/collections.js";
 import { CouldNotRun } from "../core/errors.js";
 import { parseWithin } from "../core/time-limit.js";
 import { doneMarks, wholeMark } from "./finished.js";
@@ -6,7 +7,7 @@ import { MAX_DEPTH } from "./markdown/dialect.js";
 import { parseMarkdown } from "./markdown/parse.js";
 import { readMetadata } from "./metadata.js";
 import { findReferences } from "./references/index.js";
-import { closeSections, countWhile } from "./sections.js";
+import { closeSections } from "./sections.js";
 import { setAside } from "./set-aside.js";
 import { findSteps } from "./steps.js";
 import type { Plan } from "./types.js";

@@ -1,4 +1,4 @@
-import { memoizeWeakly } from "../core/collections.js";
+import { countWhile, memoizeWeakly } from "../core/collections.js";
 import type { Block, Plan, Section } from "./types.js";
 
 const BOLD_LABEL = /^[\s>]*(?:[-*+]\s+(?:\[.\]\s+)?|\d+[.)]\s+)?(\*\*|__)([^*_]{1,60}?)(?:[:：]\1|\1\s*(?:[:：]|$))/;
@@ -76,14 +76,4 @@ export function lineAt(block: Pick<Block, "text" | "line">, offset: number): num
   return block.line + countWhile(lineStarts(block), (start) => start <= offset);
 }
 
-/** How many items at the start of a sorted list pass a test. */
-export function countWhile<T>(items: T[], passes: (item: T) => boolean): number {
-  let low = 0;
-  let high = items.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (passes(items[middle] as T)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
+export { countWhile };

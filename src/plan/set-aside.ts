@@ -1,4 +1,5 @@
-import { blocksIn, countWhile } from "./sections.js";
+import { countWhile } from "../core/collections.js";
+import { blocksIn } from "./sections.js";
 import type { LineSpan, Plan, Reference } from "./types.js";
 import { FILE_SET_ASIDE, ONLY_STAYS, SET_ASIDE, STEP_SET_ASIDE } from "./wording/promises.js";
 

@@ -1,10 +1,9 @@
 import type { Plan } from "./types.js";
+import { ARCHIVE_FOLDER } from "./wording/kinds.js";
 
 export type PlanState = "open" | "implemented" | "superseded";
 
-const ARCHIVE = /(^|\/)_?(archived?|archives|completed?|done|finished|implemented|shipped)\//i;
-
-export const isArchived = (path: string): boolean => ARCHIVE.test(path);
+export const isArchived = (path: string): boolean => ARCHIVE_FOLDER.test(path);
 
 /** By its status or its folder. Boxes decide nothing: shipped plans often leave them open. */
 export function planState({ path, metadata }: Pick<Plan, "path" | "metadata">): PlanState {

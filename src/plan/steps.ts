@@ -1,4 +1,5 @@
-import { blocksIn, countWhile, lineAt } from "./sections.js";
+import { countWhile } from "../core/collections.js";
+import { blocksIn, lineAt } from "./sections.js";
 import type { Block, LineSpan, Plan, Section, Step } from "./types.js";
 import { PHASE_TITLE, STEP_NAME, TASK_TITLE } from "./wording/steps.js";
 import { findTopics, type Topic } from "./wording/topics.js";

@@ -6,16 +6,16 @@ import type { Plan, Reference } from "./types.js";
 import {
   AMONG_PROMPTS,
   CALLED_PLAN,
+  LEFT_BLANK,
   OTHER_KIND,
   OTHER_KIND_TITLE,
-  PLACEHOLDER,
   PLAN_PART,
   PLAN_TITLE,
   SLOT,
 } from "./wording/kinds.js";
 import { findTopics } from "./wording/topics.js";
 
-export const isPlaceholder = (text: string): boolean => text.length < 200 && PLACEHOLDER.test(text);
+export const isPlaceholder = (text: string): boolean => text.length < 200 && LEFT_BLANK.test(text);
 
 export const isEmpty = ({ lines }: Plan): boolean => lines.every((line) => line.trim() === "");
 

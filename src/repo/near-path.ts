@@ -1,12 +1,9 @@
 import { distance } from "fastest-levenshtein";
 import { extensionOf } from "../plan/references/path-token.js";
+import { UBIQUITOUS_STEM } from "../plan/wording/files.js";
 import { baseName, endsWithPath, type FileIndex, folderOf, stemOf } from "./file-index.js";
 import { isBuilt } from "./file-kinds.js";
 import { type NearMiss, nearest } from "./resemblance.js";
-
-/** Names that so many folders have that one elsewhere says nothing. */
-const COMMON =
-  /^(index|main|mod|lib|types?|utils?|page|route|layout|config|readme|__init__|spec|plan|tasks|design|package|client|server|app|skill)$/i;
 
 const INTERCHANGEABLE = [
   ["ts", "tsx", "js", "jsx", "mjs"],
@@ -48,11 +45,15 @@ export function nearPath(files: FileIndex, path: string, ruledOut = new Set<stri
       (candidate) =>
         ending !== "" &&
         !isBuilt(candidate) &&
-        (!COMMON.test(stem) || shared(candidate) >= Math.max(1, segments.size - 1)),
+        (!UBIQUITOUS_STEM.test(stem) || shared(candidate) >= Math.max(1, segments.size - 1)),
     )
     .sort((a, b) => shared(b) - shared(a) || distance(a, path) - distance(b, path));
   if (namesakes[0])
-    return { name: namesakes[0], likeness: "another folder", sole: namesakes.length === 1 && !COMMON.test(stem) };
+    return {
+      name: namesakes[0],
+      likeness: "another folder",
+      sole: namesakes.length === 1 && !UBIQUITOUS_STEM.test(stem),
+    };
 
   const siblings = INTERCHANGEABLE.find((endings) => endings.includes(extensionOf(name))) ?? [];
   const [twin] = siblings.flatMap((other) => files.named(name.replace(/\w+$/, other)).filter(inFolder));

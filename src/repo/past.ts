@@ -19,15 +19,15 @@ export async function everDeleted(git: Git, tip: string, paths: string[]): Promi
   return paths.length > 0 && anyCommit(git, ["-1", "--diff-filter=D", tip, "--", ...literally(paths)]);
 }
 
-/** Whether a commit from a day on did one of git's `deeds` (A, M, D) to one of the files, or added or removed a word there. */
+/** Whether a commit from a day on gave one of the files one of git's `statuses` (A, M, D), or added or removed a word there. */
 export async function touchedSince(
   git: Git,
   tip: string,
   day: string,
   paths: string[],
-  how: { deeds: string } | { word: string },
+  how: { statuses: string } | { word: string },
 ): Promise<boolean> {
-  const filter = "word" in how ? `-S${how.word}` : `--diff-filter=${how.deeds}`;
+  const filter = "word" in how ? `-S${how.word}` : `--diff-filter=${how.statuses}`;
   return paths.length > 0 && anyCommit(git, ["-1", since(day), filter, tip, "--", ...literally(paths)]);
 }
 

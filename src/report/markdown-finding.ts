@@ -1,3 +1,4 @@
+import { MARKDOWN } from "../config/classify.js";
 import { groupBy } from "../core/collections.js";
 import type { Finding, Receipt } from "../core/schema.js";
 import { shorten } from "../core/text.js";
@@ -35,7 +36,7 @@ export function permalink(site: Site | undefined, path: string, start?: number, 
   const file = `${site.url}/blob/${site.commit}/${path.split("/").map(encodeURIComponent).join("/")}`;
   if (start === undefined) return file;
   // A rendered Markdown file has no line anchors.
-  const plain = /\.(md|mdx|markdown)$/i.test(path) ? "?plain=1" : "";
+  const plain = MARKDOWN.test(path) ? "?plain=1" : "";
   return `${file}${plain}#L${start}${end === undefined || end === start ? "" : `-L${end}`}`;
 }
 

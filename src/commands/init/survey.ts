@@ -5,13 +5,12 @@ import { DEFAULT_SETTINGS } from "../../config/defaults.js";
 import { COMPANIONS, NEVER_PLANS } from "../../config/globs.js";
 import { foundValue } from "../../core/answer.js";
 import { chunks, groupBy, uniqueBy } from "../../core/collections.js";
+import { LAYS_OUT_WORK, TITLED_PLAN } from "../../plan/wording/kinds.js";
 import { baseName, folderOf } from "../../repo/file-index.js";
 import type { Git } from "../../repo/git.js";
 import type { Snapshot } from "../../repo/snapshot.js";
 
 const DEFAULT_HOME = "docs/plans";
-const TITLED_PLAN = /^# .*\b(?:exec)?plan\b/im;
-const LAYS_OUT_WORK = /^\s*[-*] \[[ xX]\]|^#{2,3} .*\b(?:steps?|tasks?|phases?)\b/im;
 
 export interface Survey {
   plans: string[];

@@ -1,6 +1,6 @@
 import { memoizeRecent, memoizeWeakly } from "../../core/collections.js";
 import type { Block } from "../types.js";
-import { PLAIN_ORDER } from "../wording/grammar.js";
+import { PLAIN_ORDER, SENTENCE_BREAK } from "../wording/grammar.js";
 import { AMBIGUOUS, findKeywords, type Role } from "../wording/keywords.js";
 
 /** Stands for a name, so that the words inside one are not taken for the plan's own. */
@@ -21,9 +21,6 @@ export interface Words {
 }
 
 const NAMES = /`[^`]*`|[\w@~$.-]*(?:\w\.[a-z]{2}|\w_\w|\/[\w.-]+\/|[a-z][A-Z]|\w\(\))[\w/.-]*(?:\(\))?/g;
-/** A line that ends in a word such as "in" or "the" is only wrapped. */
-const SENTENCE_END =
-  /(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?;](?:\s|$)|[。；！？]| \| |\n(?<! (?:in|into|to|from|of|on|at|with|the|an?|and|or|not?)\n)(?=[A-Z@<]|§+\s*(?:\n|$))/g;
 const WINDOW = 320;
 const LONG_WORD = /\S{200,}/g;
 
@@ -62,9 +59,9 @@ export function sentenceAround(block: Block, start: number, end: number): Senten
   const masked = maskOf(block);
   const left = masked.slice(Math.max(0, start - WINDOW), end);
   const own = end - start;
-  const opening = [...left.matchAll(SENTENCE_END)].findLast(({ index }) => index < left.length - own);
+  const opening = [...left.matchAll(SENTENCE_BREAK)].findLast(({ index }) => index < left.length - own);
   const before = left.slice(opening ? opening.index + opening[0].length : 0, left.length - own);
-  const [after = ""] = masked.slice(end, end + WINDOW).split(SENTENCE_END);
+  const [after = ""] = masked.slice(end, end + WINDOW).split(SENTENCE_BREAK);
   return { before: toWords(before.replace(/[§@]+$/, "")), after: toWords(after.replace(/^§+/, "")) };
 }
 
@@ -72,5 +69,5 @@ export const wordCount = (text: string): number => text.match(/\p{Script=Han}{1,
 
 /** Whether two offsets of a block are in one sentence, and near each other. */
 export function sameSentence(block: Block, a: number, b: number): boolean {
-  return Math.abs(a - b) < WINDOW && maskOf(block).slice(Math.min(a, b), Math.max(a, b)).search(SENTENCE_END) < 0;
+  return Math.abs(a - b) < WINDOW && maskOf(block).slice(Math.min(a, b), Math.max(a, b)).search(SENTENCE_BREAK) < 0;
 }

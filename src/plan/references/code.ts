@@ -4,6 +4,7 @@ import { readAside } from "../reading/voice.js";
 import { lineAt } from "../sections.js";
 import type { Block, PathReference, QuoteReference, Reference, Snippet } from "../types.js";
 import { ADDED_FILE } from "../wording/grammar.js";
+import { FILE_COMMENT } from "../wording/samples.js";
 import {
   EXCERPT_LEAD,
   findTense,
@@ -16,8 +17,6 @@ import {
 import { parsePath } from "./path-token.js";
 import { treeReferences } from "./tree.js";
 
-const FILE_COMMENT =
-  /^\s*(?:\/\/|#|--|\/\*|<!--)\s*(?:(?:file|in|from|path):?\s+)?(\S+?):?(?:\s+[(—–-].*|\s*\*\/|\s*-->)?$/i;
 /** A longer introduction is about something else than what the block shows. */
 const LEAD_WORDS = 10;
 

@@ -2,7 +2,7 @@ import { readAt } from "../reading/read-at.js";
 import { expectsAbsence, MENTIONED, presupposes, reading, supposed } from "../reading/reading.js";
 import { lineAt } from "../sections.js";
 import type { Block, PathReference, Reading, Reference, SymbolReference } from "../types.js";
-import { CALLED_CODE, LINE_COLUMN, LINES_AFTER } from "../wording/grammar.js";
+import { CALLED_CODE, LINE_COLUMN, LINES_AFTER, ROUGHLY } from "../wording/grammar.js";
 import { findHolders, type Placed, relate } from "./neighbours.js";
 import { isFileName, isSpannedPath, type PathToken, parsePath, parseRanges } from "./path-token.js";
 import { parseSymbol } from "./symbol-token.js";
@@ -120,7 +120,7 @@ function pathReference(
   const ranges =
     token.ranges.length > 0 || !isFileName(path) ? token.ranges : parseRanges(english ?? chinese ?? tabled ?? "");
   const approximate = Boolean(
-    tilde || innerTilde || /^(ar|ab|ne|ap)/i.test(vague ?? "") || /[~+]/.test(head.subject.slice(path.length)),
+    tilde || innerTilde || ROUGHLY.test(vague ?? "") || /[~+]/.test(head.subject.slice(path.length)),
   );
   const reference: PathReference = { ...head, path, ranges, anchor, approximate };
   if (block.leads.at(-1) === "files_modified" && head.subject === block.text.split(/\s/)[0]) reference.rooted = true;

@@ -2,11 +2,10 @@ import { escapeRegExp } from "../../core/text.js";
 import { isOwnVoice, supposed } from "../reading/reading.js";
 import { readInvocation } from "../shell/runners.js";
 import type { Block, Command, CommandReference, Plan } from "../types.js";
-import { ADDS_SCRIPT, ADDS_SCRIPTS, ENGLISH } from "../wording/commands.js";
+import { ADDS_SCRIPT, ADDS_SCRIPTS, ENGLISH, WRITES_PACKAGE_JSON } from "../wording/commands.js";
 import { PLACEHOLDER } from "../wording/files.js";
 
 const SCRIPT_NAME = /^[A-Za-z](?:[\w:.-]*\w)?$/;
-const SCAFFOLDS = /\b(?:npm|pnpm|yarn|bun) (?:create|init|pkg set)\b|\bcreate-[a-z]+-app\b/;
 
 /** The scripts and targets that a command runs. */
 export function scriptReferences(block: Block, command: Command): CommandReference[] {
@@ -52,4 +51,4 @@ export const addsScripts = ({ blocks }: Plan): boolean =>
   blocks.some(({ kind, text }) => kind !== "code" && ADDS_SCRIPTS.test(text));
 
 /** The plan has a tool write a package.json. */
-export const scaffoldsPackage = ({ lines }: Plan): boolean => lines.some((line) => SCAFFOLDS.test(line));
+export const scaffoldsPackage = ({ lines }: Plan): boolean => lines.some((line) => WRITES_PACKAGE_JSON.test(line));

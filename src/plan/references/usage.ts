@@ -3,9 +3,6 @@ import type { Block, SymbolReference, Usage } from "../types.js";
 import * as words from "../wording/usage.js";
 import type { Placed } from "./neighbours.js";
 
-/** Most blocks say none of this, and are spared the patterns. */
-const HINT =
-  /unused|dead|\bonly\b|caller|never|no longer|\bnot\b|n['’]t|\bno\b|noth|nobody|sole|call site|signature|param|arg|variant|case|enum|`[\w.]*\([^`]*`/i;
 const PARAMETER_LIST = /`[\w.]*\(([^`()]*)\)`/g;
 
 /** Notes on each name what its sentence says of its users, and whether the plan changes what they rely on. */
@@ -16,7 +13,7 @@ export function readUsage(block: Block, placed: Placed[]): void {
       reference.kind === "symbol" && (words.NEXT_CLAUSE.test(before.text) || !words.AFTER_WHOLE.test(after.text));
     if (isOtherThing || words.IN_A_PHRASE.test(before.text)) reference.partly = true;
   }
-  if (placed.length === 0 || !HINT.test(block.text)) return;
+  if (placed.length === 0 || !words.MAY_SPEAK_OF_USAGE.test(block.text)) return;
   for (const [index, { reference, start, end }] of placed.entries()) {
     const { before, after } = sentenceAround(block, start, end);
     const says = saidOfUsers(before.text, after.text);

@@ -38,3 +38,6 @@ export const FOR_OTHERS =
 /** What people call scripts, and no package calls its program. */
 export const USUAL_SCRIPTS =
   /^(?:test|lint|build|dev|start|check|format|fmt|type-?check|check-types|e2e|coverage|preview|generate|validate|verify)$/;
+
+/** Commands that may give a package.json new scripts. */
+export const WRITES_PACKAGE_JSON = /\b(?:npm|pnpm|yarn|bun) (?:create|init|pkg set)\b|\bcreate-[a-z]+-app\b/;

@@ -25,3 +25,7 @@ export const PLACEHOLDER =
 /** Commands that write a project's files from a template, which a later step may then change. */
 export const SCAFFOLDS =
   /^(?:(?:npm|pnpm|yarn|bun|flutter|dart) create|(?:npx|bunx|pnpm dlx|yarn dlx) (?:-\S+ )*(?:\S*create-|\S+ (?:init|add|new|create)\b)|(?:cargo|dotnet|poetry|rails|ng|nest|mix|uv|alembic) (?:new|init|generate|g)\b|.*\bstart(?:project|app)\b)/;
+
+/** Names that so many folders have that one elsewhere says nothing. */
+export const UBIQUITOUS_STEM =
+  /^(index|main|mod|lib|types?|utils?|page|route|layout|config|readme|__init__|spec|plan|tasks|design|package|client|server|app|skill)$/i;

@@ -35,6 +35,8 @@ export const FILE_HAS = /^\s*(?:'s|的|の|\(|[:—–-])\s*$/;
 export const BECOMES = /^\s*(?:→|->|=>|to|into)\s*$/;
 export const LINES_AFTER =
   /^[\s,(（]*(around|about|near|approx\.?|at|on)?\s*(~)?\s*(?:(?:lines?\s*(~)?|L)(\d[\d,\sL–-]*)|(?:第|(?=\d+[–-]\d))\s*(\d[\d–-]*)\s*行)/i;
+/** Of the words that LINES_AFTER allows before a line: around, about, near and approx. */
+export const ROUGHLY = /^(ar|ab|ne|ap)/i;
 export const LINE_COLUMN = /^(?:lines?|line (?:no\.?|numbers?|range)|行号)$/i;
 
 const PLACE = "repo(?:sitory)?|project|codebase|clone|checkout|fork";
@@ -75,3 +77,7 @@ export const OF_TYPE = new RegExp(`^ ${MEMBER_NOUN} (?:of|on) (?:the )?(?:existi
 /** Between a type and its member, and after the member: "`Cart` already has a `total` method". */
 export const TYPE_HAS = /^(?:['’]s| (already |currently )?(?:has|exposes|provides) (?:an?|the))(?: existing)? $/;
 export const AFTER_MEMBER = new RegExp(`^ ${MEMBER_NOUN}\\b`);
+
+/** The end of a sentence or a table cell. A line that ends in a word such as "in" or "the" is only wrapped. */
+export const SENTENCE_BREAK =
+  /(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?;](?:\s|$)|[。；！？]| \| |\n(?<! (?:in|into|to|from|of|on|at|with|the|an?|and|or|not?)\n)(?=[A-Z@<]|§+\s*(?:\n|$))/g;

@@ -27,7 +27,14 @@ export const PLAN_PART =
   /^[^\p{L}]*(?:goals?|objectives?|purpose|(?:implementation )?(?:steps|tasks)|verification|(?:acceptance|success) criteria|目标|目標|步骤|步驟)\W*$/iu;
 
 /** Text that was left to be filled in. */
-export const PLACEHOLDER =
+export const LEFT_BLANK =
   /^(?:[\s\p{P}\p{S}]|tb[dac]|todo|wip|x{3}|to be (?:determined|decided|defined|done|written|added)|coming soon|(?:fill in )?later|待定|待补充|待補充|未定|미정)*$/iu;
 /** A template's slot, such as "[describe the goal]". */
 export const SLOT = /^\W*(?:\[[^\]]+\]|<[^>]+>|\{[^}]+\})\W*$/;
+
+/** Where finished plans are kept. */
+export const ARCHIVE_FOLDER = /(^|\/)_?(archived?|archives|completed?|done|finished|implemented|shipped)\//i;
+
+/** Signs of a plan in a file that has not been parsed. */
+export const TITLED_PLAN = /^# .*\b(?:exec)?plan\b/im;
+export const LAYS_OUT_WORK = /^\s*[-*] \[[ xX]\]|^#{2,3} .*\b(?:steps?|tasks?|phases?)\b/im;

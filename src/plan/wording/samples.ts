@@ -41,3 +41,10 @@ export const HEDGE =
 /** Code that is meant to fail, as in a test that an old name is gone, or that has a fallback. */
 export const MAY_FAIL =
   /\braises\(|assertRaises|\btry:|@ts-(?:expect-error|ignore)|toThrow|\bas (?:any|never)\b|type: ignore/;
+
+/** A comment that says which file a sample is from: `// file: src/cart.ts`. */
+export const FILE_COMMENT =
+  /^\s*(?:\/\/|#|--|\/\*|<!--)\s*(?:(?:file|in|from|path):?\s+)?(\S+?):?(?:\s+[(—–-].*|\s*\*\/|\s*-->)?$/i;
+
+/** What stands before the name of the module that a generator writes: `npx shadcn add checkbox`. */
+export const GENERATOR_VERBS = "add|generate|install|create|new|mod";

@@ -60,3 +60,7 @@ export const EXPECTS_SUCCESS = /\brun\b.{0,120}\b(?:pass(?:es)?|succeeds|green|c
 export const OTHER_PLAN =
   /(?:\b(?:plan|story|phase|epic|spec|pr|issue|rfc|adr|wave|milestone|part|stage)\b|\d|§)[^.]{0,12}$/i;
 export const OF_OTHER_PLAN = /^[\s,]*(?:of|in|from|\()/i;
+
+/** Most blocks say none of this, and are spared the patterns above. */
+export const MAY_SPEAK_OF_USAGE =
+  /unused|dead|\bonly\b|caller|never|no longer|\bnot\b|n['’]t|\bno\b|noth|nobody|sole|call site|signature|param|arg|variant|case|enum|`[\w.]*\([^`]*`/i;

@@ -56,7 +56,7 @@ async function checkAbsence(context: RuleContext, said: Said): Promise<Diagnosti
       base.commit ?? "HEAD",
       day,
       [path],
-      defined ? { word: defined.name } : { deeds: "AD" },
+      defined ? { word: defined.name } : { statuses: "AD" },
     ));
   const message = defined
     ? `${said.subject} exists already, in ${path}. Reuse it, or choose another name.`

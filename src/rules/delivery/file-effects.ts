@@ -1,8 +1,8 @@
-import { memoizeWeakly, unique } from "../../core/collections.js";
+import { countWhile, memoizeWeakly, unique } from "../../core/collections.js";
 import { fileReceipt, revisionName, searchReceipt } from "../../core/receipt.js";
 import { count } from "../../core/text.js";
 import { extensionOf, isFileName } from "../../plan/references/path-token.js";
-import { blocksIn, countWhile } from "../../plan/sections.js";
+import { blocksIn } from "../../plan/sections.js";
 import type { PathReference, Plan } from "../../plan/types.js";
 import { USUAL_TOP } from "../../plan/wording/promises.js";
 import { isCode, isTestData } from "../../repo/file-kinds.js";

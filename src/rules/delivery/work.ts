@@ -1,4 +1,5 @@
 import { groupBy, memoizeWeakly, once, unique } from "../../core/collections.js";
+import { DAY_MS } from "../../plan/dates.js";
 import type { Plan } from "../../plan/types.js";
 import { folderOf } from "../../repo/file-index.js";
 import { isSource } from "../../repo/file-kinds.js";
@@ -12,7 +13,6 @@ import { ordersIn } from "./promises.js";
 
 /** Work is often committed a little before its plan, or after its box is ticked. */
 const DAYS_AROUND_PLAN = 7;
-const DAY = 86_400_000;
 const FILES_READ = 200;
 /** Versions of source files that are searched, newest first. Older ones count as unread. */
 const VERSIONS_SEARCHED = 20_000;
@@ -112,7 +112,7 @@ export class Work {
 
   /** The work runs from shortly before the plan until shortly after its last edit. */
   spans(commit: Commit): boolean {
-    const day = (one: Commit | undefined) => Date.parse((one ?? this.history.commits[0])?.date ?? "") / DAY;
+    const day = (one: Commit | undefined) => Date.parse((one ?? this.history.commits[0])?.date ?? "") / DAY_MS;
     // In a work tree, the plan may be called done only now.
     const last = this.world.repository.head.commit ? this.life[0]?.by : undefined;
     const near = day(this.birth) - DAYS_AROUND_PLAN <= day(commit) && day(commit) <= day(last) + DAYS_AROUND_PLAN;

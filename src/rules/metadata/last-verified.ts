@@ -1,10 +1,10 @@
 import type { Settings } from "../../config/settings.js";
 import { count } from "../../core/text.js";
+import { DAY_MS } from "../../plan/dates.js";
 import type { Field } from "../../plan/types.js";
 import type { Rule, Ruled } from "../rule.js";
 import { fieldProblem, requiresFields } from "./field.js";
 
-const DAY = 86_400_000;
 const SUBJECT = "Last verified";
 const OUTSIDE_KINDS = ["package", "url", "citation", "reference"];
 
@@ -33,7 +33,7 @@ export function withoutIdleDate(diagnostics: Ruled[], date: Field<string> | unde
 
 /** Why a date is stale or impossible, if it is. */
 export function ageProblem({ value }: Field<string>, { staleAfterDays }: Settings, now: Date): string | undefined {
-  const days = Math.floor((now.getTime() - Date.parse(value ?? "")) / DAY);
+  const days = Math.floor((now.getTime() - Date.parse(value ?? "")) / DAY_MS);
   // It is already tomorrow somewhere.
   if (days < -1)
     return `"Last verified" is ${value}, which is in the future. Write the day on which the claims were checked.`;

@@ -2,7 +2,7 @@ import { fileReceipt, planReceipt, searchReceipt } from "../../../core/receipt.j
 import { escapeRegExp } from "../../../core/text.js";
 import { isFileName } from "../../../plan/references/path-token.js";
 import type { PathReference } from "../../../plan/types.js";
-import { GENERATED_MODULE, RUNS_GENERATOR } from "../../../plan/wording/samples.js";
+import { GENERATED_MODULE, GENERATOR_VERBS, RUNS_GENERATOR } from "../../../plan/wording/samples.js";
 import { baseName, folderOf, stemOf } from "../../../repo/file-index.js";
 import { bare } from "../../../repo/resolve-path.js";
 import { Planned, referencesOf } from "../../../world/planned.js";
@@ -100,7 +100,7 @@ function startsElsewhere({ world, planned }: RuleContext, sample: ParsedSample, 
 async function mayBeWritten({ world, planned }: RuleContext, sample: ParsedSample, module: string, places: string[]) {
   const stem = stemOf(baseName(places[0] ?? ""));
   const added = new RegExp(
-    String.raw`\b(?:add|generate|install|create|new|mod)\b[^\n/]{0,80}(?<![\w-])${escapeRegExp(stem)}(?![\w-])`,
+    String.raw`\b(?:${GENERATOR_VERBS})\b[^\n/]{0,80}(?<![\w-])${escapeRegExp(stem)}(?![\w-])`,
     "i",
   );
   const isScaffolded = planned.plans.some(({ lines }) =>
