@@ -1,6 +1,9 @@
+import type { Node } from "web-tree-sitter";
 import { type Capture, lineOf } from "./captures.js";
 import { blank } from "./masks.js";
 import type { Call, Keys, Outline } from "./types.js";
+
+type Argument = Call["arguments"][number];
 
 const CALLEE = /^(?:new\s+)?(?:([\s\S]*?)\s*(?:[?!]?\.|::))?([\w$]+)\s*(?:(?:::)?<[\s\S]*>)?\s*$/;
 const ELISION = /^(?:\.\.\.|…)$/;
@@ -10,7 +13,7 @@ export function readCalls(captures: Capture[], text: string, { comments }: Pick<
   const code = blank(text, comments);
   const calls: Call[] = [];
   const made = new Map<Capture | undefined, Keys>();
-  const argumentAt = new Map<number, Call["arguments"][number]>();
+  const argumentAt = new Map<number, Argument>();
 
   for (const capture of captures) {
     const { role, node, parent, part, start, end } = capture;
@@ -39,25 +42,19 @@ export function readCalls(captures: Capture[], text: string, { comments }: Pick<
       const [, receiver, name] = (callee.length < 300 && CALLEE.exec(callee)) || [];
       if (!name) continue;
       const given = role === "call" && code[list.startIndex] === "(" ? list.namedChildren : [];
-      const positional = given.flatMap((child) => {
-        const written = code.slice(child?.startIndex, child?.endIndex);
-        if (!child || written.trim() === "" || child.type === "keyword_argument") return [];
-        argumentAt.set(child.startIndex, { text: written });
-        return argumentAt.get(child.startIndex) ?? [];
-      });
+      const positional = positionalArguments(given, code);
+      for (const [at, argument] of positional) argumentAt.set(at, argument);
+      const values = positional.map(([, argument]) => argument);
       // A generator or a template is one argument with no list around it.
       const isList = role === "literal" || /argument/.test(list.type);
-      // Out of its class, the head of a method parses as a call.
-      const isHead =
-        /^ *(?:\{|: *\w|=>)/.test(code.slice(end, end + 9)) &&
-        /(?:^|\n)[\w ]*$/.test(code.slice(Math.max(0, start - 40), start));
-      const open = !isList || isHead || isElided || positional.some((each) => ELISION.test(each.text));
+      const isHead = isMethodHead(code, capture);
+      const open = !isList || isHead || isElided || values.some((each) => ELISION.test(each.text));
       const line = lineOf(list);
       const call: Call = {
         name,
         receiver,
         line,
-        arguments: positional,
+        arguments: values,
         keys: [],
         open,
         head: isHead,
@@ -69,3 +66,17 @@ export function readCalls(captures: Capture[], text: string, { comments }: Pick<
   }
   return calls;
 }
+
+/** Each with the offset at which it starts. */
+function positionalArguments(given: (Node | null)[], code: string): [number, Argument][] {
+  return given.flatMap((child): [number, Argument][] => {
+    if (!child || child.type === "keyword_argument") return [];
+    const text = code.slice(child.startIndex, child.endIndex);
+    return text.trim() === "" ? [] : [[child.startIndex, { text }]];
+  });
+}
+
+/** Out of its class, the head of a method parses as a call. */
+const isMethodHead = (code: string, { start, end }: Capture): boolean =>
+  /^ *(?:\{|: *\w|=>)/.test(code.slice(end, end + 9)) &&
+  /(?:^|\n)[\w ]*$/.test(code.slice(Math.max(0, start - 40), start));

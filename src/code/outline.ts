@@ -2,22 +2,13 @@ import { uniqueBy } from "../core/collections.js";
 import { shorten } from "../core/text.js";
 import { saysGenerated } from "../repo/file-kinds.js";
 import { type Capture, closest, DEFINES, lineOf } from "./captures.js";
-import { isLocal, readImports } from "./imports.js";
+import { definitionReader, isWithin, listOf, SIGNATURE_LENGTH, TYPE, tidy } from "./definition.js";
+import { readImports } from "./imports.js";
 import type { Language } from "./languages.js";
-import { blank, lastPart, typeName } from "./masks.js";
+import { blank, typeName } from "./masks.js";
 import type { Definition, Match, Outline, Parameter } from "./types.js";
 
-const SIGNATURE_LENGTH = 600;
-const TYPE = /^(type|extension)$/;
 const BODILESS = /abstract|overload|\.(group|callback)\b|hookspec|Pointcut|Test\b/;
-const STUB =
-  /^[\s{=]*(?:[a-z]*("""|''')(?:(?!\1).)*\1\s*)?(?:pass|\.\.\.|(?:todo|unimplemented)!.*|TODO\(.*|return [^;]{0,40}not (?:yet )?implemented[^;]{0,9}|(?:raise|throw|panic|fatalError)\b.*(?:UnsupportedOperation|not.?(?:yet.?)?implemented|unimplemented|todo\b).*)?[\s;}]*$/i;
-/** Such a body is a stub only with a comment that says so. */
-const RETURNS_NOTHING = /^[\s{]*return(?: (?:null|nil|None|undefined|false|0|""|''|\[\]|\{\}))?[\s;}]*$/i;
-
-const isStub = (body: string, withComments: string) =>
-  STUB.test(body) || (RETURNS_NOTHING.test(body) && /\b(?:TODO|FIXME)\b/.test(withComments));
-const tidy = (text: string) => text.replace(/\s+/g, " ").trim();
 const quoted = (text: string) => `\`${shorten(tidy(text.split("\n", 1)[0] ?? "").replaceAll("`", "'"), 60)}\``;
 
 /** Puts a file's captures together. It knows the vocabulary, and no language. */
@@ -36,7 +27,7 @@ export function assemble(
   const header = text.slice(0, code.search(/\S|$/));
   let open = saysGenerated(header) ? "it is generated" : undefined;
 
-  const define = definer(code, language, made, gaps);
+  const define = definitionReader(code, language, made, gaps);
   for (const capture of captures) {
     const { role, node, parent } = capture;
     if (DEFINES.test(role)) {
@@ -76,76 +67,6 @@ export function assemble(
     strings: rangesOf("string"),
     open,
   };
-}
-
-/** Whether an `inner` capture lies between this one and the closest `outer`. */
-const isWithin = (capture: Capture, inner: RegExp, outer: RegExp) =>
-  (closest(capture, inner)?.start ?? -1) > (closest(capture, outer)?.start ?? -1);
-
-function definer(code: string, language: Language, made: Map<Capture | undefined, Definition>, gaps: number[]) {
-  const hidden = new RegExp(language.facts("private")[0] ?? "$^");
-  const marksExports = language.facts("exports").length > 0;
-  const readsParameters = language.query.includes("@parameter");
-
-  return (capture: Capture): Definition | undefined => {
-    const { role, node, parent, part } = capture;
-    const nameNode = part("name");
-    const holder = closest(capture, role === "member" ? TYPE : DEFINES);
-    if (!nameNode || nameNode.isMissing || parent?.role === "import" || (role === "member" && !holder))
-      return undefined;
-
-    const around = made.get(holder);
-    const inType = holder !== undefined && TYPE.test(holder.role) && !isWithin(capture, /^(scope|parameter)/, TYPE);
-    const local = role === "member" || inType ? around?.local : isLocal(capture);
-    const receiver = part("owner");
-    const written = nameNode.text;
-    const name = /^["']/.test(written) ? written.slice(1, -1) : lastPart(typeName(written.replace("#", "")));
-    const owner = receiver
-      ? lastPart(typeName(receiver.text))
-      : role === "member" || inType || !local
-        ? around?.name
-        : undefined;
-    const isField = role === "member" || (role === "variable" && inType);
-    const kind = (isField ? "field" : role === "extension" ? "type" : role) as Definition["kind"];
-
-    const value = part("value") ?? part("right");
-    const body = part("body") ?? (kind === "function" ? value?.childForFieldName("body") : undefined);
-    const end = (body ?? (kind === "type" ? undefined : value))?.startIndex ?? capture.end;
-    const start = Math.max(capture.start, nameNode.startIndex - nameNode.startPosition.column);
-    const signature = tidy(code.slice(start, Math.min(end, start + 10 * SIGNATURE_LENGTH)))
-      .replace(/(?<=[([{<]) |[,;]? ?(?=[)\]}])| ?(?:=>|:=|[=:;]) ?$/g, "")
-      .trim();
-    const isMarked = owner === undefined ? !marksExports || parent?.role === "export" : around?.exported !== false;
-    // In `const log: Logger = (text) => …`, it is the declared type that says what a call takes and gives.
-    const isWritten = kind === "function" && !(value && part("type"));
-    const content =
-      kind === "function" && body && body.endIndex - body.startIndex < 2000
-        ? code.slice(body.startIndex, body.endIndex)
-        : undefined;
-    return {
-      name,
-      kind,
-      owner,
-      extension: receiver !== undefined || holder?.role === "extension" || undefined,
-      line: lineOf(nameNode),
-      endLine: node.endPosition.row + 1,
-      local: local || undefined,
-      exported:
-        role === "extension" || (!local && isMarked && (kind === "case" || !hidden.test(`${name} ${signature}`))),
-      signature: shorten(signature, SIGNATURE_LENGTH),
-      parameters: isWritten && readsParameters && listOf(capture) ? [] : undefined,
-      returns: isWritten && !/\basync\b/.test(signature) ? returnedBy(capture) : undefined,
-      open: gaps.some((at) => capture.start <= at && at <= capture.end) ? "part of it could not be parsed" : undefined,
-      stub: (content !== undefined && name !== "constructor" && isStub(tidy(content), node.text)) || undefined,
-    };
-  };
-}
-
-const listOf = ({ part }: Capture) => part("parameters") ?? part("value")?.childForFieldName("parameters");
-
-function returnedBy({ part }: Capture): string | undefined {
-  const written = (part("return_type") ?? part("result") ?? part("type"))?.text ?? "";
-  return /^[:(\s*&]*((?:\w+\.)?[A-Z]\w*)(?:, error\))?$/.exec(written)?.[1];
 }
 
 function addParameter(capture: Capture, code: string, made: Map<Capture | undefined, Definition>): void {

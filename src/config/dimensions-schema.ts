@@ -3,7 +3,7 @@ import { CouldNotRun, describeError } from "../core/errors.js";
 import { BUILT_IN_REGISTRY, type Registry } from "./dimensions.js";
 import { validate } from "./validate.js";
 
-/** Each round is paid for, so a slip of the keys may not ask for hundreds. */
+/** Each round is paid for, so a typo may not ask for hundreds. */
 const MOST_ROUNDS = 20;
 const ID = /^[a-z][a-z\d]*(?:-[a-z\d]+)*$/;
 const { convergence: defaults } = BUILT_IN_REGISTRY;

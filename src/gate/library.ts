@@ -42,7 +42,7 @@ export class Library {
     return this.isNamed(plan.path) || laysOutWork(plan, byPath === "plan") ? "plan" : "document";
   }
 
-  /** Plans that only lend context. One that is absent or cannot be parsed is left out. */
+  /** Plans that are read only for context. One that is absent or cannot be parsed is left out. */
   async load(paths: string[]): Promise<Plan[]> {
     const plans = [...(await this.snapshot.read(paths))].map(async ([path, answer]) => {
       const text = foundValue(answer);

@@ -7,7 +7,7 @@ export type Likeness = (typeof LIKENESS)[number];
 export const wordsOfName = (name: string): string[] =>
   name.match(/[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+/g)?.map((word) => word.toLowerCase()) ?? [];
 
-/** The ways in which people misremember a name: a slip of the keys, or one word too many, too few or wrong. */
+/** The ways in which people misremember a name: a typo, or one word too many, too few or wrong. */
 function likeness(written: string, real: string): Likeness | undefined {
   const [a, b] = [wordsOfName(written), wordsOfName(real)];
   const [short, long] = a.length <= b.length ? [a, b] : [b, a];

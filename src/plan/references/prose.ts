@@ -12,6 +12,7 @@ import { readUsage } from "./usage.js";
 const TOKEN =
   /`([^`]+)`|\w+:\/\/\S+|(?:[\w@$~./\\*-]|(?<=\/)[([{<][\w.,-]*[)\]}>])(?:[\wÀ-ɏЀ-ӿ@$~./\\*+-]|[[{<][\w.,-]*[\]}>]|(?<=\/)\(\w+\)|::|[:#](?=L?\d)|(?<=\d)[,–](?=\d))*(?:\(\))?/g;
 const MEMBER = /(?<=[([{,=] ?)([A-Z]\w*[a-z]\w*)(?:\.|::)([A-Z]\w+)(?![\w.:])/g;
+const LONGEST_TOKEN = 300;
 const CITED = reading("use", { kind: "lines" }, true);
 
 /** The paths and symbols in a heading, paragraph or table row. */
@@ -22,14 +23,7 @@ export function proseReferences(block: Block): Reference[] {
 
   for (const { 0: whole, 1: span, index: start } of block.text.matchAll(TOKEN)) {
     const token = span?.trim() ?? whole.replace(/[.*-]+$/, "");
-    if (token.length > 300 || (span === undefined && !/[./\\_(]|.[A-Z]|file$/.test(token))) continue;
-    // A drive letter starts an absolute path, which may go on past a space.
-    if (
-      span === undefined &&
-      token.includes("\\") &&
-      /\b[A-Z]:\\[^\n`]*$/.test(block.text.slice(Math.max(0, start - 80), start + 1))
-    )
-      continue;
+    if (token.length > LONGEST_TOKEN || (span === undefined && !mayBeName(block, token, start))) continue;
     const end = start + (span === undefined ? token.length : whole.length);
     const line = lineAt(block, start);
     const path = span === undefined || isSpannedPath(token) ? parsePath(token) : undefined;
@@ -51,14 +45,7 @@ export function proseReferences(block: Block): Reference[] {
     } else if (symbol) {
       const { written: subject, ...rest } = symbol;
       const isKey = span === undefined && start === 0 && block.text[end] === ":";
-      const found = readAt(block, start, end);
-      const cited =
-        found.voice !== "negated" &&
-        found.voice !== "attributed" &&
-        !found.explicit &&
-        found.action !== "create" &&
-        LINES_AFTER.test(block.text.slice(end, end + 60));
-      const reference: SymbolReference = { kind: "symbol", subject, line, ...(cited ? CITED : found), ...rest };
+      const reference: SymbolReference = { kind: "symbol", subject, line, ...readSymbolAt(block, start, end), ...rest };
       const around = `${block.text.slice(Math.max(0, start - 12), start)}§${block.text.slice(end, end + 12)}`;
       if (token.includes("(") || CALLED_CODE.test(around)) reference.isCode = true;
       placed.push({
@@ -68,19 +55,44 @@ export function proseReferences(block: Block): Reference[] {
       });
     }
     others.push(...madeInBraces(block, token, start, end));
-    // In `total(Currency.EUR)`, the argument is a name too.
-    for (const [subject, qualifier, name = ""] of span !== undefined && !path ? token.matchAll(MEMBER) : []) {
-      const { voice } = readAt(block, start, end);
-      const cue = { kind: "argument" as const, word: symbol?.written ?? token };
-      const said = { ...MENTIONED, cue, voice: voice === "ordered" || voice === "stated" ? MENTIONED.voice : voice };
-      others.push({ kind: "symbol", subject, line, ...said, name, qualifier, wordlike: false });
-    }
+    if (span !== undefined && !path) others.push(...membersInArguments(block, token, start, end, symbol?.written));
   }
 
   for (const [index, right] of placed.entries()) relate(block, placed[index - 1], right);
   findHolders(block, placed);
   readUsage(block, placed);
   return [...placed.map(({ reference }) => reference), ...others, ...linkReferences(block)];
+}
+
+/** Whether a word outside a code span has the shape of a path or a symbol. */
+function mayBeName({ text }: Block, token: string, start: number): boolean {
+  if (!/[./\\_(]|.[A-Z]|file$/.test(token)) return false;
+  // A drive letter starts an absolute path, which may go on past a space.
+  return !(token.includes("\\") && /\b[A-Z]:\\[^\n`]*$/.test(text.slice(Math.max(0, start - 80), start + 1)));
+}
+
+/** A name with lines after it, "`total` (line 12)", is cited as being there. */
+function readSymbolAt(block: Block, start: number, end: number): Reading {
+  const found = readAt(block, start, end);
+  const isSettled =
+    found.voice === "negated" || found.voice === "attributed" || found.explicit || found.action === "create";
+  return !isSettled && LINES_AFTER.test(block.text.slice(end, end + 60)) ? CITED : found;
+}
+
+/** In `total(Currency.EUR)`, the argument is a name too. */
+function membersInArguments(
+  block: Block,
+  token: string,
+  start: number,
+  end: number,
+  callee = token,
+): SymbolReference[] {
+  return [...token.matchAll(MEMBER)].map(([subject, qualifier, name = ""]) => {
+    const { voice } = readAt(block, start, end);
+    const cue = { kind: "argument" as const, word: callee };
+    const said = { ...MENTIONED, cue, voice: voice === "ordered" || voice === "stated" ? MENTIONED.voice : voice };
+    return { kind: "symbol", subject, line: lineAt(block, start), ...said, name, qualifier, wordlike: false };
+  });
 }
 
 /** "Create `src/{a,b}.ts`" makes two files. With any other verb, braces may be a placeholder. */

@@ -1,4 +1,4 @@
-// The small words of English grammar that the sentence reader leans on.
+// The small words of English grammar that the sentence reader relies on.
 
 /** All up to the start of a clause, and the numbers and tags that label a task. */
 export const BEFORE_ORDER =

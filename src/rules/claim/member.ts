@@ -104,14 +104,14 @@ async function refuteMember(context: RuleContext, group: Symbols, type: Defined,
   const other = like ? members.find((each) => each.name === like.name) : await code.definition(name, near);
   const belongs = !like && other?.owner && languageOf(other.path) === languageOf(type.path);
   // "Call `x`" may be said of what the plan makes, but this plan leaves the type alone.
-  const isLeanedOn = said.voice === "mentioned" && (said.cue.kind === "verb" || said.cue.kind === "argument");
+  const isCalled = said.voice === "mentioned" && (said.cue.kind === "verb" || said.cue.kind === "argument");
   return claimOn(
     group,
     "REFUTED",
     `${type.name} has no member ${name}.${hint}${belongs ? ` ${other.owner} has one of that name.` : ""}`,
     other && (like || belongs) ? [listed, siteReceipt(other)] : [listed],
     {
-      reading: isLeanedOn ? { ...said, voice: "stated" } : said,
+      reading: isCalled ? { ...said, voice: "stated" } : said,
       witness: said.explicit || !mayAdd ? "closed-set" : undefined,
       correction: correction && subject.slice(0, -name.length) + correction,
     },

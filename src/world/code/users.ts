@@ -19,6 +19,8 @@ const MOST_FILES = 80;
 const IMPORTING =
   /^[ \t]*(?:import|from|(?:pub(?:\(\w+\))? )?(?:use|mod)|export (?:type )?[{*])|\b(?:require|import)\(/gm;
 const MOST_IMPORTS = 12;
+/** In the other languages, a bare `total()` may call a method of the class around it. */
+const ALWAYS_WRITES_RECEIVER = /^(?:typescript|python|go|rust|php)$/;
 
 interface Use {
   offset: number;
@@ -77,6 +79,18 @@ async function firstUse(names: Names, file: Parsed, target: Defined): Promise<nu
   return undefined;
 }
 
+/** Where a receiver's value comes from: the constructor in `Cart().total`, or the declaration of a variable. */
+function bindingOfReceiver(
+  code: string,
+  receiver: string,
+  offset: number,
+  isField: boolean,
+): ReturnType<typeof bindingOf> {
+  if (receiver !== ")") return /^\w/.test(receiver) ? bindingOf(code, receiver, offset, isField) : undefined;
+  const written = /([A-Z][\w$]*)\([^()]*\)\.$/.exec(code.slice(Math.max(0, offset - 120), offset))?.[1];
+  return written ? { written } : undefined;
+}
+
 async function firstUseOfMember(names: Names, file: Parsed, target: Defined, type: Defined, isUnique: boolean) {
   const code = codeOf(file);
   const own = file.outline.definitions;
@@ -90,9 +104,7 @@ async function firstUseOfMember(names: Names, file: Parsed, target: Defined, typ
   for (const { line, receiver, offset, written } of usesOf(file, target.name)) {
     if (own.some((each) => each.name === target.name && each.line === line)) continue;
     const isCall = code[offset + target.name.length] === "(";
-    // Only these languages always write the receiver.
-    const isImplicit =
-      receiver === undefined && isCall && !/^(?:typescript|python|go|rust|php)$/.test(file.language.id);
+    const isImplicit = receiver === undefined && isCall && !ALWAYS_WRITES_RECEIVER.test(file.language.id);
     if (isImplicit || /^(?:self|Self|this|cls)$/.test(receiver ?? "")) {
       const owner = own.findLast(
         (each) => each.owner && !each.local && each.line <= line && line <= each.endLine,
@@ -101,15 +113,7 @@ async function firstUseOfMember(names: Names, file: Parsed, target: Defined, typ
       if (owner && (await hasIt(types.length > 0 ? types : await names.resolve(file, owner)))) return line;
     } else if (receiver !== undefined) {
       const qualifier = written.slice(0, -target.name.length).replace(/[.:]+$/, "");
-      const made =
-        receiver === ")"
-          ? /([A-Z][\w$]*)\([^()]*\)\.$/.exec(code.slice(Math.max(0, offset - 120), offset))?.[1]
-          : undefined;
-      const binding = made
-        ? { written: made }
-        : /^\w/.test(receiver)
-          ? bindingOf(code, receiver, offset, qualifier !== receiver)
-          : undefined;
+      const binding = bindingOfReceiver(code, receiver, offset, qualifier !== receiver);
       const meant = await names.resolve(file, binding?.written ?? qualifier);
       const types = await typeOfValue(names, meant, binding?.member);
       // A library's type is not ours, but its function may give anything.
