@@ -1,5 +1,5 @@
 import { shorten, uniqueBy } from "./start.js";
-import { blank, lastPart, typeName } from "./review.js";
+import { blank, lastPart, saysGenerated, typeName } from "./review.js";
 // src/code/captures.ts
 const DEFINES = /^(function|type|field|member|case|variable|module|extension)$/;
 const PARAMETER = /^(parameter|receiver)/;
@@ -8,7 +8,7 @@ const HOLDERS = [
 	/^import$/,
 	PARAMETER,
 	DEFINES,
-	/^(scope|match|call|literal|object)$/
+	/^(scope|match|call|element|literal|object)$/
 ];
 const LEAF = /^(comment|string|base|open|decorator|key|spread)$|\./;
 const lineOf = (node) => node.startPosition.row + 1;
@@ -77,24 +77,34 @@ function readCalls(captures, text, { comments }) {
 			made.set(capture, object);
 			const argument = argumentAt.get(start);
 			if (argument?.text.length === end - start) argument.object = object;
+		} else if (role === "element") {
+			const [name = "", object] = [part("name")?.text, { keys: [] }];
+			made.set(capture, object);
+			if (/^[A-Z]/.test(name)) calls.push({
+				name,
+				line: lineOf(node),
+				arguments: [{
+					text: "",
+					object
+				}],
+				keys: [],
+				element: true
+			});
 		} else if (list) {
 			const callee = role === "call" ? code.slice(start, list.startIndex) : part("name")?.text ?? "";
 			const [, receiver, name] = callee.length < 300 && CALLEE.exec(callee) || [];
 			if (!name) continue;
-			const positional = (role === "call" && code[list.startIndex] === "(" ? list.namedChildren : []).flatMap((child) => {
-				const written = code.slice(child?.startIndex, child?.endIndex);
-				if (!child || written.trim() === "" || child.type === "keyword_argument") return [];
-				argumentAt.set(child.startIndex, { text: written });
-				return argumentAt.get(child.startIndex) ?? [];
-			});
+			const positional = positionalArguments(role === "call" && code[list.startIndex] === "(" ? list.namedChildren : [], code);
+			for (const [at, argument] of positional) argumentAt.set(at, argument);
+			const values = positional.map(([, argument]) => argument);
 			const isList = role === "literal" || /argument/.test(list.type);
-			const isHead = /^ *(?:\{|: *\w|=>)/.test(code.slice(end, end + 9)) && /(?:^|\n)[\w ]*$/.test(code.slice(Math.max(0, start - 40), start));
-			const open = !isList || isHead || isElided || positional.some((each) => ELISION.test(each.text));
+			const isHead = isMethodHead(code, capture);
+			const open = !isList || isHead || isElided || values.some((each) => ELISION.test(each.text));
 			const call = {
 				name,
 				receiver,
 				line: lineOf(list),
-				arguments: positional,
+				arguments: values,
 				keys: [],
 				open,
 				head: isHead,
@@ -106,22 +116,35 @@ function readCalls(captures, text, { comments }) {
 	}
 	return calls;
 }
-// src/code/grammars.json
-var grammars_default = {
-	cpp: "@vscode/tree-sitter-wasm/wasm/tree-sitter-cpp.wasm",
-	csharp: "@vscode/tree-sitter-wasm/wasm/tree-sitter-c-sharp.wasm",
-	dart: "@repomix/tree-sitter-wasms/out/tree-sitter-dart.wasm",
-	go: "@vscode/tree-sitter-wasm/wasm/tree-sitter-go.wasm",
-	java: "@vscode/tree-sitter-wasm/wasm/tree-sitter-java.wasm",
-	kotlin: "@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm",
-	php: "@vscode/tree-sitter-wasm/wasm/tree-sitter-php.wasm",
-	python: "@vscode/tree-sitter-wasm/wasm/tree-sitter-python.wasm",
-	ruby: "@vscode/tree-sitter-wasm/wasm/tree-sitter-ruby.wasm",
-	rust: "@vscode/tree-sitter-wasm/wasm/tree-sitter-rust.wasm",
-	swift: "@repomix/tree-sitter-wasms/out/tree-sitter-swift.wasm",
-	tsx: "@vscode/tree-sitter-wasm/wasm/tree-sitter-tsx.wasm",
-	typescript: "@vscode/tree-sitter-wasm/wasm/tree-sitter-typescript.wasm"
-};
+function positionalArguments(given, code) {
+	return given.flatMap((child) => {
+		if (!child || child.type === "keyword_argument") return [];
+		const text = code.slice(child.startIndex, child.endIndex);
+		return text.trim() === "" ? [] : [[child.startIndex, { text }]];
+	});
+}
+const isMethodHead = (code, { start, end }) => /^ *(?:\{|: *\w|=>)/.test(code.slice(end, end + 9)) && /(?:^|\n)[\w ]*$/.test(code.slice(Math.max(0, start - 40), start));
+// src/code/gaps.ts
+function gapsIn(root, isFile, bodiesDefineMembers) {
+	const gaps = [];
+	const pending = root.hasError ? [{
+		node: root,
+		inBody: false
+	}] : [];
+	for (const { node, inBody } of pending) {
+		const faulty = node.isError ? [] : node.children.filter((child) => child.hasError);
+		const body = /function|method|constructor/.test(node.type) ? node.childForFieldName("body") : void 0;
+		for (const child of faulty) pending.push({
+			node: child,
+			inBody: inBody || child.id === body?.id
+		});
+		if (faulty.length > 0) continue;
+		const isAddedName = node.type === "identifier" && node.text === "";
+		const staysInBody = inBody && !bodiesDefineMembers && !/[{}\n]/.test(node.type + node.text);
+		if (!isFile || !(isAddedName || staysInBody)) gaps.push(node.startIndex);
+	}
+	return gaps;
+}
 // src/code/imports.ts
 const isLocal = (capture) => closest(capture, /^(function|scope)$/) !== void 0;
 function readImports(captures, code) {
@@ -135,7 +158,7 @@ function readImports(captures, code) {
 				line: lineOf(node),
 				endLine: node.endPosition.row + 1,
 				exported: parent?.role === "export" && !closest(parent, /^module$/),
-				local: isLocal(capture)
+				local: isLocal(capture) || closest(capture, /^module$/) !== void 0
 			};
 			const path = part("tree");
 			const source = part("source")?.text ?? "";
@@ -222,22 +245,79 @@ function expand(path, firstLine, common) {
 	}
 	return imports;
 }
-// src/code/outline.ts
-const SIGNATURE_LENGTH = 600;
 const TYPE = /^(type|extension)$/;
-const GENERATED = /@generated|\b(auto-?|code |is |was |automatically )generated|\bgenerated (by|from|code)|DO NOT EDIT/i;
-const STUB = /^[\s{=]*(?:[a-z]*("""|''')[\s\S]*?\1\s*)?(?:pass|\.\.\.|(?:todo|unimplemented)!.*|TODO\(.*|(?:raise|throw|panic|fatalError)\b.*(?:not.?(?:yet.?)?implemented|unimplemented|todo).*)?[\s;}]*$/i;
+const STUB = /^[\s{=]*(?:[a-z]*("""|''')(?:(?!\1).)*\1\s*)?(?:pass|\.\.\.|(?:todo|unimplemented)!.*|TODO\(.*|return [^;]{0,40}not (?:yet )?implemented[^;]{0,9}|(?:raise|throw|panic|fatalError)\b.*(?:UnsupportedOperation|not.?(?:yet.?)?implemented|unimplemented|todo\b).*)?[\s;}]*$/i;
+const RETURNS_NOTHING = /^[\s{]*return(?: (?:null|nil|None|undefined|false|0|""|''|\[\]|\{\}))?[\s;}]*$/i;
+const LONGEST_STUB = 2e3;
 const tidy = (text) => text.replace(/\s+/g, " ").trim();
+const isWithin = (capture, inner, outer) => (closest(capture, inner)?.start ?? -1) > (closest(capture, outer)?.start ?? -1);
+function definitionReader(code, language, made, gaps) {
+	const hidden = new RegExp(language.facts("private")[0] ?? "$^");
+	const marksExports = language.facts("exports").length > 0;
+	const readsParameters = language.query.includes("@parameter");
+	return (capture) => {
+		const { role, node, parent, part } = capture;
+		const nameNode = part("name");
+		const holder = closest(capture, role === "member" ? TYPE : DEFINES);
+		if (!nameNode || nameNode.isMissing || parent?.role === "import" || role === "member" && !holder) return void 0;
+		const around = made.get(holder);
+		const inType = holder !== void 0 && TYPE.test(holder.role) && !isWithin(capture, /^(scope|parameter)/, TYPE);
+		const local = role === "member" || inType ? around?.local : isLocal(capture);
+		const receiver = part("owner");
+		const name = nameOf(nameNode);
+		const enclosing = role === "member" || inType || !local ? around?.name : void 0;
+		const owner = receiver ? lastPart(typeName(receiver.text)) : enclosing;
+		const kind = role === "member" || role === "variable" && inType ? "field" : role === "extension" ? "type" : role;
+		const value = part("value") ?? part("right");
+		const body = part("body") ?? (kind === "function" ? value?.childForFieldName("body") : void 0);
+		const signature = signatureOf(code, capture, nameNode, (body ?? (kind === "type" ? void 0 : value))?.startIndex ?? capture.end);
+		const isMarked = owner === void 0 ? !marksExports || parent?.role === "export" : around?.exported !== false;
+		const isWritten = kind === "function" && !(value && part("type"));
+		const mayBeStub = kind === "function" && name !== "constructor";
+		return {
+			name,
+			kind,
+			owner,
+			extension: receiver !== void 0 || holder?.role === "extension" || void 0,
+			line: lineOf(nameNode),
+			endLine: node.endPosition.row + 1,
+			local: local || void 0,
+			exported: role === "extension" || !local && isMarked && (kind === "case" || !hidden.test(`${name} ${signature}`)),
+			signature: shorten(signature, 600),
+			parameters: isWritten && readsParameters && listOf(capture) ? [] : void 0,
+			returns: isWritten && !/\basync\b/.test(signature) ? returnedBy(capture) : void 0,
+			open: gaps.some((at) => capture.start <= at && at <= capture.end) ? "part of it could not be parsed" : void 0,
+			stub: mayBeStub && body && isStub(code, body, node) || void 0
+		};
+	};
+}
+const nameOf = ({ text }) => /^["']/.test(text) ? text.slice(1, -1) : lastPart(typeName(text.replace("#", "")));
+function signatureOf(code, capture, name, end) {
+	const start = Math.max(capture.start, name.startIndex - name.startPosition.column);
+	return tidy(code.slice(start, Math.min(end, start + 6e3))).replace(/(?<=[([{<]) |[,;]? ?(?=[)\]}])| ?(?:=>|:=|[=:;]) ?$/g, "").trim();
+}
+function isStub(code, body, whole) {
+	if (body.endIndex - body.startIndex >= LONGEST_STUB) return false;
+	const content = tidy(code.slice(body.startIndex, body.endIndex));
+	return STUB.test(content) || RETURNS_NOTHING.test(content) && /\b(?:TODO|FIXME)\b/.test(whole.text);
+}
+const listOf = ({ part }) => part("parameters") ?? part("value")?.childForFieldName("parameters");
+function returnedBy({ part }) {
+	const written = (part("return_type") ?? part("result") ?? part("type"))?.text ?? "";
+	return /^[:(\s*&]*((?:\w+\.)?[A-Z]\w*)(?:, error\))?$/.exec(written)?.[1];
+}
+// src/code/outline.ts
+const BODILESS = /abstract|overload|\.(group|callback)\b|hookspec|Pointcut|Test\b/;
 const quoted = (text) => `\`${shorten(tidy(text.split("\n", 1)[0] ?? "").replaceAll("`", "'"), 60)}\``;
-function assemble(captures, text, language) {
+function assemble(captures, text, language, gaps) {
 	const rangesOf = (wanted) => captures.flatMap(({ role, start, end }) => role === wanted ? [start, end] : []);
 	const comments = rangesOf("comment");
 	const code = blank(text, comments);
 	const made = new Map();
 	const matches = new Map();
 	const header = text.slice(0, code.search(/\S|$/));
-	let open = GENERATED.test(header) ? "it is generated" : void 0;
-	const define = definer(code, language, made);
+	let open = saysGenerated(header) ? "it is generated" : void 0;
+	const define = definitionReader(code, language, made, gaps);
 	for (const capture of captures) {
 		const { role, node, parent } = capture;
 		if (DEFINES.test(role)) {
@@ -251,13 +331,14 @@ function assemble(captures, text, language) {
 			const type = made.get(closest(capture, TYPE));
 			const why = `it has ${quoted(node.text)}`;
 			if (role === "open.body" && isWithin(capture, /^(function|scope|parameter)/, TYPE)) continue;
+			const inTests = /^tests?$/.test(made.get(closest(capture, /^module$/))?.name ?? "");
 			if (type) type.open ??= why;
-			else if (role === "open") open ??= why;
+			else if (role === "open" && !inTests) open ??= why;
 		} else if (role === "match") matches.set(capture, {
 			line: lineOf(node),
 			cases: []
 		});
-		else if (role === "match.case") matches.get(parent)?.cases.push(shorten(tidy(node.text), SIGNATURE_LENGTH));
+		else if (role === "match.case") matches.get(parent)?.cases.push(shorten(tidy(node.text), 600));
 		else if (role === "match.default") matches.delete(parent);
 	}
 	decorate(captures, made);
@@ -281,48 +362,6 @@ function assemble(captures, text, language) {
 		open
 	};
 }
-const isWithin = (capture, inner, outer) => (closest(capture, inner)?.start ?? -1) > (closest(capture, outer)?.start ?? -1);
-function definer(code, language, made) {
-	const hidden = new RegExp(language.facts("private")[0] ?? "$^");
-	const marksExports = language.facts("exports").length > 0;
-	const readsParameters = language.query.includes("@parameter");
-	return (capture) => {
-		const { role, node, parent, part } = capture;
-		const nameNode = part("name");
-		const holder = closest(capture, role === "member" ? TYPE : DEFINES);
-		if (!nameNode || nameNode.isMissing || parent?.role === "import" || role === "member" && !holder) return void 0;
-		const around = made.get(holder);
-		const inType = holder !== void 0 && TYPE.test(holder.role) && !isWithin(capture, /^(scope|parameter)/, TYPE);
-		const local = role === "member" || inType ? around?.local : isLocal(capture);
-		const receiver = part("owner");
-		const written = nameNode.text;
-		const name = /^["']/.test(written) ? written.slice(1, -1) : lastPart(typeName(written.replace("#", "")));
-		const owner = receiver ? lastPart(typeName(receiver.text)) : role === "member" || inType || !local ? around?.name : void 0;
-		const kind = role === "member" || role === "variable" && inType ? "field" : role === "extension" ? "type" : role;
-		const value = part("value") ?? part("right");
-		const body = part("body") ?? (kind === "function" ? value?.childForFieldName("body") : void 0);
-		const end = (body ?? (kind === "type" ? void 0 : value))?.startIndex ?? capture.end;
-		const start = Math.max(capture.start, nameNode.startIndex - nameNode.startPosition.column);
-		const signature = tidy(code.slice(start, Math.min(end, start + 10 * SIGNATURE_LENGTH))).replace(/(?<=[([{<]) |[,;]? ?(?=[)\]}])| ?(?:=>|:=|[=:;]) ?$/g, "").trim();
-		const isMarked = owner === void 0 ? !marksExports || parent?.role === "export" : around?.exported !== false;
-		const content = kind === "function" && body && body.endIndex - body.startIndex < 2e3 ? code.slice(body.startIndex, body.endIndex) : void 0;
-		return {
-			name,
-			kind,
-			owner,
-			extension: receiver !== void 0 || holder?.role === "extension" || void 0,
-			line: lineOf(nameNode),
-			endLine: node.endPosition.row + 1,
-			local: local || void 0,
-			exported: role === "extension" || !local && isMarked && (kind === "case" || !hidden.test(`${name} ${signature}`)),
-			signature: shorten(signature, SIGNATURE_LENGTH),
-			parameters: kind === "function" && readsParameters && listOf(capture) ? [] : void 0,
-			open: node.hasError ? "part of it could not be parsed" : void 0,
-			stub: content !== void 0 && name !== "constructor" && STUB.test(tidy(content)) || void 0
-		};
-	};
-}
-const listOf = ({ part }) => part("parameters") ?? part("value")?.childForFieldName("parameters");
 function addParameter(capture, code, made) {
 	const { role, node, part } = capture;
 	const holder = closest(capture, /^(function|parameter|receiver)/);
@@ -337,7 +376,7 @@ function addParameter(capture, code, made) {
 	const name = /^(?:mut |[.*&\s])*([\w$]+)/.exec((part("name") ?? part("pattern") ?? node).text)?.[1] ?? "";
 	definition.parameters?.push({
 		name,
-		type: type && shorten(tidy(code.slice(type.startIndex, type.endIndex)).replace(/^: ?/, ""), SIGNATURE_LENGTH),
+		type: type && shorten(tidy(code.slice(type.startIndex, type.endIndex)).replace(/^: ?/, ""), 600),
 		optional: role === "parameter.optional" || void 0,
 		rest: {
 			"parameter.rest": "positional",
@@ -358,7 +397,7 @@ function decorate(captures, made) {
 		while ((names[next]?.at ?? end) < end) next++;
 		const definition = names[next]?.definition;
 		if (definition) definition.open ??= `it has ${quoted(node.text)}`;
-		if (definition && /abstract|overload/.test(node.text)) definition.stub = void 0;
+		if (definition && BODILESS.test(node.text)) definition.stub = void 0;
 	}
 }
-export { assemble, capturesOf, grammars_default, readCalls };
+export { assemble, capturesOf, gapsIn, readCalls };

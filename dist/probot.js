@@ -5229,7 +5229,7 @@ var require_colors = __commonJSMin(((exports, module) => {
 		return plainColorizer(useOnlyCustomProps);
 	};
 }));
-// node_modules/sonic-boom/index.js
+// node_modules/pino-pretty/node_modules/sonic-boom/index.js
 var require_sonic_boom = __commonJSMin(((exports, module) => {
 	const fs = __require()("node:fs");
 	const EventEmitter = __require()("node:events");

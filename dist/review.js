@@ -1,30 +1,35 @@
 import { __commonJSMin, __exportAll as __exportAll$1, __toESM } from "./rolldown-runtime.js";
-import { BARE_FILES, CODE_EXTENSIONS, COMPANIONS, CouldNotRun, DEFAULT_DOCUMENTS, DEFAULT_PLANS, DEFAULT_SETTINGS, GENERATED_FOLDERS, NEVER_PLANS, OTHER_EXTENSIONS, PLACEHOLDER as PLACEHOLDER$2, PRESENTED, Recent, SETTINGS_PATH, SETTINGS_PATHS, SharedInvalid, SharedUnavailable, VERSION as VERSION$1, absent, allErrors, allFindings, allNotes, commitSnapshot, concludePlan, concludeReport, count, createFinding, describeReceipt, distinctFindings, escapeRegExp, excuseOf, found, foundValue, globMatcher, groundsOf, groupBy, homeRepository, localShared, memoize, memoizeRecent, memoizeWeakly, nearestWord, once, openChange, pathInside, plainLine, readLayers, readShared, readTextFile, remotesOf, replaceWhole, require_fastest_levenshtein, shorten, unavailable, unique, uniqueBy, unreviewed, withSeverity, withinShared, withoutControls, worstFirst } from "./start.js";
+import { BARE_FILES, CODE_EXTENSIONS, COMPANIONS, CouldNotRun, DEFAULT_DOCUMENTS, DEFAULT_PLANS, DEFAULT_SETTINGS, GENERATED_FOLDERS, NEVER_PLANS, OTHER_EXTENSIONS, PLACEHOLDER, PRESENTED, Recent, SCAFFOLDS, SETTINGS_PATH, SETTINGS_PATHS, SharedInvalid, SharedUnavailable, UBIQUITOUS_STEM, VERSION as VERSION$1, absent, allErrors, allFindings, allNotes, chunks, commitSnapshot, concludePlan, concludeReport, count, countWhile, createFinding, describeReceipt, distinctFindings, escapeRegExp, excuseOf, fileOf, found, foundValue, globMatcher, groundsOf, groupBy, homeRepository, localShared, memoize, memoizeRecent, memoizeWeakly, nearestWord, once, openChange, pathInside, plainLine, readLayers, readShared, readTextFile, remotesOf, replaceWhole, require_fastest_levenshtein, shorten, unavailable, unique, uniqueBy, unreviewed, withSeverity, withinShared, withoutControls, worstFirst } from "./start.js";
+import { isMainThread } from "node:worker_threads";
 import { unescape } from "node:querystring";
 import { createHash } from "node:crypto";
-import { createContext, runInContext, runInNewContext } from "node:vm";
+import { createContext, runInContext } from "node:vm";
 import { basename, dirname, join as join$1, posix } from "node:path";
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 // src/report/folds.ts
 const MOST_NAMED = 8;
 const TITLES = {
-	record: (amount) => `The work went another way: the code does not bear out ${count(amount, "claim")}`,
-	begun: (amount) => `This work seems to have begun: ${count(amount, "file")} to create ${amount === 1 ? "is" : "are"} already there`,
+	record: (amount) => `The work went another way: ${count(amount, "claim does", "claims do")} not match the code`,
+	begun: (amount) => `This work seems to have begun: ${amount} files to create are already there`,
 	inherited: (amount) => `${count(amount, "finding")} inherited from the base`,
 	checklist: (amount) => `${count(amount, "checklist section")} missed, not blocking`
 };
 function causeOf(finding) {
 	const { blocking, waived, silenced, heldBack, inherited, record, rule, status, by } = finding;
 	if (blocking || waived || silenced || heldBack) return void 0;
+	if (status === "UNVERIFIED") return "unverified";
 	if (inherited) return "inherited";
 	if (record) return "record";
-	if (status === "UNVERIFIED") return "unverified";
 	if (rule === "claim/path" && finding.class === "logic" && !status) return "begun";
 	return rule.startsWith("checklist/") && by === "code" ? "checklist" : void 0;
 }
 function arrange(report) {
 	const findings = allFindings(report);
-	const byCause = groupBy(findings, causeOf);
+	const begun = groupBy(findings, (finding) => causeOf(finding) === "begun" && finding.path);
+	const byCause = groupBy(findings, (finding) => {
+		const cause = causeOf(finding);
+		return cause === "begun" && begun.get(finding.path)?.length === 1 ? void 0 : cause;
+	});
 	const foldsOf = (cause, keyOf) => [...groupBy(byCause.get(cause) ?? [], keyOf).values()].map((group) => ({
 		title: TITLES[cause](group.length),
 		findings: group
@@ -38,13 +43,23 @@ function arrange(report) {
 	}))];
 	const reviewed = report.plans.filter(({ claims, checklist }) => claims.length + checklist.length > 0);
 	return {
-		shown: byCause.get(void 0) ?? [],
+		shown: withoutRepeats(byCause.get(void 0) ?? []),
 		causes: [...foldsOf("record", ({ path }) => path), ...foldsOf("begun", ({ path }) => path)],
 		background: [...foldsOf("inherited", () => ""), ...foldsOf("checklist", () => "")],
 		unverified: [...groupBy(open, ({ path, subject }) => `${path}\0${subject}`).values()].map(([first]) => first),
 		codeOnly: reviewed.length > 0 && !reviewed.some(({ activity, dimensions }) => activity ?? dimensions?.some(({ checkedBy }) => checkedBy.includes("model")))
 	};
 }
+function withoutRepeats(findings) {
+	return [...groupBy(findings, (finding) => {
+		const { blocking, suggestion, rule, subject, message } = finding;
+		return blocking || excuseOf(finding) || suggestion ? finding : `${rule}\0${subject}\0${message}`;
+	}).values()].map(([first, ...repeats]) => ({
+		...first,
+		repeats
+	}));
+}
+const placesOf$1 = (findings) => firstFew(findings.map(({ path, line }) => `${plainLine(path)}:${line}`));
 function countsOf(report) {
 	const { shown, causes, background, unverified } = arrange(report);
 	const blocking = shown.filter((finding) => finding.blocking).length;
@@ -64,11 +79,11 @@ function outcomeOf(report) {
 	return plainLine(`${plans.length === 1 ? plans[0]?.path : count(plans.length, "file")}: ${countsOf(report)}`);
 }
 const NEEDS_A_MODEL = "the approach, and facts stated only in prose, which need a model";
-function subjectsOf(items) {
-	const subjects = unique(items.map(({ subject }) => shorten(plainLine(subject), 60)));
-	const rest = subjects.length - MOST_NAMED;
-	return [...subjects.slice(0, MOST_NAMED), ...rest > 0 ? [`and ${rest} more`] : []].join(", ");
+function firstFew(names) {
+	const rest = names.length - MOST_NAMED;
+	return [...names.slice(0, MOST_NAMED), ...rest > 0 ? [`and ${rest} more`] : []].join(", ");
 }
+const subjectsOf = (items) => firstFew(unique(items.map(({ subject }) => shorten(plainLine(subject), 60))));
 function foldLines({ background, unverified, codeOnly }) {
 	return [
 		...background.map(({ title, findings }) => `${title}: ${subjectsOf(findings)}`),
@@ -89,7 +104,7 @@ function requirementsIn({ lines }) {
 	for (const [index, text] of lines.entries()) {
 		const marks = /^\s*(`{3,}|~{3,})/.exec(text)?.[1];
 		if (fence || marks) {
-			fence = fence && marks?.startsWith(fence) ? void 0 : fence ?? marks;
+			fence = fence && marks?.startsWith(fence) && text.trim() === marks ? void 0 : fence ?? marks;
 			continue;
 		}
 		if (/^##\s/.test(text)) [operation, last] = [OPERATION.exec(text)?.[1]?.toUpperCase(), void 0];
@@ -128,6 +143,38 @@ function classifier({ plans, documents, ignore }) {
 	return (path) => isDelta(path) && !isIgnored(path) && kindOf(proposalOf(path)) ? "document" : kindOf(path);
 }
 const namedAsPlan = ({ plans }) => globMatcher(plans.filter((glob) => !isDefault(glob) && /\w\.\w+$/.test(glob)));
+// src/core/time-limit.ts
+const sandbox = once(() => createContext());
+function parseWithin(milliseconds, parse) {
+	try {
+		return runInContext("parse()", Object.assign(sandbox(), { parse }), { timeout: milliseconds });
+	} catch (error) {
+		const { code, name } = error;
+		if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return "too slow";
+		if (name === "RangeError") return "too deep";
+		throw error;
+	}
+}
+async function reviewWithin(seconds, review) {
+	let [what, lastStep] = ["The review", "Starting"];
+	let timer;
+	const expiry = new Promise((_, reject) => {
+		const remedy = "Split the plan, or raise PLAN_CRITIC_REVIEW_SECONDS.";
+		const expire = () => reject(new CouldNotRun(`${what} passed its limit of ${seconds} s, at this step: ${lastStep}. ${remedy}`));
+		timer = setTimeout(expire, seconds * 1e3).unref();
+	});
+	function progress(step, plan) {
+		lastStep = step;
+		if (plan === void 0) return;
+		what = `The review of ${plan}`;
+		timer?.refresh();
+	}
+	try {
+		return await Promise.race([expiry, review(progress)]);
+	} finally {
+		clearTimeout(timer);
+	}
+}
 // checklists/pre-planning.md
 var pre_planning_default = "# Pre-planning checklist\n\nA plan is ready when a stranger could build from it and could tell when the work is done.\nEach section is reported SATISFIED, N-A or MISSED. The content counts, whatever the heading is called.\nA section that is empty, or says only \"TBD\", is MISSED.\n\n## 1. Goal\n\nWhat will be true afterwards that is not true today, and why that matters.\n\n## 2. Scope\n\nWhat the work covers, and what it leaves alone on purpose.\n\n## 3. Current state\n\nHow the code behaves today, with the files and names that show it.\n\n## 4. Approach and alternatives\n\n### 4.1 Approach\n\nThe design, in enough detail to disagree with.\n\n### 4.2 Alternatives\n\nWhat else was considered, and why it lost.\n\n## 5. Steps and files\n\n### 5.1 Steps\n\nThe work, in an order that can be followed.\n\n### 5.2 Files\n\nThe files to create, change and delete.\n\n## 6. Verification\n\nHow anyone can tell that the work is done: commands to run, tests to add, results to observe.\n\n## 7. Dependencies\n\nPackages, services and other work that the plan needs. Applies when the plan adds a package.\n\n## 8. Risks\n\nWhat could go wrong, and what limits the damage.\n\n### 8.1 Security\n\nApplies when the plan touches authentication, secrets or untrusted input.\n\n### 8.2 Performance\n\nApplies when the plan touches queries, rendering or bulk data.\n\n### 8.3 Compatibility\n\nApplies when the plan changes a public interface or a shared component.\n\n## 9. Rollback\n\nHow to undo the change. Applies when the plan deploys, migrates or destroys something.\n\n## 10. Open questions\n\nWhat is still undecided, and who decides. Applies when the plan leaves something open.\n";
 // src/config/checklist.ts
@@ -151,16 +198,13 @@ async function readHeadings(text, file) {
 	if (text.length > MAX_LENGTH) throw new CouldNotRun(`${file} is longer than the limit of 50 KB. Shorten it.`);
 	const { fromMarkdown } = await import("./mdast.js").then((n) => n.mdast_util_from_markdown_exports);
 	const textOf = ({ value, children = [] }) => value ?? children.map(textOf).join("");
-	const read = () => fromMarkdown(text).children.filter((node) => node.type === "heading").map((node) => ({
+	const headings = parseWithin(TIMEOUT, () => fromMarkdown(text).children.filter((node) => node.type === "heading").map((node) => ({
 		text: textOf(node),
 		start: node.position?.start.offset ?? 0,
 		end: node.position?.end.offset ?? 0
-	}));
-	try {
-		return runInNewContext("read()", { read }, { timeout: TIMEOUT });
-	} catch {
-		throw new CouldNotRun(`${file} is too deeply nested to be parsed in ${TIMEOUT / 1e3} s. Simplify its markup.`);
-	}
+	})));
+	if (Array.isArray(headings)) return headings;
+	throw new CouldNotRun(`${file} is too deeply nested to be parsed in ${TIMEOUT / 1e3} s. Simplify its markup.`);
 }
 function sectionsOf(source, headings) {
 	const numbered = headings.flatMap((heading) => {
@@ -514,17 +558,13 @@ const EXPLANATIONS = {
 	install: "the plan installs it",
 	stack: "it is listed in the plan's stack"
 };
-const explain = ({ kind, word = "" }) => EXPLANATIONS[kind].replace("%", () => word);
+const explain$1 = ({ kind, word = "" }) => EXPLANATIONS[kind].replace("%", () => word);
 // src/critics/judge.ts
 const REMARKS = new Set([
 	"claim/quote",
 	"claim/url",
 	"claim/citation",
 	"claim/reference",
-	"step/check",
-	"claim/import",
-	"claim/call",
-	"claim/signature",
 	"drift/quote",
 	"drift/url",
 	"drift/citation",
@@ -533,8 +573,10 @@ const REMARKS = new Set([
 	"delta/scenario"
 ]);
 const HOLDS_ON_RECORDS = ["authority", "promise"];
+const NOT_ABOUT_CODE = /\/(url|citation|reference)$|^delta\//;
 const STRICT_WHEN_UNVERIFIED = ["claim/package", "claim/dependency"];
 const mayBlock = (rule) => !REMARKS.has(rule);
+const dependsOnRecord = ({ status, witness, requiredBy }) => status === "REFUTED" || witness !== void 0 || requiredBy === "standard";
 function judge$2(diagnostics, trial) {
 	return {
 		claims: diagnostics.flatMap(claimOf),
@@ -574,8 +616,8 @@ function findingOf(diagnostic, { plan, profile, isRecord }) {
 			lines: diagnostic.lines ?? [line]
 		},
 		witness: status === "CONFIRMED" || status === "UNVERIFIED" ? void 0 : witness,
-		why: refuted && reading?.cue ? explain(reading.cue) : void 0,
-		record: record && refuted && !blocking && mayBlock(rule) || void 0
+		why: refuted && reading?.cue ? explain$1(reading.cue) : void 0,
+		record: record && refuted && !blocking && !NOT_ABOUT_CODE.test(rule) || void 0
 	})];
 }
 function corrected(text, { subject, correction }) {
@@ -595,23 +637,26 @@ function claimOf({ kind, subject, line, lines = [line], status, by, message, rec
 		receipts
 	}];
 }
+const PART_NAME = new RegExp(`(?:^|[-_.])(?:(?:implementation[-_]|impl[-_]|test[-_])?plan|implementation|tasks|spec|requirements|prd|proposal|design|goal|research|context|data-model|quickstart|bugfix|validation|verification)$`);
+const CALLED_PLAN = /\b(?:exec)?plan\b|计划|計劃|計畫|計画|계획|план|\bplano\b/i;
+const OTHER_KIND = /(?:^|[\s._-])(?:trackers?|backlog|debt|deferred[\s_-]work|index|log|ledger|status|progress|roadmap|notes?|memo|minutes|reviews?|audit|report|retro(?:spective)?|post-?mortem|verdict|analysis|assessment|inventory|findings|results|summary|hand-?off|prompts?|template|conventions|guide|checklist|ideas|brainstorm|research|context|requirements|spec|design)\W*$|(?:盘点|清单|记录|报告|进度|总结|调研|提示词|盤點|清單|記錄|報告|進度|總結|調研)$/i;
+const AMONG_PROMPTS = /^(?!.*(?:plans?|planning|specs?|changes|tracks)\/)(?:.*\/)?(?:commands|prompts|agents|skills)\//i;
+const PLAN_TITLE = /^plan\s*:|\bplan$/i;
+const OTHER_KIND_TITLE = /^(?:\w+ )?(?:review|audit|hand-?off|notes?|prompt|retro(?:spective)?|rca)(?:\s*:| [-–—] | of\b)|\bplans? (?:index|tracker)$/i;
+const PLAN_PART = /^[^\p{L}]*(?:goals?|objectives?|purpose|(?:implementation )?(?:steps|tasks)|verification|(?:acceptance|success) criteria|目标|目標|步骤|步驟)\W*$/iu;
+const LEFT_BLANK = /^(?:[\s\p{P}\p{S}]|tb[dac]|todo|wip|x{3}|to be (?:determined|decided|defined|done|written|added)|coming soon|(?:fill in )?later|待定|待补充|待補充|未定|미정)*$/iu;
+const SLOT = /^\W*(?:\[[^\]]+\]|<[^>]+>|\{[^}]+\})\W*$/;
+const ARCHIVE_FOLDER = /(^|\/)_?(archived?|archives|completed?|done|finished|implemented|shipped)\//i;
+const TITLED_PLAN = /^# .*\b(?:exec)?plan\b/im;
+const LAYS_OUT_WORK = /^\s*[-*] \[[ xX]\]|^#{2,3} .*\b(?:steps?|tasks?|phases?)\b/im;
 // src/plan/state.ts
-const ARCHIVE = /(^|\/)_?(archived?|archives|completed?|done|finished|implemented|shipped)\//i;
-const isArchived = (path) => ARCHIVE.test(path);
+const isArchived = (path) => ARCHIVE_FOLDER.test(path);
 function planState({ path, metadata }) {
 	const status = metadata.status?.value;
 	if (status === "SUPERSEDED" || status === void 0 && metadata.supersededBy) return "superseded";
 	if (status === void 0 && isArchived(path) && /\b(superseded|abandoned)\//i.test(path)) return "superseded";
 	return status === "IMPLEMENTED" || isArchived(path) ? "implemented" : "open";
 }
-const PART_NAME = new RegExp(`(?:^|[-_.])(?:(?:implementation[-_]|impl[-_]|test[-_])?plan|implementation|tasks|spec|requirements|prd|proposal|design|goal|research|context|data-model|quickstart|bugfix|validation|verification)$`);
-const CALLED_PLAN = /\b(?:exec)?plan\b|计划|計劃|計畫|計画|계획|план|\bplano\b/i;
-const OTHER_KIND = /(?:^|[\s._-])(?:trackers?|backlog|debt|deferred[\s_-]work|index|log|ledger|status|progress|roadmap|notes?|memo|minutes|reviews?|audit|report|retro(?:spective)?|post-?mortem|verdict|analysis|assessment|inventory|findings|results|summary|hand-?off|prompts?|template|conventions|guide|checklist|ideas|brainstorm|research|context|requirements|spec|design)\W*$/i;
-const PLAN_TITLE = /^plan\s*:|\bplan$/i;
-const OTHER_KIND_TITLE = /^(?:\w+ )?(?:review|audit|hand-?off|notes?|prompt|retro(?:spective)?|rca)(?:\s*:| [-–—] | of\b)|\bplans? (?:index|tracker)$/i;
-const PLAN_PART = /^[^\p{L}]*(?:goals?|objectives?|purpose|(?:implementation )?(?:steps|tasks)|verification|(?:acceptance|success) criteria|目标|目標|步骤|步驟)\W*$/iu;
-const PLACEHOLDER$1 = /^(?:[\s\p{P}\p{S}]|tb[dac]|todo|wip|x{3}|to be (?:determined|decided|defined|done|written|added)|coming soon|(?:fill in )?later|待定|待补充|待補充|未定|미정)*$/iu;
-const SLOT = /^\W*(?:\[[^\]]+\]|<[^>]+>|\{[^}]+\})\W*$/;
 // src/plan/family.ts
 const MAX_SIBLINGS = 40;
 const HOME = /^(?:[^/]+\/)*?(?:openspec\/changes|specs?|tracks|\.speckit\/features|[^/]*phases|quick|slices)\/(?:(?:archive|completed)\/)?[^/]+(?=\/)/i;
@@ -641,7 +686,7 @@ function familyOf(path, files) {
 	const members = FORMATS.find(([folder]) => folder.test(dir))?.[1] ?? [];
 	const own = name.toLowerCase();
 	const expected = members.includes(own) || members.length > 0 && own === "design" ? members.filter((other) => other !== own).map((other) => `${dir}/${other}.md`) : [];
-	const carriedOut = /(^|\/|\d-)PLAN\.md$/.test(path) && (GSD.test(path) || /\d-PLAN/.test(name));
+	const carriedOut = /(^|[/-])PLAN\.md$/.test(path) && (GSD.test(path) || /\d-PLAN/.test(name));
 	return {
 		siblings: (files ? relatives(path, files) : expected).filter((other) => other !== path).slice(0, MAX_SIBLINGS),
 		expected,
@@ -666,7 +711,7 @@ function relatives(path, files) {
 }
 // src/plan/wording/checklist.ts
 const TEST_COMMAND = /\b(?:(?:npm|pnpm|yarn|bun|make|just|task|go|cargo|dotnet|mvn|gradlew?|swift|mix|deno|flutter|dart)(?: run)? (?:test|check|lint|verify|vet|typecheck|e2e|analyze)|pytest|jest|vitest|rspec|phpunit|ctest|playwright test|tsc --noEmit)\b/;
-const OUTCOME = /\b(?:regressions?|coverage|assert\w*|expect\w*|ensure\w*|scenarios?|deliverables?|criteria|benchmarks?|measure\w*|reproduc\w*|passe[sd]|passing|green|lint\w*|compiles?|should (?:\w+ )?(?:show|see|return|print|pass|fail)|make sure|manual(?:ly)?|e2e|re-?test\w*|re-?run|uat)\b/i;
+const OUTCOME = /\b(?:regressions?|coverage|assert\w*|expect\w*|ensure\w*|scenarios?|deliverables?|criteria|benchmarks?|measure\w*|reproduc\w*|passe[sd]|passing|green|lint\w*|compiles?|should (?:\w+ )?(?:show|see|return|print|pass|fail)|make sure|manual(?:ly)?|e2e|re-?test\w*|re-?run|uat)\b|预期|預期|效果|验收|驗收|验证|驗證|测试|測試|確認|确认|期待|テスト|기대|확인|테스트/i;
 const NUMBERED_TITLE = /^\W*(?:\d+[.)]|\p{L}+ \d+\b)/u;
 const TITLE_FILLER = /\b(?:and|or|the|plan|state|open|criteria|strategy)\b/gi;
 const CONDITION$1 = /(?:^|\s)Applies when[\s\S]*/;
@@ -798,7 +843,7 @@ const findTopics = createMatcher({
 		"archivo(s), arquivo(s), fichier(s), datei(en)"
 	],
 	verification: [
-		"verif*, validat*, test(s|ing|ed), acceptance, success, definition of done, done when, done, exit criteria, qa, check(s), smoke, proof, confirm*, quality gate(s), checkpoint(s), quickstart, expected",
+		"verif*, validat*, test(s|ing|ed), acceptance, success, definition of done, done when, done, exit criteria, qa, check(s), smoke, proof, confirm*, quality gate(s), checkpoint(s), quickstart, expected, know it, how we know, will know, we'll know, you'll know",
 		"驗證, 測試, 驗收, 檢查, 完成標準, 成功標準, 成功标准, 验证, 测试, 验收, 检查, 确认, 完成标准, 検証, テスト, 確認, 受け入れ, 完了条件, 검증, 테스트, 확인, 완료 조건",
 		"провер*, тест*, приемк*, приёмк*, критери*, верифик*, перевір*, критері*, weryfik*, testy, testowanie, sprawd*, kryteria",
 		"prueba(s), comprob*, aceptación, validaci*, teste(s), validaç*, aceitação, vérif*, recette, prüf*, überprüf*, abnahme*, akzeptanz*, validier*"
@@ -851,14 +896,21 @@ const BEFORE_ORDER = /^.*(?:[,，:：;(§—–+]|\b(?:and|then|to|will|must|sho
 const CLAUSE_END = / [—–-] |,? (?:but|so|then) |\)/g;
 const MODAL = /\b(?:will|must|should|needs?|has|have)\b/;
 const STATES_PRESENCE = /^(?:already|current|exist|defined|located|lives|[^a-z])/i;
+const HTTP_METHOD = /\b(?:GET|POST|PUT|PATCH|DELETE) $/;
+const REPLACES = /^(?:replac|替换|替換)/i;
 const RENAMES = /^(?:renam|mov|relocat|重命名|改名|移动|переимен|перейменув|renom|umbenenn)/i;
+const PLAIN_ORDER = /^\W*(?:in §,? )?change (?:the )?$/i;
+const CHANGES_CODE = /^(?:modify|edit|refactor|extend|rewrite|rework|simplify|rename|move)$/i;
+const RETRACTS = /^[^§]{0,40}?[—–.,;(-]\s*(?:actually|wait|no wait|scratch that|or rather|correction)\b/i;
 const CODE_NOUN = "function|method|class|type|struct|interface|helper|constant|component|hook|model|enum|field|property|variant|schema|trait";
 const IN_FILE = new RegExp(`^\\s*(?:(?:${CODE_NOUN})\\s*)?(?:,? ?(?:which |that )?(?:is |are )?(?:already )?(?:(defined|declared|lives) )?(?:in|at|from)\\s+|\\(\\s*(?:in\\s+)?)$`);
 const CALLED_CODE = new RegExp(`\\b(?:${CODE_NOUN})s?:? §|§(?:\\(| (?:${CODE_NOUN})\\b)`, "i");
+const CODE_NOUN_FIRST = new RegExp(`^ (?:${CODE_NOUN}|rule|target|script|task|recipe|flag|option|parameter)\\b`);
 const INTO_FILE = new RegExp(`^\\s*(?:(?:${CODE_NOUN})\\s+)?(?:in)?to\\s+$`);
 const FILE_HAS = /^\s*(?:'s|的|の|\(|[:—–-])\s*$/;
 const BECOMES = /^\s*(?:→|->|=>|to|into)\s*$/;
-const LINES_AFTER = /^[\s,(（]*(around|about|near|approx\.?|at|on)?\s*(~)?\s*(?:(?:lines?\s*(~)?|L)(\d[\d,\sL–-]*)|第?\s*(\d[\d–-]*)\s*行)/i;
+const LINES_AFTER = /^[\s,(（]*(around|about|near|approx\.?|at|on)?\s*(~)?\s*(?:(?:lines?\s*(~)?|L)(\d[\d,\sL–-]*)|(?:第|(?=\d+[–-]\d))\s*(\d[\d–-]*)\s*行)/i;
+const ROUGHLY = /^(ar|ab|ne|ap)/i;
 const LINE_COLUMN = /^(?:lines?|line (?:no\.?|numbers?|range)|行号)$/i;
 const ELSEWHERE = new RegExp([
 	`\\b(?:sibling|separate|other|another|external|different|companion|upstream|downstream|reference) (?:[\\w§/-]+ )?(?:repo(?:sitory)?|project|codebase|clone|checkout|fork)s?\\b`,
@@ -868,19 +920,30 @@ const ELSEWHERE = new RegExp([
 	"\\b(?:upstream|third-party|node_modules|site-packages|standard library|stdlib|built-in)\\b",
 	"上游|第三方|另一个仓库"
 ].join("|"), "i");
-const POSSESSOR = /\b(?!(?:it|let|that|there|today|here|repo|project|app|plan|task|step|phase)\b)\p{L}+['’]s\s+$/iu;
-const OPTIONAL = /[(（](?:(?:if|or)\b|[或若如])|[([]optional\b|^\W*optional(?:ly\b|:)|\bif (?:needed|necessary|required|applicable|desired)\b|\bas needed\b|如果需要|如需|可选/i;
+const POSSESSOR = /\b(?:(?!(?:it|let|that|there|today|here|repo|project|app|plan|task|step|phase)\b)\p{L}+['’]s\s+|(?:their|your) own (?:§,? (?:and |or )?)*)$/iu;
+const REPOSITORY_LABEL = /^\W*repo(?:sitory)?\W*(?::|$)/i;
+const THIS_REPOSITORY = /\b(?:this|here|current|same)\b/i;
+const INDEFINITE = /\ban? $/;
+const FILE_LABEL = /^\W*file\W*$/i;
+const CHANGES_LABEL = /^\s*\n\W*changes?:\s*(.*)/i;
+const ADDED_FILE = /^--- \/dev\/null\n\+\+\+ (?:b\/)?(\S+)|^[ \t]*(?:A|new file:)[ \t]+(\S+)(?:[ \t]+[#(-].*)?$/gm;
+const OPTIONAL$1 = /[(（](?:(?:if|or)\b|[或若如])|[([]optional\b|^\W*optional(?:ly\b|:)|\bif (?:needed|necessary|required|applicable|desired)\b|\bas needed\b|如果需要|如需|可选/i;
+const MEMBER_NOUN = "(?:method|field|property|member|case|variant)";
+const OF_TYPE$1 = new RegExp(`^ ${MEMBER_NOUN} (?:of|on) (?:the )?(?:existing )?$`);
+const TYPE_HAS = /^(?:['’]s| (already |currently )?(?:has|exposes|provides) (?:an?|the))(?: existing)? $/;
+const AFTER_MEMBER = new RegExp(`^ ${MEMBER_NOUN}\\b`);
+const SENTENCE_BREAK = /(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?;](?:\s|$)|[。；！？]| \| |\n(?<! (?:in|into|to|from|of|on|at|with|the|an?|and|or|not?)\n)(?=[A-Z@<]|§+\s*(?:\n|$))/g;
 // src/plan/wording/keywords.ts
 const KEYWORDS = {
 	new: [
 		"new, newly, created, to create, to be created, added, generated, auto-generated, planned, proposed, named, called, stub, output(s), deliverable(s), artifact(s), extract(s|ed|ing)",
-		"新檔案, 新檔, 新建, 新文件, 新的, 新規, 新しい, 신규, 새 파일, 새로운",
+		"🆕, ✨, ➕, 新檔案, 新檔, 新建, 新文件, 新的, 新規, 新しい, 신규, 새 파일, 새로운",
 		"новый, новая, новое, новые, новых, новий, нова, нове, нові, nowy, nowa, nowe",
 		"nuevo(s), nueva(s), novo(s), nova(s), nouveau(x), nouvelle(s), neu(e|er|es|en)"
 	],
 	create: [
-		"create(s), creating, implement(s|ed|ing), introduce(s|d), introducing, write(s), writing, written, define(s), defining, declare(s), generate(s), generating, scaffold(s), build, set up, author, draft, produce(s), emit(s), expose(s), export(s), provide(s), save(s|d), store(s|d), persist(s), record(s), capture(s), place, put, ship(s), initialize, commit, gain(s), grow(s), become(s), accept(s)",
-		"創建, 實現, 實作, 編寫, 撰寫, 產生, 创建, 建立, 实现, 编写, 生成, 定义, 引入, 作成, 実装, 定義, 생성, 구현, 작성, 정의",
+		"create(s), creating, implement(s|ed|ing), introduce(s|d), introducing, write(s), writing, written, define(s), defining, declare(s), generate(s), generating, scaffold(s), build, set up, author, draft, produce(s), emit(s), expose(s), export(s), provide(s), save(s|d), store(s|d), persist(s), record(s), capture(s), place, put, ship(s), initialize, commit, gain(s), gets, grow(s), become(s), accept(s)",
+		"創建, 實現, 實作, 編寫, 撰寫, 產生, 创建, 建立, 实现, 编写, 生成, 定义, 引入, 作成, 実装, 定義, 切り出, 抽出, 생성, 구현, 작성, 정의",
 		"созда*, реализ*, напис*, створ*, реаліз*, utw*, stwórz, stworz*, zaimplement*",
 		"crear, crea, implementar, criar, crie, créer, créez, implémenter, erstell*, anlegen, implementier*"
 	],
@@ -916,8 +979,8 @@ const KEYWORDS = {
 	],
 	use: ["use(s|d), using, call(s|ing), invoke(s), run(s|ning), ran, execute, via, import(s), pass(es), return(s), render(s)", "調用, 呼叫, 運行, 執行, 调用, 使用, 运行"],
 	suppose: [
-		"e.g, eg, for example, example(s), for instance, such as, say, sample, suppose, imagine, assuming, if, unless, whether, maybe, perhaps, possibly, likely, probably, may, might, could, would, consider, future, eventually, tbd, hypothetical, previously, formerly, expected",
-		"例如, 比如, 如果, 若, 例えば, 場合, 예:",
+		"e.g, eg, for example, example(s), for instance, such as, say, sample, suppose, imagine, assuming, if, unless, whether, maybe, perhaps, possibly, likely, probably, may, might, could, would, consider, future, eventually, tbd, hypothetical, previously, formerly, expected, says to, said to, claims, suggests",
+		"已删除, 已移除, 删除了, 移除了, 例如, 比如, 如果, 若, 例えば, 場合, 예:",
 		"например, если, наприклад, якщо, np, jeśli",
 		"por ejemplo, si, por exemplo, par exemple, zum beispiel, falls"
 	],
@@ -934,7 +997,7 @@ const KEYWORDS = {
 		"não, pas, nicht"
 	],
 	absent: [
-		"no, missing, absent, lack(s), nonexistent, non-existent, not exist, doesn't exist, don't exist, not yet, not found, not present, not defined, undefined, no longer, gone, removed, deleted, dropped, moved, renamed, replaced, stale, broken, wrong, dead, if it exists, if exists, if present, if any, if they exist, gitignored, git-ignored, untracked",
+		"no, missing, absent, lack(s), nonexistent, non-existent, not exist, doesn't exist, don't exist, not yet, not found, not present, not defined, undefined, no longer exist(s), no longer there, no longer present, gone, removed, deleted, dropped, moved, renamed, replaced, stale, broken, wrong, dead, if it exists, if exists, if present, if any, if they exist, gitignored, git-ignored, untracked",
 		"once it exists, when it exists, once it lands, once it is written, once it is created, once it is added, once written, once created, once added",
 		"沒有, 不存在, 没有, 缺少, 缺失, 尚未, 若有, 如有, 存在しない, なし, 없",
 		"нет, отсутств*, немає, відсутн*, brak",
@@ -963,7 +1026,7 @@ const KEYWORDS = {
 const AMBIGUOUS = new Set(`change changes changed updates updated extended edited affected touch touched fixes patch drop drops cleanup port copy merge split swap open
   found defined context background reference references follow follows following current named called
   output outputs artifact artifacts deliverable deliverables extract extracts extracted build record records capture
-  captures place commit store stores save saves document include includes provide provides accept accepts export
+  captures place commit store stores save saves document include includes gets provide provides accept accepts export
   exports extends generated stub draft author wire register registers already today уже вже 変更 改动 改動 變更`.split(/\s+/));
 const findKeywords = createMatcher(KEYWORDS);
 const findAsides = createMatcher({ aside: [
@@ -971,14 +1034,49 @@ const findAsides = createMatcher({ aside: [
 	"非目標, 備選, 範例, 不做, 非目标, 备选, 示例, やらない, 対象外, 代替, 대안",
 	"альтернатив*, пример*, приклад*, alternatyw*, alternativa(s), ejemplo(s), exemplo(s), exemple(s), alternativen, beispiel(e)"
 ] });
+// src/plan/wording/promises.ts
+const BEFORE_IMPERATIVE = /^[^:：]{0,30}[:：]|^\W*[Ii]n §,|\[[^\]]*\]|\b[A-Z]{1,2}\d+\w?|\b(?:[Tt]hen|[Aa]lso|[Ff]irst|[Ff]inally|[Nn]ext|[Ww]e|I|will|have|[Aa]n?)\b/g;
+const DESCRIBES = /^(?:(?:auto-)?generat|emit|sav|stor|persist|record|captur|produc|output|artifact|accept|provid|expos|export|initiali[sz]|commit|build|gain|grow|becom|named|called|[a-z]+(?:s|ing)$)/i;
+const LEADS_BEHAVIOUR = /(?<!\b(?:we|I|you)|(?:^|[.,] )(?:this|the) (?:plan|change|phase|task|work|PR)) (?:will|would|should|must)(?: now| then)?:\s*$/i;
+const WHOLE_OBJECT = /^\s*(?:$|[^\p{Script=Latin}\s§的中里の의'’]|(?:and|with|without|instead|rather|once|where|by|beside|alongside|based|defining|holding|that|which|to|for|in|as|at|under|from|so|if|containing|covering|using|implementing|exporting|entirely|completely|file|module|script|folder|directory|function|method|class|type|struct|interface|helper|constant|component|hook|enum)\b)/iu;
+const CONTRASTS = /^(?:without|instead of|rather than)$/i;
+const AS_DEPENDENCY = /^\s*(?:as|to) (?:an? |the )?(?:\w+ )?(?:dependenc|librar|submodule)/i;
+const WRITES_CODE = /^(?:create|write|implement)$/i;
+const DEFINES = /\b(?:function|method|class|helper|implement|define)\W*$/i;
+const DEFINED = /^\W*(?:function|method|class|helper)\b(?! call)/i;
+const OF_TYPE = /^\W*(?:\w+ )?(?:from|to|on|in|of) (?:the )?(?:\w+ (?=`))?`?([A-Z]\w+)(?![\w/'-]|\.\w|`?['’]s)/;
+const TEST_LABEL = /^\W*tests?(?: files?)?\s*[:：]\s*$/i;
+const ADDS_TESTS = /\badd\b.*\btests?\b.*\b(?:in|to)\s+$/i;
+const A_USE = /^(?:[\s,§]|and\b)*(?:import|reference|call|usage|use|entry|entrie)s?\b|^\s*(?!文件|目录|函数|方法|组件|模块|脚本|[类和及与到为至])\p{Script=Han}/iu;
+const TIDIES = /^(?:clean|清理)/i;
+const OUT_OF = /^(?:[\s,§]|and\b)*from\b/i;
+const REMOVED_FILES = /^(?:\P{L}|files?\b|to\b|be\b)*(?:delet|remov|删除|削除)\p{Script=Latin}*(?:\P{L}|(?:the|these|old|unused|files?)\b|的|文件)*$/iu;
+const LEFT_OUT = "skipped|deferred|postponed|cancell?ed|descoped|dropped|obsolete|superseded|not (?:needed|required|done|implemented|created)|no longer needed|won't (?:do|fix)|n/a";
+const STAYS = "kept|retained|left in place";
+const OPTIONAL = "(?:optional|nice.to.have|stretch(?: goal)?)(?! (?!and|for|if)[a-z`])";
+const SET_ASIDE = new RegExp(`(?:^|[(（[—–.;:→|]|\\s-)\\W{0,4}(?:this )?(?:(?:file|task|step|test|it) )?(?:is |was )?(?<word>${LEFT_OUT}|${STAYS}|${OPTIONAL})\\b(?! \\w+s are )|^\\s*[-*+] \\[(?:[ x]\\]\\\\?\\*(?!\\*)|[-~]\\])|保留|任意`, "im");
+const ONLY_STAYS = new RegExp(`^(?:${STAYS})$`, "i");
+const FILE_SET_ASIDE = new RegExp(`^\\W{0,3}(?:is|was|has been) (?:now )?(${LEFT_OUT}|${STAYS}|${OPTIONAL})\\b`, "i");
+const STEP_SET_ASIDE = new RegExp(`\\b((?:task|step|phase) \\d+(?:\\.\\d+)*[a-z]?) (?:is|was|has been|can be|may be) (?:now )?(${LEFT_OUT}|${OPTIONAL})\\b`, "gi");
+const SHELVED = /\b(?:historical|abandoned|shelved|obsolete|(?:not|never) (?:implemented|built|pursued|started|shipped))\b/i;
+const ATTIC = /^(?:docs?\/)?_?archived?s?\/[^/]+$/i;
+const WANTS_STUB = /\b(?:(?:empty|blank)(?= *(?:$|[^\w ]|for now|(?:\w+ )?(?:file|function|method|body|class|module|implementation|package|component)))|stub\w*|placeholders?|skeletons?|scaffold\w*|touch|no-?op|abstract|interface|protocol|trait|todo|not ?implemented\w*)\b|占位|空/im;
+const REPORTS_MADE = /^(?:added|created|introduced|implemented)$/i;
+const REPORTS_REMOVED = /^\W*(?:(?:I|we|this \w+) )?(?:have |also )?(?:removed|deleted) (?:the |old |unused |file )*$/i;
+const TESTS_PASS = /\btests? (?:are |now |all |still )*(?:pass(?:es|ed|ing)?|green)\b/i;
+const NAMES_SUCCESSOR = /\b(?:super[sc]eded|replaced)\b[^.\n]{0,30}\bby\W+\w/i;
+const HAS_SUCCESSOR = /super[sc]eded|replaced/i;
+const KEPT_STATUS = /not.implemented/i;
+const FILLERS$1 = "get set is has new add make create build run do use on handle apply compute calculate parse load read write update check find fetch render process to from for of by with and or all test tests spec";
+const COMMON_STEM = /^(?:index|main|mod|lib|page|route|layout|readme|__init__|spec|skill|package|types?|utils?|config|schema)$/i;
+const USUAL_TOP = /^(?:src|lib|apps?|packages|crates|services|internal|cmd|pkg|api|server|client|web|backend|frontend|components|tests?|__tests__|e2e|specs?|docs?|scripts|tools|examples|config|db|migrations|\.[\w-]+)\//i;
 const NAMES = /`[^`]*`|[\w@~$.-]*(?:\w\.[a-z]{2}|\w_\w|\/[\w.-]+\/|[a-z][A-Z]|\w\(\))[\w/.-]*(?:\(\))?/g;
-const SENTENCE_END$2 = /(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?;](?:\s|$)|[。；！？]| \| |\n(?=[A-Z@<]|§+\s*(?:\n|$))/g;
 const WINDOW$1 = 320;
 const LONG_WORD = /\S{200,}/g;
 const maskOf = memoizeWeakly(({ text }) => mask(text));
 function mask(text) {
 	const hide = (name) => "§".repeat(name.length);
-	return text.replaceAll("§", " ").replace(/`[^`]*`/g, hide).replace(LONG_WORD, hide).replace(NAMES, hide);
+	return text.replaceAll("§", " ").replace(/`[^`]*`/g, hide).replace(LONG_WORD, hide).replace(NAMES, (name) => name.replace(/^.*[^.]/, hide));
 }
 function toWords(masked) {
 	const text = masked.replace(/§+/g, "§");
@@ -989,7 +1087,7 @@ function toWords(masked) {
 			return {
 				...match,
 				word,
-				ambiguous: AMBIGUOUS.has(word.toLowerCase())
+				ambiguous: AMBIGUOUS.has(word.toLowerCase()) && !PLAIN_ORDER.test(text)
 			};
 		})
 	};
@@ -999,9 +1097,9 @@ function sentenceAround(block, start, end) {
 	const masked = maskOf(block);
 	const left = masked.slice(Math.max(0, start - WINDOW$1), end);
 	const own = end - start;
-	const opening = [...left.matchAll(SENTENCE_END$2)].findLast(({ index }) => index < left.length - own);
+	const opening = [...left.matchAll(SENTENCE_BREAK)].findLast(({ index }) => index < left.length - own);
 	const before = left.slice(opening ? opening.index + opening[0].length : 0, left.length - own);
-	const [after = ""] = masked.slice(end, end + WINDOW$1).split(SENTENCE_END$2);
+	const [after = ""] = masked.slice(end, end + WINDOW$1).split(SENTENCE_BREAK);
 	return {
 		before: toWords(before.replace(/[§@]+$/, "")),
 		after: toWords(after.replace(/^§+/, ""))
@@ -1009,7 +1107,7 @@ function sentenceAround(block, start, end) {
 }
 const wordCount = (text) => text.match(/\p{Script=Han}{1,2}|[\p{L}]+/gu)?.length ?? 0;
 function sameSentence(block, a, b) {
-	return Math.abs(a - b) < WINDOW$1 && maskOf(block).slice(Math.min(a, b), Math.max(a, b)).search(SENTENCE_END$2) < 0;
+	return Math.abs(a - b) < WINDOW$1 && maskOf(block).slice(Math.min(a, b), Math.max(a, b)).search(SENTENCE_BREAK) < 0;
 }
 // src/plan/reading/voice.ts
 const TITLE_WORDS = 9;
@@ -1023,8 +1121,9 @@ const saying = (voice, word) => ({
 function readVoice(block, sentence) {
 	const { before, after } = sentence;
 	const elsewhere = POSSESSOR.exec(before.text) ?? ELSEWHERE.exec(`${before.text}§${after.text}`);
-	const optional = OPTIONAL.exec(`${before.text}§${after.text}`);
-	return readHedge(sentence) ?? (elsewhere ? saying("attributed", elsewhere[0]) : void 0) ?? (optional ? {
+	const optional = OPTIONAL$1.exec(`${before.text}§${after.text}`);
+	const retracted = RETRACTS.exec(after.text);
+	return readHedge(sentence) ?? (retracted ? saying("supposed", retracted[0].replace(/.*[^\w ]/s, "")) : void 0) ?? (elsewhere ? saying("attributed", elsewhere[0]) : void 0) ?? (optional ? {
 		voice: "supposed",
 		cue: {
 			kind: "optional",
@@ -1044,7 +1143,7 @@ function readHedge({ before, after }) {
 		absent: true
 	};
 	const isHedge = ({ role }) => role === "hedge" || role === "not";
-	const hedge = earlier.find((keyword) => keyword.role === "suppose" || (isHedge(keyword) || keyword.role === "absent") && wordCount(gapAfter(keyword)) <= 4 && !/[:：]|§.* to /.test(gapAfter(keyword))) ?? after.keywords.find((keyword) => (isHedge(keyword) || keyword.role === "suppose") && wordCount(gapBefore(keyword)) === 0);
+	const hedge = earlier.find((keyword) => keyword.role === "suppose" || (isHedge(keyword) || keyword.role === "absent") && wordCount(gapAfter(keyword)) <= 4 && !/[:：]|§.* to /.test(gapAfter(keyword))) ?? after.keywords.find((keyword) => (isHedge(keyword) || keyword.role === "suppose") && !CONTRASTS.test(keyword.word) && wordCount(gapBefore(keyword)) === 0);
 	if (hedge) return saying(hedge.role === "not" && earlier.includes(hedge) ? "negated" : "supposed", hedge.word);
 	return (before.text.match(/["“”]/g)?.length ?? 0) % 2 === 1 && wordCount(before.text.replace(/^.*["“]/s, "")) > 0 ? {
 		voice: "supposed",
@@ -1055,9 +1154,17 @@ const voiceOfTitle = memoizeRecent((title) => {
 	const { text } = wordsOf(title);
 	if (wordCount(text) <= TITLE_WORDS && findAsides(text).length > 0) return "supposed";
 	if (ELSEWHERE.test(text)) return "attributed";
-	return wordCount(text) <= TITLE_WORDS && OPTIONAL.test(text) ? "supposed" : void 0;
+	return wordCount(text) <= TITLE_WORDS && OPTIONAL$1.test(text) ? "supposed" : void 0;
 });
-function readAside({ headings, leads }) {
+function readAside({ headings, leads, cells = [] }) {
+	const column = cells.find(({ header, text }) => REPOSITORY_LABEL.test(header) && !THIS_REPOSITORY.test(text));
+	if (column) return {
+		voice: "supposed",
+		cue: {
+			kind: "column",
+			word: column.header
+		}
+	};
 	for (const title of [...headings.slice(1), ...leads]) {
 		const voice = voiceOfTitle(title);
 		if (voice) return {
@@ -1068,6 +1175,11 @@ function readAside({ headings, leads }) {
 			}
 		};
 	}
+}
+function readRepositoryLabel({ kind, text, headings }) {
+	const label = kind === "prose" ? text.split("\n").find((line) => REPOSITORY_LABEL.test(line)) : void 0;
+	if (label === void 0 || THIS_REPOSITORY.test(label)) return void 0;
+	return ELSEWHERE.test(label) || headings.length > 1 ? saying("supposed", label.slice(0, 60)) : void 0;
 }
 function leadOf(block) {
 	const lead = block.leads.at(-1) ?? "";
@@ -1131,16 +1243,6 @@ const lineStarts = memoizeWeakly(({ text }) => [...text.matchAll(/\n/g)].map(({ 
 function lineAt$1(block, offset) {
 	return block.line + countWhile(lineStarts(block), (start) => start <= offset);
 }
-function countWhile(items, passes) {
-	let low = 0;
-	let high = items.length;
-	while (low < high) {
-		const middle = low + high >> 1;
-		if (passes(items[middle])) low = middle + 1;
-		else high = middle;
-	}
-	return low;
-}
 // src/plan/wording/domains.ts
 const DOMAINS = {
 	security: "security-impact",
@@ -1192,7 +1294,7 @@ function triggerFinder(dimensions) {
 }
 const isAmongSteps = ({ steps }, { line, headings }) => steps.some((step) => step.line <= line && line <= step.endLine) || findTopics(headings.at(-1) ?? "").some(({ role }) => role === "steps");
 // src/plan/work.ts
-const isPlaceholder = (text) => text.length < 200 && PLACEHOLDER$1.test(text);
+const isPlaceholder = (text) => text.length < 200 && LEFT_BLANK.test(text);
 const isEmpty = ({ lines }) => lines.every((line) => line.trim() === "");
 const isWork$1 = (named) => named.kind !== "dependency" && named.action !== "use" && isOwnVoice(named);
 function laysOutWork(plan, amongPlans = true) {
@@ -1201,7 +1303,7 @@ function laysOutWork(plan, amongPlans = true) {
 	const parts = plan.sections.filter((section) => section.kind !== "key" && PLAN_PART.test(section.title));
 	const hasSteps = plan.steps.length > 0;
 	if (familyOf(plan.path).expected.length > 0) return true;
-	if (isFenced(plan)) return false;
+	if (isFenced(plan) || AMONG_PROMPTS.test(plan.path)) return false;
 	if (OTHER_KIND_TITLE.test(title) || amongPlans && OTHER_KIND.test(name) || OTHER_KIND.test(title) && !CALLED_PLAN.test(name)) {
 		const aims = parts.filter((part) => findTopics(part.title)[0]?.role !== "steps").map((part) => sectionText(plan, part));
 		const isWritten = aims.length > 0 ? aims.some((text) => !isPlaceholder(text) && !SLOT.test(text)) : PLAN_TITLE.test(title);
@@ -1311,10 +1413,11 @@ function parsePath(token) {
 	const slashed = token.replace(/\\([()[\] _])/g, (match, character) => token.includes("/") ? character : match).replaceAll("\\", "/");
 	const [, written = "", lines, symbol, anchor] = SUFFIX.exec(slashed) ?? [];
 	const path = written.replace(/^@(?=[.\w])(?=.*\.\w+$)|^\$(?=\w+\/)/, "").normalize("NFC");
-	if (!SHAPE.test(path) || PLACEHOLDER$2.test(path) || /^[~-]|\/\/|^[./]+$|^_[a-z]+\.|^\w+\.(com|org|io|dev|net|ai)\//.test(path)) return void 0;
+	if (!SHAPE.test(path) || PLACEHOLDER.test(path) || /^[~-]|\/\/|^[./]+$|^_[a-z]+\.|^\w+\.(com|org|io|dev|net|ai)\//.test(path)) return void 0;
 	const balanced = path.split("(").length === path.split(")").length && !/\w\(.*\)$/.test(path);
 	const dotFile = /^\.[a-z][\w.-]+$/.test(path);
 	if (!balanced || !(isFileName(path) || dotFile || /[^/]\//.test(path))) return void 0;
+	if (/\/[a-z]\w*(?:\.[A-Z]\w*)+$/.test(path) && !isFileName(path)) return void 0;
 	if (/\.([cm]?ts|tsx|py|go|rs|md)\//.test(path)) return void 0;
 	if ((lines || symbol) && !isFileName(path)) return void 0;
 	return {
@@ -1346,6 +1449,7 @@ const isTestPath = (path) => /(^|\/)(tests?|__tests__|e2e)\/|(^|[/._-])(test|spe
 const isTestData = (path) => /(^|\/)_*(fixtures?|testdata|mocks?|snapshots)_*\//i.test(path);
 const isBuilt = (path) => /(^|\/)(dist|vendor|third_party|node_modules)\/|\.min\./.test(path);
 const isSource = (path) => isCode(path) && !isBuilt(path);
+const saysGenerated = (header) => /@generated|\b(auto-?|code |is |was |automatically )generated|\bgenerated (by|from|code)|DO NOT EDIT/i.test(header);
 // src/rules/checklist/hints.ts
 const topicsOver = ({ headings }) => headings.slice(1).flatMap((title) => findTopics(title).map(({ role }) => role));
 const isUnder$1 = (block, topics) => topicsOver(block).some((topic) => topics.includes(topic));
@@ -1374,7 +1478,7 @@ const HINTS = {
 		"alternatives",
 		"questions"
 	]) && (block.listed || block.kind !== "prose" || opensWithOrder(block)) && block.headings.length > 1),
-	verification: ({ blocks, references }) => references.find((named) => named.kind === "path" && isTestPath(named.path)) ?? blocks.find((block) => OUTCOME.test(block.text) && block.kind !== "heading" && !isUnder$1(block, ["goal", "current"]) || block.kind === "code" && findTopics(block.text).some(({ role }) => role === "verification"))
+	verification: ({ blocks, references }) => references.find((named) => named.kind === "path" && isTestPath(named.path)) ?? blocks.find((block) => OUTCOME.test(block.text) && (block.kind !== "heading" || block.headings.length > 0) && !isUnder$1(block, ["goal", "current"]) || block.kind === "code" && findTopics(block.text).some(({ role }) => role === "verification"))
 };
 function hintOf(plans, topic) {
 	if (!plans.some((plan) => coverageOf(plan).forTopic("steps") || plan.sections.some(({ title }) => PLAN_PART.test(title))) && plans.some((plan) => HINTS.steps?.(plan))) return "The file may lay out no work, so this does not block.";
@@ -1425,7 +1529,7 @@ const checklist = {
 		return context.policy.checklist.flatMap((section) => {
 			const result = missed.find((each) => each.section === section.number);
 			const parent = missed.find((each) => section.number.startsWith(`${each.section}.`));
-			return result && !parent ? [diagnose(context, section, result)] : [];
+			return result && !parent ? [diagnose$1(context, section, result)] : [];
 		});
 	}
 };
@@ -1475,7 +1579,7 @@ function evaluate(section, own, others) {
 		note: trigger ? `It applies because line ${trigger.line} says "${trigger.word}".` : NOT_COVERED
 	};
 }
-function diagnose(context, section, result) {
+function diagnose$1(context, section, result) {
 	const { plan, siblings, policy } = context;
 	const topic = topicOf(section);
 	const required = topic !== void 0 && REQUIRED.includes(topic);
@@ -1542,6 +1646,854 @@ function searchReceipt(scope, revisions, result) {
 	return {
 		locator: `searched ${scope} at ${revisions.map(revisionName).join(" and ")}`,
 		excerpt: result
+	};
+}
+// src/outside/lookup.ts
+const notAsked = (locator, reason) => ({
+	outcome: "unavailable",
+	reason,
+	receipt: {
+		locator,
+		excerpt: `Not fetched: ${reason}.`
+	}
+});
+const keptPrivate = (name, by = "privatePackages") => ({
+	...notAsked(name, `${by} calls it private, so it is not sent to the general registry`),
+	private: true
+});
+const inconclusive = ({ receipt }, reason) => ({
+	outcome: "unavailable",
+	reason,
+	receipt
+});
+const foundIn = ({ receipt }, value, excerpt) => ({
+	...found(value),
+	receipt: {
+		...receipt,
+		excerpt: excerptOf(excerpt)
+	}
+});
+// src/plan/wording/packages.ts
+const pattern = (source) => new RegExp(source, "i");
+const VERSION = String.raw`v?([~^]?\d+(?:\.\d+){0,2}(?:-[a-z]+[.\d]*)?)(?:\.x)?(?![\w%]|\.\d)`;
+const MANIFEST = String.raw`(?:[\w./-]*\/)?(?:package\.json|Cargo\.toml|go\.mod|pyproject\.toml|requirements[\w-]*\.txt)`;
+const KIND = "(?:(?:new|dev|development|runtime|peer|optional|direct|npm|pip|PyPI|Python|Rust|Go|third-party)[ -]?)*";
+const NOUN$1 = `${KIND}(?:dependenc(?:y|ies)|packages?|librar(?:y|ies)|crates?|modules?)`;
+const SOURCE$1 = String.raw`(?:from|via|on) (?:npm|PyPI|crates\.io)`;
+const AND = String.raw`(?: \([^()]*\))?(?:,|,? and| \+) `;
+const KEPT = pattern(`^(?:${MANIFEST}|${KIND}dependencies|v?[~^]?\\d[\\w.-]*)$`);
+const CUE = /\b(?:add|install|introduc|adopt|us[ei]|pull|upgrade|bump|update|pin|downgrade|latest|newest)/i;
+const ADDS = pattern(`\\b(add|install|introduc|adopt|us|pull in)(?:e?s?|ing) (?:the |an? )?(?:(${NOUN$1})(?: to ${MANIFEST})?:? )?(?:§${AND})*$`);
+const ADDED_AS = pattern(`^(?:${AND}§)*(?: ${VERSION})?(?: (${NOUN$1}(?: ${SOURCE$1})?|${SOURCE$1}|(?:as|to) (?:an? |the )?(?:${MANIFEST} )?${KIND}dependenc(?:y|ies)|to (?:the )?${MANIFEST}(?! (?:scripts|exports|files|bin|features|workspace)))\\b)`);
+const VERSION_AFTER = pattern(`^(?: ${NOUN$1})?,? \\(?(?:at )?(?:version |(?=[v^~]|\\d+\\.\\d))${VERSION}`);
+const UPGRADES = /\b(?:upgrade|bump|update|pin|downgrade)(?:s|ing)? (?:the )?$/i;
+const UPGRADED_TO = pattern(`^(?: ${NOUN$1})?(?: from \\S+)? (?:to|at|→|->) (?:the latest,? )?(?:version,? )?\\(?${VERSION}`);
+const LATEST_OF = /\b(?:latest|newest) (?:stable )?(?:version|release) of (?:the )?$/i;
+const LATEST_IS = pattern(`^(?: ${NOUN$1})?(?: on \\S+)?(?: is|,|:)? \\(?${VERSION}`);
+const IS_LATEST = /^,? ?(?:\(|is |which is )?(?:currently )?(?:the )?(?:current )?(?:latest|newest)(?: stable)?(?: version| release)?(?: on (?:npm|PyPI|crates\.io))?(?:[).,]|$)/i;
+const FROM_REGISTRY = /npm|pip|PyPI|crates\.io|third-party|(?:dev|development|peer)[ -]?dependenc|go\.mod|requirements/i;
+const MAY_BE_OWN = /^ ?(?:new )?(?:package|module|librar)\w* ?$/i;
+const PACKAGE_PLACEHOLDERS = [
+	/(?:^|\/)(?:(?:my|your|some|the|new|other|example)[-_]?)?(?:package|pkg|lib|library|module|crate|dependency|dep|plugin|tool|app)(?:[-_]?(?:name|[a-c\d]))?s?$/i,
+	/^(?:foo|bar|baz|name|example|something|dependencies|[a-z]|x+)$/i,
+	/^[A-Z_]+$/,
+	/^(?:@|[\w.]+\/)(?:(?:my|your)[-_]?\w*|scope|org|owner|user|username|you|example)\//i,
+	/^example\.(?:com|org|net)\//
+];
+const MADE = /\b(?:(?:creat|publish|scaffold|extract|renam)\w*|new (?:workspace|internal))((?: (?!(?:with|for|using|on|via|from|by|and|install|add|i|get)\b)\S+){1,5})/gi;
+const AS_TODAY = /^(?:before|current(?:ly)?|existing|today)\b/i;
+const INSTALLS = /^install/i;
+const USES$2 = /^us/i;
+const DEPENDENCY = /dependenc/i;
+const LATEST = /latest/i;
+const VERSION_PLACEHOLDER = /\.\.|[${}]|<[a-z]|^\W*v?[xyn](?:\.|$)|\.[yz]\b|^(?:tbd|version)$/i;
+const PACKAGE_FOLDER = /(?:^|\/)(?:packages|crates|libs|apps)\/([^/]+)/;
+// src/plan/outside/syntax/snippet.ts
+function captionNames({ caption }, manifest) {
+	if (caption.includes(manifest)) return true;
+	return new RegExp(`\\w\\.${manifest.split(".").at(-1)}\\b`).test(caption) ? false : void 0;
+}
+function tomlRows({ rows, language }) {
+	let table = "";
+	return (/^(?:toml|ini|text|)$/.test(language) ? rows : []).flatMap((written, row) => {
+		const text = written.replace(/(?:^|\s)#.*/, "").trim();
+		const header = /^\[+([^\]]+)\]+$/.exec(text)?.[1];
+		table = header ?? table;
+		return header ? [] : {
+			row,
+			table,
+			text
+		};
+	});
+}
+function tomlDependency(text) {
+	const [, key, version, options = ""] = /^([\w-]+)\s*=\s*(?:"([^"]*)"|(\{.*\})$)/.exec(text) ?? [];
+	if (!key || /\b(?:path|git|url|workspace)\s*=/.test(options)) return void 0;
+	return {
+		key,
+		version: version ?? /\bversion\s*=\s*"([^"]*)"/.exec(options)?.[1],
+		options
+	};
+}
+const unlessPlaceholder = (wanted) => wanted && !VERSION_PLACEHOLDER.test(wanted) ? wanted : void 0;
+// src/plan/outside/syntax/cargo.ts
+const TABLE = /^(?:workspace\.|target\..+\.)?(?:dev-|build-)?dependencies$/;
+function snippet$2(code) {
+	const named = captionNames(code, "Cargo.toml");
+	const isFragment = named === true && DEPENDENCY.test(code.caption);
+	return (named === false ? [] : tomlRows(code)).flatMap(({ row, table, text }) => {
+		const dependency = TABLE.test(table) || isFragment && table === "" ? tomlDependency(text) : void 0;
+		if (!dependency?.version || /^(?:name|version|edition|rust-version|resolver)$/.test(dependency.key)) return [];
+		const { key, version, options } = dependency;
+		const name = /\bpackage\s*=\s*"([^"]+)"/.exec(options)?.[1] ?? key;
+		return {
+			row,
+			subject: name,
+			name,
+			wanted: unlessPlaceholder(version),
+			ownIndex: /\bregistry\s*=/.test(options)
+		};
+	});
+}
+const CARGO = {
+	title: "crates.io",
+	words: /\b(?:crates?|cargo|rust)\b/i,
+	installs: /^cargo (?:\+\S+ )?(?:add|install|binstall) /,
+	flags: {
+		bare: /^--(?:dev|build|optional|locked|force|quiet|(?:no-)?default-features|all-features)$/,
+		local: /^--(?:path|git)$/
+	},
+	parse(operand) {
+		const [, name, wanted] = /^([a-z][\w-]*)(?:@(.+))?$/i.exec(operand) ?? [];
+		return name ? {
+			name,
+			wanted: wanted === "latest" ? void 0 : unlessPlaceholder(wanted)
+		} : void 0;
+	},
+	snippet: snippet$2,
+	ownIndex: {
+		files: /(?:^|\/)\.cargo\/config(?:\.toml)?$/,
+		lines: () => /^\s*(?:replace-with|default)\s*=/
+	}
+};
+// src/plan/outside/syntax/go.ts
+const MODULE = /^[a-z\d-]+(?:\.[a-z\d-]+)*\.[a-z]{2,}(?:\/[\w~-][\w.~-]*)+$/;
+function parse$5(operand) {
+	const [path = "", wanted] = operand.split("@");
+	const name = path.replace(/\/\.\.\.$/, "");
+	return MODULE.test(name) && wanted !== "none" ? {
+		name,
+		wanted: unlessPlaceholder(wanted)
+	} : void 0;
+}
+function snippet$1({ rows, language, caption }) {
+	if (!/^(?:go|gomod|go-mod|mod|text|)$/.test(language)) return [];
+	const replaced = rows.filter((row) => row.includes("=>"));
+	let directive = caption.includes("go.mod") ? "require" : "";
+	return rows.flatMap((text, row) => {
+		directive = /^\s*(\w+) \(/.exec(text)?.[1] ?? directive;
+		const [, own = directive, subject = "", version] = /^\s*(?:(\w+) )?(\S+) (v\d\S*)\s*(?:\/\/.*)?$/.exec(text) ?? [];
+		const requirement = own === "require" && !replaced.some((line) => line.includes(subject)) ? parse$5(`${subject}@${version}`) : void 0;
+		return requirement ? {
+			...requirement,
+			row,
+			subject
+		} : [];
+	});
+}
+const GO = {
+	title: "the Go module proxy",
+	words: /\bgo\.mod\b|\bGo (?:module|package|library)/,
+	ownNames: MODULE,
+	installs: /^go (?:get|install) /,
+	runs: /^go run /,
+	flags: { bare: /^-(?:[udtvx]|tool)$/ },
+	parse: parse$5,
+	snippet: snippet$1,
+	ownIndex: {
+		files: /(?:^|\/)go\.(?:mod|work)$/,
+		lines(name) {
+			const owner = escapeRegExp(name.split("/", /^(?:github|gitlab|bitbucket)\./.test(name) ? 2 : 1).join("/"));
+			return new RegExp(`^module ${owner}/|${escapeRegExp(name)}\\s.*=>`, "i");
+		}
+	}
+};
+// src/plan/outside/syntax/npm.ts
+const SPEC$1 = /^((?:@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*)(?:@(.*))?$/i;
+const SECTION = /"(?:dev|peer|optional)?[dD]ependencies"\s*:\s*\{/;
+const ENTRY$2 = /"([^"\s]+)"\s*:\s*"([^"]*)"/g;
+function parse$4(operand) {
+	const [, name, wanted] = SPEC$1.exec(operand) ?? [];
+	if (!name || /\.(?:tgz|gz|tar|json)$|\.$/.test(name) || !/[a-z]/i.test(name)) return void 0;
+	if (wanted?.startsWith("npm:")) return parse$4(wanted.slice(4));
+	return /[:/]/.test(wanted ?? "") ? void 0 : {
+		name,
+		wanted: unlessPlaceholder(wanted)
+	};
+}
+function snippet(code) {
+	const named = captionNames(code, "package.json");
+	if (named === false || !/^(?:json[c5]?|text|)$/.test(code.language)) return [];
+	const text = code.rows.join("\n");
+	const unsure = !named && !/"[\^~]\d|"devDependencies"/.test(text);
+	const isFragment = named === true && DEPENDENCY.test(code.caption) && !/"\s*:\s*[{[]/.test(text);
+	let inside = false;
+	return code.rows.flatMap((written, row) => {
+		const content = written.replace(/(?:^|\s)\/\/.*/, "");
+		const opening = SECTION.exec(content);
+		const [body = "", rest] = content.slice(opening ? opening.index + opening[0].length : 0).split("}");
+		const listed = inside || opening !== null;
+		inside = listed && rest === void 0 && !body.includes("{");
+		return [...(listed || isFragment ? body : "").matchAll(ENTRY$2)].flatMap(([, key = "", range = ""]) => {
+			const requirement = (listed ? /^(?:[\^~<>=*\d]|latest$|npm:)/.test(range) : /^[\^~]\d/.test(range)) ? parse$4(`${key}@${range}`) : void 0;
+			return requirement ? {
+				...requirement,
+				row,
+				subject: key,
+				unsure
+			} : [];
+		});
+	});
+}
+const NPM = {
+	title: "npm",
+	words: /\b(?:p?npm|yarn|bun|package\.json|devDependenc\w+)\b/i,
+	ownNames: /^@/,
+	installs: /^(?:(?:p?npm|bun) (?:install|i|add)|yarn (?:workspace \S+ |global )?add) /,
+	runs: /^(?:npx|bunx|pnpx|(?:pnpm|yarn) dlx) /,
+	runsLocally: /^(?:npx|bunx) /,
+	flags: {
+		bare: /^(?:-[DEgSPOdyW]+|--(?:save(?:-(?:dev|exact|prod|optional|peer))?|no-[\w-]+|dev|exact|global|peer|optional|yes|force|legacy-peer-deps|ignore-scripts|workspace-root|silent|bun))$/,
+		package: /^(?:-p|--package)$/,
+		local: /^--(?:link|no-install|offline)$/
+	},
+	parse: parse$4,
+	snippet,
+	ownIndex: {
+		files: /(?:^|\/)(?:\.npmrc|\.yarnrc(?:\.yml)?|bunfig\.toml)$/,
+		lines(name) {
+			const scope = /^@([^/]+)/.exec(name)?.[1];
+			const scoped = scope ? `|@?${escapeRegExp(scope)}(?::registry)?` : "";
+			return new RegExp(`^(?:npmRegistryServer|\\s*["']?(?:registry${scoped})["']?)(?:\\s*[=:](?!registry)|\\s+["'h])`);
+		}
+	}
+};
+// src/plan/outside/syntax/python.ts
+const SPEC = /^([a-z\d](?:[\w.-]*[a-z\d])?)(?:\[[\w, -]*\])?\s*(?:([<>=!~]=?=?[^;]*)|@([\w.^~*]+))?(?:;.*)?$/i;
+const LIST_TABLES = /^(?:project\.optional-dependencies|dependency-groups)$/;
+const OWN_INDEX$1 = /^\s*(?:-i|-f|--(?:extra-)?index-url|--find-links)\b|^\[+tool\.\w+\.(?:index|sources?)\]/;
+function parse$3(operand) {
+	const [, name, specifier, pinned] = SPEC.exec(operand) ?? [];
+	if (!name || /\.(?:whl|gz|zip|txt|toml|py)$/.test(name) || !/[a-z]/i.test(name)) return void 0;
+	return {
+		name,
+		wanted: unlessPlaceholder(specifier?.replaceAll(" ", "") ?? fromPoetry(pinned))
+	};
+}
+function fromPoetry(wanted) {
+	if (wanted === void 0 || wanted === "*" || wanted === "latest") return void 0;
+	const [, operator, version = ""] = /^([\^~])(\d+(?:\.\d+)*)$/.exec(wanted) ?? [];
+	if (!operator) return /^\d/.test(wanted) ? `==${wanted}` : wanted;
+	const parts = version.split(".");
+	const fixed = operator === "~" ? 2 : parts.findIndex((part) => part !== "0") + 1 || parts.length;
+	return `>=${version},==${parts.slice(0, fixed).join(".")}.*`;
+}
+function requirementsFile({ rows, language, caption }) {
+	if (!/^(?:text|txt|requirements|pip|)$/.test(language) || !/requirements[\w-]*\.(?:txt|in)\b/.test(caption)) return [];
+	return rows.flatMap((written, row) => {
+		const subject = written.replace(/(?:^|\s)#.*/, "").trim();
+		const requirement = parse$3(subject);
+		return requirement ? {
+			...requirement,
+			row,
+			subject,
+			unsure: /^[a-z]+$/i.test(subject)
+		} : [];
+	});
+}
+function pyproject(code) {
+	const named = captionNames(code, "pyproject.toml");
+	let inList = false;
+	return (named === false ? [] : tomlRows(code)).flatMap(({ row, table, text }) => {
+		if (/^tool\.poetry\..*dependencies$/.test(table)) {
+			const { key, version, options = "" } = tomlDependency(text) ?? {};
+			if (!key || key === "python") return [];
+			return [{
+				row,
+				subject: key,
+				name: key,
+				wanted: unlessPlaceholder(fromPoetry(version)),
+				ownIndex: /\bsource\s*=/.test(options)
+			}];
+		}
+		const key = /^([\w-]+)\s*=\s*\[/.exec(text)?.[1];
+		const isOwnKey = /^(?:dev-)?dependencies$/.test(key ?? "") && /^(?:project|tool\.uv|)$/.test(table);
+		if (key) inList = isOwnKey || LIST_TABLES.test(table);
+		const strings = inList ? [...text.replace(/\{[^}]*\}/g, "").matchAll(/"([^"]*)"|'([^']*)'/g)] : [];
+		if (text.replace(/"[^"]*"|'[^']*'/g, "").includes("]")) inList = false;
+		return strings.flatMap(([, double, subject = double ?? ""]) => {
+			const requirement = parse$3(subject);
+			return requirement ? {
+				...requirement,
+				row,
+				subject,
+				unsure: !named && table === "" && !requirement.wanted
+			} : [];
+		});
+	});
+}
+const PYTHON = {
+	title: "PyPI",
+	words: /\b(?:pip|PyPI|poetry|uv|python|pyproject\.toml|requirements[\w-]*\.txt)\b/i,
+	installs: /^(?:(?:uv )?pip[\d.]* install|(?:uv|poetry|pdm) add|(?:pipx|pipenv|uv tool) install) /,
+	runs: /^(?:uvx|uv tool run|pipx run) /,
+	flags: {
+		bare: /^(?:-[UqvD]+|--(?:upgrade|user|quiet|pre|dev|system|force(?:-reinstall)?|break-system-packages|no-(?:cache(?:-dir)?|deps|sync)))$/,
+		package: /^--(?:from|spec)$/,
+		local: /^--(?:no-index|editable|workspace)$/
+	},
+	parse: parse$3,
+	loosely: (version) => /^[\d.]+$/.test(version) ? `==${version}.*` : fromPoetry(version) ?? ">=0",
+	snippet(code) {
+		const entries = [...requirementsFile(code), ...pyproject(code)];
+		return code.rows.some((row) => OWN_INDEX$1.test(row)) ? entries.map((entry) => ({
+			...entry,
+			ownIndex: true
+		})) : entries;
+	},
+	ownIndex: {
+		files: /(?:^|\/)(?:pip\.(?:conf|ini)|uv\.toml|pyproject\.toml|Pipfile|requirements[^/]*\.(?:txt|in)|requirements\/[^/]+)$/,
+		lines: () => /^\s*(?:-[if]\s|(?:--)?(?:(?:extra-)?index[-_]url|find[-_]links)\b|\[\[(?:tool\.\w+\.)?(?:index|source)\]\])/
+	}
+};
+// src/outside/connect.ts
+const onFirstUse = (load) => async (http, env) => (await load()).connect(http, env);
+const REGISTRIES = {
+	npm: {
+		...NPM,
+		connect: onFirstUse(() => import("./with-zod.js").then((n) => n.npm_exports))
+	},
+	pypi: {
+		...PYTHON,
+		connect: onFirstUse(() => import("./with-http.js").then((n) => n.pypi_exports))
+	},
+	crates: {
+		...CARGO,
+		connect: onFirstUse(() => import("./with-zod.js").then((n) => n.crates_exports))
+	},
+	go: {
+		...GO,
+		connect: onFirstUse(() => import("./with-zod.js").then((n) => n.go_exports))
+	}
+};
+// src/plan/wording/commands.ts
+const COMMAND_TAG = /^(?:automated|verify|verification|command|run)$/;
+const BEFORE_COMMAND = /\b(?:re-?)?(?:run|execute):? $/i;
+const ENGLISH = /^(?:a|an|the|and|or|to|in|into|on|at|of|for|from|with|without|as|if|when|then|before|after|first|again|once|so|but|is|are|was|will|should|must|can|does|has|works?|fails?|failed|succeeds|pass(?:es|ed)?|exits|returns|shows|completes?|inside|via|that|which|it|sure|still)$/i;
+const CONTRACTION = /(?<=\p{L})'(?=(?:s|t|re|ll|ve|d) )/gu;
+const ADDS_SCRIPT = /\b(add|creat|new|defin|introduc|expos|renam|wire|giv|teach)\w*\b.{0,120}\b(scripts?|targets?|recipes?|tasks?|commands?|Makefile|package\.json)\b|(新增|添加|追加|추가)/is;
+const ADDS_SCRIPTS = /\b(add|creat|new|defin|introduc|updat|renam)\w*\b[^.]{0,80}\b(scripts|targets|recipes)\b(?!\/)/i;
+const WRITES_TESTS = /\b(?:add|writ|creat|new|extend|implement|port|renam|mov|scaffold)\w*\b[^.]{0,80}\b(?:tests?|specs?|cases?|coverage|benchmarks?)\b|\bTDD\b|(?:新增|添加|编写|补充|追加|추가).{0,30}(?:测试|テスト|테스트)|(?:テスト|테스트).{0,9}(?:追加|추가)/i;
+const INSTALL_EXAMPLE = /\be\.?g\b|\bfor (?:example|instance)\b|\b(?:examples?|such as|suppose|imagine|given|fixtures?|samples?|typos?|fake|bogus|made-up|invented|hypothetical|non-?existent|rejected|considered)\b|例如|比如|例えば|например/i;
+const INSTALL_DENIED = /n['’]t\b|\b(?:(?<!\bif (?:\w+ ){0,3})not|no|never|nor|avoid\w*|without|instead of|than|remove[sd]?|drop(?:s|ped)?|delete[sd]?|stop\w*)\b|不要|不需要|无需|(?:^|\s)не\s/i;
+const INSTALL_DENIED_AFTER = /^[^,]{0,40}?\b(?:fails?|failed|errors?|404s?|(?:does|did)(?: not|n['’]t) exist|(?:is|was|are) (?:not|no longer|rejected|unnecessary)|rejected|not needed)\b/i;
+const INSTALL_CLAUSE_END = /, (?!§)| [—–-] |\b(?:but|then|so)\b/;
+const SPOKEN_OF = /^\W{0,2}(?:keeps?|still|continues?|remains?|works?|will|would|should|must|becomes?)\b/i;
+const FOR_OTHERS = /\b(?:users?|consumers?|customers?|readme|docs|documentation|publish\w*|released?|message|prints?|hint|suggests?|output)\b/i;
+const USUAL_SCRIPTS = /^(?:test|lint|build|dev|start|check|format|fmt|type-?check|check-types|e2e|coverage|preview|generate|validate|verify)$/;
+const WRITES_PACKAGE_JSON = /\b(?:npm|pnpm|yarn|bun) (?:create|init|pkg set)\b|\bcreate-[a-z]+-app\b/;
+// src/plan/reading/install.ts
+function readInstall(block, start, end) {
+	if (readAside(block)?.voice === "supposed") return void 0;
+	if (block.kind === "code") return readSentence(block, leadOf(block));
+	const own = readSentence(block, sentenceAround(block, start, end));
+	return own?.voice === "ordered" && /[:：]$/.test(block.leads.at(-1) ?? "") ? readSentence(block, leadOf(block)) : own;
+}
+function readSentence(block, sentence) {
+	const { before, after } = sentence;
+	const clause = before.text.replace(/\([^()]*\)/g, "").split(INSTALL_CLAUSE_END).at(-1) ?? "";
+	if (INSTALL_DENIED.test(clause) || INSTALL_DENIED_AFTER.test(after.text)) return void 0;
+	if (INSTALL_EXAMPLE.test(before.text)) return void 0;
+	const [word] = SPOKEN_OF.exec(after.text) ?? FOR_OTHERS.exec(before.text) ?? [];
+	if (word) return supposed({
+		kind: "phrase",
+		word: word.trim()
+	}, "create");
+	const doubt = readVoice(block, sentence);
+	return doubt && !doubt.absent && doubt.voice !== "attributed" ? supposed(doubt.cue, "create") : reading("create", { kind: "install" }, true);
+}
+// src/plan/outside/install-commands.ts
+const PREFIX = /^(?:-|-m|(?:\S*\/)?(?:python[\d.]*|py))$/;
+const OWN_INDEX = /^(?:-i|-f|--(?:registry|(?:extra-|default-)?index(?:-url)?|find-links|source))(?:=|$)|^\w*(?:registry|index|proxy|private)\w*=/i;
+function commandPackages(plan, command, syntaxes) {
+	const { words, variables, line, span, form, runsOn } = command;
+	return syntaxes.flatMap(([registry, syntax]) => {
+		const operands = operandsOf(words, syntax);
+		const [block] = operands.length > 0 ? blocksIn(plan, {
+			line,
+			endLine: line
+		}) : [];
+		if (!block || form === "prose" && !/[:：] $/.test(block.text.slice(0, span.start))) return [];
+		const sentence = operands.findIndex(({ text }) => ENGLISH.test(text));
+		const isUnmarked = runsOn || sentence >= 0 || form !== "marked" && block.kind !== "code";
+		const reading = readInstall(block, span.start, span.end);
+		const ownIndex = [...variables, ...words.map(({ text }) => text)].some((text) => OWN_INDEX.test(text));
+		return operands.slice(0, sentence < 0 ? void 0 : sentence).flatMap(({ text: subject, line }) => {
+			const requirement = syntax.parse(subject);
+			const isWord = isUnmarked && /^[a-z]+$/i.test(subject);
+			return reading && requirement && !isWord ? {
+				...requirement,
+				subject,
+				line,
+				registry,
+				reading,
+				ownIndex
+			} : [];
+		});
+	});
+}
+function operandsOf(words, { installs, runs, runsLocally, flags = {} }) {
+	const plain = [];
+	let named;
+	let consented = false;
+	for (let at = words.findIndex(({ text }) => !PREFIX.test(text)), word = words[at]; word; word = words[++at]) {
+		const { text } = word;
+		if (/^(?:--|\/\/|->|=>|[—–→-])$/.test(text)) break;
+		if (!text.startsWith("-")) {
+			plain.push(word);
+			continue;
+		}
+		const [flag = "", value] = text.split(/=(.*)/);
+		if (flags.local?.test(flag)) return [];
+		consented ||= flag === "-y" || flag === "--yes";
+		const operand = value === void 0 ? words[at + 1] : {
+			...word,
+			text: value
+		};
+		if (flags.package?.test(flag) && !runs?.test(joined(plain.slice(0, -1)))) named = operand;
+		if (value === void 0 && !flags.bare?.test(flag) && !operand?.text.startsWith("-")) at++;
+	}
+	const command = joined(plain);
+	const after = (match) => plain.slice(match[0].trim().split(" ").length);
+	const installing = installs.exec(command);
+	if (installing) return after(installing);
+	const running = runs?.exec(command);
+	const program = running && (named ?? after(running)[0]);
+	if (!program) return [];
+	return runsLocally?.test(command) && !named && !consented && !program.text.includes("@") ? [] : [program];
+}
+const joined = (words) => words.map(({ text }) => `${text.replaceAll(" ", "")} `).join("").replace(/^\S*\//, "");
+// src/plan/wording/sources.ts
+const URL_PLACEHOLDER = /[{}<>$*…]|\.\.\.(?:[/?#]|$)|\/:[a-z]|\b(?:your|my)[-_]|x{3}|\/(?:OWNER|REPO|ORG|USER|NNN+|ID)(?:\/|$)|\/(?:owner|org|user(?:name)?)\/repo\b/;
+const CITES = /\b(?:see|per|according to|docs?|documentation|documented|described|sources?|references?|spec(?:ification)?|guide|article|blog|research|rfc|read|says|states|links?)\b|参考|文档|参照|источник/i;
+const ENDPOINT = /\b(?:GET|POST|PUT|PATCH|DELETE)\W*$|\b(?:[Ee]ndpoints?|[Bb]ase ?(?:URL|[Uu]rl)|[Ww]ebhooks?|[Cc]allbacks?|[Rr]edirects?|[Oo]rigins?|[Ii]ssuer|curl|wget|[Dd]efaults?)\b(?:\W+\w+){0,3}\W*$|=\s*\W?$/;
+const TO_BE_BUILT = /\b(?:will|shall|should|would|to) (?:\w+ )?(?:be|live|appear)\b(?:\W+\w+){0,3}\W*$|\b(?:deploy|publish|host|serve|expose|create|build|launch|mount)\w*\b[^,:]*\b(?:at|(?<!according )to|on|under|as)\W*$|\bnew (?:page|route|site|url|repo\w*)\b[^,]{0,20}$/i;
+const TO_BE_BUILT_AFTER = /^\W*(?:which )?(?:will|should|must|to be (?:created|built|published))\b/i;
+const URL_EXAMPLE = /(?:\be\.g\.|\bfor example|\bsuch as|\blike|\bexamples?(?: url| input)?:)\W*$/i;
+const KNOWN_DEAD = /\b(?:dead|broken|404s?|no longer (?:exists|works|resolves))\b/i;
+const EXAMPLE_HOST = /(?:^|\.)(?:example\.\w+|(?:my|your)-?(?:app|site|domain|company|server|host)\.\w+|domain\.(?:com|tld)|example|test|invalid)$/;
+const PAGE_SAYS = /\b(?:says?|said|states?|stated|reads|writes|notes|warns|explains|puts it|according to|per|quot\w+)\b/i;
+const NOT_SAID = /\b(?:not|never|should|must|will|would)\b|n't/i;
+const ACCORDING_TO = /\b(?:according to|per)(?: the)? $/i;
+const ID_EXAMPLE = /(?:\be\.g\.|\bsuch as|\blike|\b(?:form|format|pattern|input)s?:?)\W*$/i;
+const PAPER_SAYS = /\b(?:says?|states?|writes|notes|finds|found|shows|reports|concludes|argues|claims)\b/i;
+const BYLINE = /\bet al\b|\b(?:19|20)\d\d$|\b(?:paper|preprint)$/i;
+const FILLERS = new Set("a an and are as at by for from in is of on the to via with".split(" "));
+const OWN_NUMBER = /(?<=\b(issues?|PRs?|pull requests?|fixes|closes|resolves|merged in):? )#([1-9]\d{0,8})\b/gi;
+const REPOSITORY_PLACEHOLDER = /^(?:owner|org|user|foo|(?:my|your)[\w-]*)\/|\.(?:md|[jt]sx?|py|go|rs|html)$/i;
+const STATE = "(merged|closed|open)";
+const STATE_AFTER = new RegExp(String.raw`^\)?(?:,? (?:which )?(?:is|was|has been|remains|got) (?:still |already |now |currently )?${STATE}\b(?!-| source| to\b)|,? ?(?:[(|:—–-] ?|(?=still|already|now))(?:still |already |now )?${STATE}(?= ?(?:[).,;|]|$)| (?:on|in) | \d))`, "i");
+const STATE_BEFORE = new RegExp(String.raw`\b(?:(?:the|an?|still|already|now)[ -]${STATE} (?:upstream )?(?:issue|PR|pull request) |(merged) in (?:PR )?)$`, "i");
+const ISSUE_EXAMPLE = /(?:\be\.g\.|\bsuch as|\blike|\bexample:?)(?:\W+\w+)?\W*$/i;
+const FOREIGN = /\b(?:upstream|their|its|\w+['’]s) $|[\w`] (?!GitHub)[A-Z][\w.]+ $|` $/;
+const CONDITION = /\b(?:once|until|when|after|before|if|unless|whether|wait\w*|ensure|sure|verify|confirm|check|will|should|must|be|not)\b/i;
+const CRITERIA = /criteria|done|acceptance|verif|success|prerequisite/i;
+const DEVELOPMENT_HOST = /^(?:127\.[\d.]+|0\.0\.0\.0|\[::1?\]|[^.:]+|.*\.(?:localhost|local|docker\.internal))$/;
+const API_ADDRESS = /^api\.|\/(?:api|v\d+|graphql|oauth2?|mcp)(?:\/[\w/-]*)?$/;
+const NEW_LABEL = /^new /i;
+const SOURCED = /^\s*[(—–-]+\s*(?:source:|from)?\s*$/i;
+const QUOTED_FROM = /^from\b/i;
+const SIGNED = /^(?:([\s\S]*)\s)?(?:—|–|--|Source:) ?$/;
+const ID_PLACEHOLDER = /x{3}|n{4}|[{}$*]|^1234\.5678|^0000\.|^10\.(?:0000|1000)\/(?:xyz|abc|example)/i;
+const CITATION_END = /(?<!\bal)[.!?;] (?!arxiv|doi|http)/i;
+const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|al|vs|cf))[.!?;]\s|[。；！？]/;
+const ISSUE_LABEL = /^(?:issue|PR|pull request) /i;
+const REVISION_PLACEHOLDER = /^v?[xn](?:\.|$)|^(?:sha|ref|tag|version)$/i;
+const GITHUB_PAGES = /^(?:about|advisories|apps|codespaces|collections|contact|copilot|enterprises?|features|login|marketplace|notifications|organizations|orgs|resources|security|settings|solutions|sponsors|topics|trending|user-attachments|users)\//;
+// src/plan/outside/spans.ts
+const WINDOW = 300;
+const codeSpans = ({ text }) => [...text.matchAll(/`([^`]+)`/g)].map(({ 1: code = "", index }) => ({
+	text: code,
+	start: index + 1
+}));
+function textAround(block, { text, start }) {
+	const end = start + text.length;
+	const before = block.text.slice(Math.max(0, start - WINDOW), start).split(SENTENCE_END);
+	const after = block.text.slice(end, end + WINDOW).split(SENTENCE_END);
+	return {
+		before: before.at(-1) ?? "",
+		after: after[0] ?? ""
+	};
+}
+// src/plan/outside/prose-packages.ts
+const MARKED = /`[^`]+`|(?<![\w/@])@[\w-]+\/[\w.-]*\w(?![\w/])/g;
+const NAME$1 = /^((?:@[\w.-]+\/)?[A-Za-z][\w./-]*?)(?:(?:@|==)v?([~^]?\d[\w.-]*|latest))?$/;
+const FILE = /\.(?:[cm]?[jt]sx?|json|toml|txt|md|ya?ml|py|rs|go|sh|lock|mod)$/;
+function prosePackages(block, syntaxes) {
+	if (!CUE.test(block.text)) return [];
+	return [...block.text.matchAll(MARKED)].flatMap(({ 0: text, index: start }) => {
+		const subject = text.replaceAll("`", "");
+		const [, name, written] = NAME$1.exec(subject) ?? [];
+		if (!name) return [];
+		const byName = syntaxes.find(([, { ownNames }]) => ownNames?.test(name));
+		if (!byName && (name.includes("/") || FILE.test(name) || /[a-z][A-Z]/.test(name) || KEPT.test(name))) return [];
+		const { before, after } = sentenceOf(block, {
+			text,
+			start
+		});
+		const byWords = syntaxes.filter(([, { words }]) => words.test(`${before} ${after}`));
+		const [registry, syntax] = byName ?? (byWords.length === 1 ? byWords[0] : void 0) ?? [];
+		const said = readAddition(before, after, written, registry !== void 0) ?? readVersion(before, after, written);
+		if (!said || syntax && !syntax.parse(name)) return [];
+		const reading = readInstall(block, start, start + text.length);
+		if (!reading) return [];
+		const { wanted, latest, sure, adds } = said;
+		const onlyIfDeclared = !adds && registry === void 0;
+		const unsure = !sure && !onlyIfDeclared;
+		return [{
+			subject,
+			line: lineAt$1(block, start),
+			registry,
+			name,
+			wanted,
+			loose: true,
+			latest,
+			reading,
+			unsure,
+			onlyIfDeclared
+		}];
+	});
+}
+function sentenceOf(block, span) {
+	const reduce = (text) => text.replace(/\s+/g, " ").replace(MARKED, (name) => KEPT.test(name.slice(1, -1)) ? name.slice(1, -1) : "§");
+	const { before, after } = textAround(block, span);
+	return {
+		before: reduce(before),
+		after: reduce(after)
+	};
+}
+function ownVersion(after, written) {
+	const [words = "", wanted = written] = (written ? null : VERSION_AFTER.exec(after)) ?? [];
+	return {
+		wanted,
+		latest: wanted !== void 0 && IS_LATEST.test(after.slice(words.length))
+	};
+}
+function readAddition(before, after, written, hasRegistry) {
+	const [, verb, nounBefore = ""] = ADDS.exec(before) ?? [];
+	if (!verb) return void 0;
+	const nouns = `${nounBefore} ${ADDED_AS.exec(after)?.[2] ?? ""}`;
+	const version = ownVersion(after, written);
+	const installs = INSTALLS.test(verb);
+	const isUse = USES$2.test(verb);
+	const isNamed = nouns.trim() !== "";
+	const isPinned = version.wanted !== void 0;
+	const sure = FROM_REGISTRY.test(nouns) || !isUse && hasRegistry && (isPinned || installs && isNamed || DEPENDENCY.test(nouns)) || !isUse && isPinned && (isNamed || written !== void 0);
+	if (sure) return {
+		...version,
+		adds: true,
+		sure
+	};
+	if (isUse) return isPinned ? version : void 0;
+	const mayBeOwn = MAY_BE_OWN.test(nouns) && !installs;
+	return isNamed && !mayBeOwn ? {
+		...version,
+		adds: true
+	} : void 0;
+}
+function readVersion(before, after, written) {
+	const newest = LATEST_OF.test(before) ? LATEST_IS.exec(after)?.[1] : void 0;
+	if (newest) return {
+		wanted: newest,
+		latest: true
+	};
+	const [words, wanted] = (UPGRADES.test(before) ? UPGRADED_TO.exec(after) : null) ?? [];
+	if (words) return {
+		wanted,
+		sure: true,
+		latest: LATEST.test(words) || IS_LATEST.test(after.slice(words.length))
+	};
+	const version = ownVersion(after, written);
+	return version.latest ? version : void 0;
+}
+// src/plan/outside/packages.ts
+const MAX_ROW = 500;
+function findPackages(plan, syntaxes) {
+	const entries = Object.entries(syntaxes);
+	return [...plan.commands.flatMap((command) => commandPackages(plan, command, entries)), ...plan.blocks.flatMap((block) => (block.kind === "code" ? snippetPackages : prosePackages)(block, entries))].sort((a, b) => a.line - b.line).filter(({ name }) => !PACKAGE_PLACEHOLDERS.some((placeholder) => placeholder.test(name)));
+}
+function snippetPackages(block, syntaxes) {
+	const { language = "", info = "" } = block.fence ?? {};
+	const isDiff = language === "diff";
+	const written = block.text.split("\n").map((row) => row.slice(0, MAX_ROW));
+	const rows = isDiff ? written.map((row) => row.replace(/^[-+ ]/, "")) : written;
+	const caption = [
+		info,
+		...rows.slice(0, 3).filter((row) => /^\s*(?:#|\/\/|\+\+ )/.test(row)),
+		...block.leads.slice(-2),
+		block.headings.at(-1)
+	].join(" ");
+	const entries = syntaxes.flatMap(([registry, syntax]) => (syntax.snippet?.({
+		rows,
+		language: isDiff ? "" : language,
+		caption
+	}) ?? []).map((entry) => ({
+		...entry,
+		registry
+	})));
+	const reading = entries.length > 0 ? readInstall(block, 0, 0) : void 0;
+	if (!reading || AS_TODAY.test(block.leads.at(-1) ?? "")) return [];
+	return entries.filter(({ row }) => !isDiff || written[row]?.startsWith("+")).map(({ row, ...entry }) => ({
+		...entry,
+		line: block.line + row,
+		reading
+	}));
+}
+// src/plan/outside/planned-packages.ts
+const NAME = String.raw`([\w@][\w@./-]*)`;
+const DECLARED$1 = new RegExp(String.raw`(?:"name" *: *"|^\W{0,9}name *= *["']|^\W{0,9}module |\b(?:cargo|uv|poetry) (?:new|init)(?: --\w+)* |\bgo mod init )${NAME}`, "g");
+const lastPart$1 = (name) => name.slice(name.lastIndexOf("/") + 1);
+function packagesMadeBy(plans) {
+	const names = new Set();
+	for (const line of plans.flatMap(({ lines }) => lines)) {
+		for (const [, name = ""] of line.matchAll(DECLARED$1)) names.add(name).add(name.startsWith("@") ? name : lastPart$1(name));
+		for (const [, words = ""] of line.matchAll(MADE)) {
+			const [clause = ""] = words.split(/[.,;](?: |$)|`[:：]/);
+			for (const [word] of clause.matchAll(/[\w@][\w@./-]*/g)) names.add(word);
+		}
+	}
+	const created = plans.flatMap(({ references }) => references).filter(({ action }) => action === "create");
+	const folders = new Set(created.map((each) => each.kind === "path" && PACKAGE_FOLDER.exec(each.path)?.[1]));
+	return (name) => names.has(name) || folders.has(lastPart$1(name));
+}
+// src/rules/claim/outside/judgement.ts
+const confirmed = (message, ...receipts) => ({
+	status: "CONFIRMED",
+	message,
+	receipts
+});
+const unverified = (message, ...receipts) => ({
+	status: "UNVERIFIED",
+	message,
+	receipts
+});
+const refuted$1 = (message, kind, ...receipts) => ({
+	status: "REFUTED",
+	message,
+	class: kind,
+	receipts,
+	witness: "authority"
+});
+function unanswered(what, { reason, receipt, offline }) {
+	return {
+		...unverified(`${what} could not be checked: ${reason}.`, receipt),
+		unsettled: offline ? "offline" : void 0
+	};
+}
+async function claimsFrom(mentions, keyOf, judge) {
+	const judgements = await Promise.all(mentions.map(judge));
+	const judged = mentions.flatMap((mention, index) => {
+		const judgement = judgements[index];
+		return judgement ? {
+			mention,
+			judgement
+		} : [];
+	});
+	return [...groupBy(judged, ({ mention, judgement: { status, message } }) => status === "REFUTED" ? message : JSON.stringify([status, ...keyOf(mention)])).values()].map((group) => {
+		const { mention, judgement } = group.find(({ judgement: { reading } }) => !reading || isOwnVoice(reading)) ?? group[0];
+		const lines = unique(group.map(({ mention }) => mention.line)).sort((a, b) => a - b);
+		return {
+			subject: mention.subject,
+			line: mention.line,
+			lines,
+			...judgement
+		};
+	});
+}
+// src/rules/claim/outside/local-packages.ts
+const TABLE_LINES = 5;
+const isRegistry = (name) => name in REGISTRIES;
+const scopeOf$1 = (name = "") => /^@[^/]+/.exec(name)?.[0];
+function sameName(registry, a, b) {
+	const plain = (name) => registry === "npm" ? name : name.toLowerCase().replace(/[-_.]+/g, "-");
+	return plain(a) === plain(b);
+}
+const declares = ({ ecosystem, dependencies }, name) => dependencies.some(([other]) => sameName(ecosystem, other, name));
+var LocalPackages = class {
+	repository;
+	manifests;
+	constructor(repository, manifests) {
+		this.repository = repository;
+		this.manifests = manifests;
+	}
+	registriesOf(name) {
+		return registriesIn(this.manifests.filter((manifest) => declares(manifest, name)));
+	}
+	get registries() {
+		return registriesIn(this.manifests);
+	}
+	ownManifest(registry, name) {
+		const own = this.manifests.find(({ ecosystem, name: other }) => ecosystem === registry && other && (sameName(registry, other, name) || name.startsWith(`${other}/`)));
+		return own && fileReceipt(own.snapshot, own.path, { text: own.name });
+	}
+	async excuse(registry, name, asked, isListed) {
+		const manifests = this.manifests.filter((manifest) => manifest.ecosystem === registry && this.isAtBase(manifest));
+		const scope = scopeOf$1(name);
+		const user = manifests.find((manifest) => declares(manifest, name));
+		const neighbour = scope && manifests.find((manifest) => scopeOf$1(manifest.name) === scope);
+		if (!isListed && user) return {
+			why: "the repository already depends on it",
+			receipt: fileReceipt(user.snapshot, user.path)
+		};
+		if (!isListed && neighbour) return {
+			why: `${scope} is the repository's own scope`,
+			receipt: fileReceipt(neighbour.snapshot, neighbour.path)
+		};
+		return this.ownIndex(registry, name, asked);
+	}
+	async ownIndex(registry, name, asked) {
+		const { ownIndex } = REGISTRIES[registry];
+		if (!ownIndex) return void 0;
+		const base = this.repository.base ?? this.repository.head;
+		const paths = [...(await base.entries()).keys()].filter((path) => ownIndex.files.test(path));
+		const setting = ownIndex.lines(name);
+		for (const [path, answer] of await base.read(paths)) {
+			const why = `${path} may get it from somewhere else`;
+			if (answer.outcome === "unavailable") return { why };
+			const lines = answer.outcome === "found" ? answer.value.split("\n") : [];
+			const namesAsked = (line, index) => lines.slice(index, index + (line.startsWith("[") ? TABLE_LINES : 1)).some((text) => text.includes(`//${asked}`));
+			const index = lines.findIndex((line, at) => setting.test(line) && !namesAsked(line, at));
+			if (index >= 0) return {
+				why,
+				receipt: fileReceipt(base, path, { startLine: index + 1 })
+			};
+		}
+	}
+	isAtBase({ snapshot, path }) {
+		const { base, head } = this.repository;
+		if (!base || snapshot !== head) return true;
+		return this.repository.atBase(path) && !this.manifests.some((other) => other.path === path && other.snapshot === base);
+	}
+};
+const registriesIn = (manifests) => unique(manifests.map(({ ecosystem }) => ecosystem)).filter(isRegistry);
+// src/rules/claim/package.ts
+const packagesOnce = memoizeWeakly(checkPackages);
+const packageRule = {
+	id: "claim/package",
+	manual: {
+		checks: "A package or version that the plan installs, in a command, a snippet of a manifest or a sentence, is on npm, PyPI, crates.io or the Go module proxy. The witness is the registry's own answer. A package is UNVERIFIED where it may be private: the settings say so, the base names another index or uses its scope, or the plan takes it from elsewhere. A deprecated or yanked release, an install that is only supposed and a wrong \"latest\" are remarks.",
+		wrong: "Run `npm install left-padd`.",
+		sound: "Run `npm install left-pad`."
+	},
+	check: packagesOnce
+};
+const afterPackages = (check) => (context) => packagesOnce(context).then(() => check(context));
+function leftOverError(path, diagnostics) {
+	const leftOver = diagnostics.find(({ unsettled }) => unsettled === "limit");
+	return leftOver && `${path}: ${leftOver.message} Split the plan, so that each package can be checked.`;
+}
+async function checkPackages(context) {
+	const mentions = findPackages(context.plan, REGISTRIES);
+	if (mentions.length === 0) return [];
+	const { plan, siblings, world, outside, policy } = context;
+	const local = new LocalPackages(world.repository, await world.manifests());
+	const evidence = {
+		local,
+		sources: outside.forPlan(plan, globMatcher(policy.settings.privatePackages)),
+		isPlanned: packagesMadeBy([plan, ...siblings])
+	};
+	const statedRegistries = new Map(mentions.flatMap(({ name, registry }) => registry ? [[name, registry]] : []));
+	function registriesFor({ registry, name, onlyIfDeclared }) {
+		const stated = registry ?? statedRegistries.get(name);
+		const known = stated ? [stated] : local.registriesOf(name);
+		return known.length > 0 || onlyIfDeclared ? known : local.registries;
+	}
+	async function judge(mention) {
+		const registries = registriesFor(mention);
+		if (registries.length === 0 && !mention.onlyIfDeclared) return {
+			...unanswered(mention.name, notAsked(mention.name, "neither the plan nor a manifest shows which registry it is from")),
+			unsettled: outside.offline ? "offline" : void 0,
+			reading: MENTIONED
+		};
+		const judgements = await Promise.all(registries.map((registry) => judgeIn(registry, mention, evidence)));
+		const withStatus = (status) => judgements.find((judgement) => judgement?.status === status);
+		const judgement = withStatus("CONFIRMED") ?? withStatus("UNVERIFIED") ?? judgements[0];
+		const reading = mention.unsure ? MENTIONED : mention.reading;
+		const unsettled = judgement?.unsettled === "outage" && !isOwnVoice(reading) ? void 0 : judgement?.unsettled;
+		return judgement && {
+			...judgement,
+			reading,
+			unsettled
+		};
+	}
+	const keyOf = (mention) => [
+		registriesFor(mention),
+		mention.name,
+		mention.wanted,
+		Boolean(mention.latest)
+	];
+	return claimsFrom(mentions, keyOf, judge);
+}
+async function judgeIn(registry, mention, { local, sources, isPlanned }) {
+	const { name } = mention;
+	const { title, loosely } = REGISTRIES[registry];
+	const own = local.ownManifest(registry, name);
+	if (own) return confirmed(`${name} is one of the repository's own packages.`, own);
+	const wanted = mention.wanted && mention.loose && loosely ? loosely(mention.wanted) : mention.wanted;
+	const lookup = await sources.package(registry, name, wanted);
+	const { receipt } = lookup;
+	const listed = lookup.outcome === "found" ? lookup.value : void 0;
+	if (!listed && isPlanned(name)) return void 0;
+	if (lookup.outcome === "unavailable" && (lookup.private || lookup.leftOver) && !lookup.offline) return {
+		...unanswered(name, lookup),
+		unsettled: lookup.private ? "private" : "limit"
+	};
+	if (lookup.outcome === "unavailable") return withOutage(unanswered(name, lookup), lookup);
+	if (listed?.release.outcome === "found") return judgeRelease(mention, listed, listed.release.value, receipt);
+	if (listed?.release.outcome === "unavailable") {
+		const note = `${name} is on ${title}, but its version could not be checked: ${listed.release.reason}.`;
+		return withOutage(unverified(note, receipt), listed.release);
+	}
+	const missing = listed ? `${name} has no version ${mention.wanted} on ${title}${listed.latest ? `, where the latest is ${listed.latest}` : ""}` : `${name} is not on ${title}`;
+	const excuse = planExcuse(mention, lookup.private) ?? await local.excuse(registry, name, receipt.url?.split("/")[2] ?? title, listed !== void 0);
+	if (excuse) {
+		const judgement = unverified(`${missing}, but ${excuse.why}.`, receipt, ...excuse.receipt ? [excuse.receipt] : []);
+		return lookup.private ? {
+			...judgement,
+			unsettled: "private"
+		} : judgement;
+	}
+	return listed ? refuted$1(`${missing}.`, "type", receipt) : refuted$1(`${missing}. Check the name; if it is private, list it under privatePackages in the settings.`, "name", receipt);
+}
+const withOutage = (judgement, { outage }) => outage ? {
+	...judgement,
+	unsettled: "outage"
+} : judgement;
+function planExcuse({ ownIndex, unsure }, isPrivate) {
+	if (isPrivate) return { why: "the settings call it private" };
+	if (ownIndex) return { why: "the plan takes it from another index" };
+	return unsure ? { why: "the plan may mean something other than a published package" } : void 0;
+}
+function judgeRelease({ name, wanted, latest: saysLatest }, { latest }, release, receipt) {
+	const { version, withdrawn } = release;
+	if (saysLatest && latest && version !== latest) return {
+		...refuted$1(`The latest version of ${name} is ${latest}, not ${wanted}.`, "type", receipt),
+		witness: void 0
+	};
+	const warning = withdrawn && `${name} ${version} is ${excerptOf(withdrawn).replace(/\.$/, "")}.`;
+	return {
+		...confirmed(warning ?? `${name} ${version} is published.`, receipt),
+		warning
 	};
 }
 // src/repo/file-index.ts
@@ -1723,7 +2675,7 @@ function without(names, kept) {
 const DELTA_RULES = [{
 	id: "delta/requirement",
 	manual: {
-		checks: "A requirement that an OpenSpec delta lists as MODIFIED, REMOVED or RENAMED is in its capability's spec, under exactly that name, or `openspec archive` refuses the change. A removal or rename that the spec shows already is no mistake, nor is a requirement that another open change adds.",
+		checks: "A requirement that an OpenSpec delta lists as MODIFIED, REMOVED or RENAMED is in its capability's spec, under exactly that name, or `openspec archive` refuses the change. A requirement that the delta renames is modified under its new name. A removal or rename that the spec shows already is no mistake, nor is a requirement that another open change adds.",
 		wrong: "### Requirement: Amount at the till",
 		sound: "### Requirement: Amount on the cart page"
 	},
@@ -1732,21 +2684,25 @@ const DELTA_RULES = [{
 		const names = specs.flatMap(({ requirements }) => requirements.map(({ name }) => name));
 		const twinOf = (name) => names.find((other) => folded(other) === folded(name));
 		const known = new Set([...names, ...entries.flatMap(({ operation, name }) => operation === "TO" ? name : [])]);
-		const missing = entries.filter(({ name, operation = "" }, index) => {
+		const renamed = new Map(entries.flatMap(({ operation, name }, index) => operation === "FROM" ? [[name, entries[index + 1]?.name]] : []));
+		const newNameOf = ({ operation, name }) => operation === "MODIFIED" ? renamed.get(name) : void 0;
+		const missing = entries.filter(({ name, operation = "" }) => {
 			if (!(operation in VERBS) || known.has(name)) return false;
-			return !(operation === "FROM" && names.includes(entries[index + 1]?.name ?? "") && !twinOf(name));
+			return !(operation === "FROM" && names.includes(renamed.get(name) ?? "") && !twinOf(name));
 		});
 		const { files, repository } = context.world;
 		const deltas = files.named("spec.md").filter((other) => isDelta(other) && specOf(other) === path && other !== context.plan.path);
 		const others = (await repository.texts(missing.length > 0 ? deltas : [])).flatMap(({ text }) => requirementsIn({ lines: text.split("\n") }));
 		const makes = (name) => others.some((each) => each.name === name && ["ADDED", "TO"].includes(each.operation ?? ""));
 		const [spec] = specs;
-		const unmade = missing.filter(({ name }) => !makes(name));
-		return (spec ? unmade : unmade.slice(0, 1)).map(({ name, line, operation = "" }) => {
-			const twin = twinOf(name);
+		const unmade = entries.filter((entry) => newNameOf(entry) || missing.includes(entry) && !makes(entry.name));
+		return (spec ? unmade : unmade.slice(0, 1)).map((entry) => {
+			const { name, line, operation = "" } = entry;
+			const twin = newNameOf(entry) ?? twinOf(name);
 			const near = twin ?? nearestWord(name, names);
 			const isDone = operation === "REMOVED" && !twin;
-			const fact = spec ? `${path} has no such requirement` : `there is no ${path}`;
+			const lack = spec ? `${path} has no such requirement` : `there is no ${path}`;
+			const fact = newNameOf(entry) ? "it renames that requirement first" : lack;
 			const remedy = near ? `The nearest is "${near}".` : isDone ? "It may be gone already." : "Correct the name, or list it under ADDED.";
 			return {
 				subject: name,
@@ -1797,6 +2753,190 @@ const DELTA_RULES = [{
 		});
 	}
 }];
+// src/code/excerpt.ts
+const LONGEST_KEPT = 80;
+const CUT = "only its head was read";
+const CONTINUES = /^\s*(?:[)\]}>]|\{\s*$|<\/|\/>|(?:end|else|elif|elsif|except|finally|catch|rescue|ensure|where)\b)/;
+const ASIDE = /^\s*(?:$|\/\/|#|\/\*)/;
+const TEXT = /("""|'''|`|r#+"|\/\*|<<[<~-])|\/\/.*|# .*|"(?:[^"\\\n]|\\.){0,400}"|'(?:[^'\\\n]|\\.){0,400}'|\\./g;
+var Excerpts = class {
+	lines;
+	starts;
+	indents;
+	inText;
+	constructor(text) {
+		this.lines = text.split("\n");
+		this.starts = startsOf(this.lines);
+		this.inText = new Uint8Array(this.lines.length);
+		const token = new RegExp(TEXT);
+		for (let match = token.exec(text); match; match = token.exec(text)) {
+			const [, open] = match;
+			if (!open) continue;
+			const close = open === "/*" ? "*/" : open.startsWith("r") ? `"${open.slice(1, -1)}` : open;
+			const end = open.startsWith("<") ? -1 : text.indexOf(close, token.lastIndex);
+			token.lastIndex = end < 0 ? text.length : end + close.length;
+			this.inText.fill(1, this.lineAt(match.index) + 1, this.lineAt(token.lastIndex - 1) + 1);
+		}
+		this.indents = this.lines.map((line, at) => this.inText[at] || ASIDE.test(line) ? -1 : line.search(/\S/));
+	}
+	around(offsets) {
+		const kept = new Set();
+		const cut = new Map();
+		for (const offset of offsets) {
+			let line = this.lineAt(offset);
+			while (this.inText[line]) line--;
+			const end = this.next(this.statementAt(line).at(-1), 1, this.indentOf(line));
+			if (end - line <= LONGEST_KEPT) for (let inner = line; inner < end; inner++) kept.add(inner);
+			else cut.set(line + 1, this.next(end, -1, Number.POSITIVE_INFINITY) + 1);
+			for (let at = line; at >= 0; at = this.parentOf(at)) for (const own of this.statementAt(at)) kept.add(own);
+		}
+		for (const line of kept) if (this.inText[line + 1]) kept.add(line + 1);
+		const numbers = [...kept].sort((a, b) => a - b);
+		return {
+			cut,
+			text: numbers.map((line) => `${this.lines[line]}\n`).join(""),
+			lines: numbers.map((line) => line + 1)
+		};
+	}
+	lineAt(offset) {
+		return countWhile(this.starts, (start) => start <= offset) - 1;
+	}
+	indentOf(line) {
+		return this.lines[line].search(/\S|$/);
+	}
+	next(line, direction, indent) {
+		const { indents } = this;
+		const isOver = (own = 0) => own < 0 || own > indent;
+		let at = line + direction;
+		while (at >= 0 && at < indents.length && isOver(indents[at])) at += direction;
+		return at;
+	}
+	parentOf(line) {
+		const indent = this.indentOf(line);
+		return indent === 0 ? -1 : this.next(line, -1, indent - 1);
+	}
+	statementAt(line) {
+		const indent = this.indentOf(line);
+		const continues = (at) => this.indents[at] === indent && CONTINUES.test(this.lines[at]);
+		let first = line;
+		while (continues(first) && this.next(first, -1, indent) >= 0) first = this.next(first, -1, indent);
+		const own = [first];
+		for (let at = this.next(first, 1, indent); continues(at); at = this.next(at, 1, indent)) own.push(at);
+		return own;
+	}
+};
+function inPlace({ text, lines, cut }, outline) {
+	const rows = text.split("\n").slice(0, -1);
+	const starts = startsOf(rows);
+	const padded = (offset) => {
+		const row = countWhile(starts, (start) => start <= offset);
+		return offset + (lines[row - 1] ?? row) - row;
+	};
+	const placed = renumbered(outline, (line) => lines[Math.min(line, lines.length) - 1] ?? line);
+	return {
+		text: rows.map((row, at) => "\n".repeat((lines[at] ?? 0) - (lines[at - 1] ?? 1)) + row).join(""),
+		outline: {
+			...placed,
+			definitions: placed.definitions.map((each) => {
+				const endLine = cut.get(each.line);
+				return endLine === void 0 ? each : {
+					...each,
+					endLine,
+					stub: void 0,
+					open: CUT
+				};
+			}),
+			comments: outline.comments.map(padded),
+			strings: outline.strings.map(padded)
+		}
+	};
+}
+const renumbered = (outline, lineFor) => JSON.parse(JSON.stringify(outline), (key, value) => key === "line" || key === "endLine" ? lineFor(value) : value);
+function startsOf(lines) {
+	let next = 0;
+	return lines.map(({ length }) => {
+		next += length + 1;
+		return next - length - 1;
+	});
+}
+// src/code/languages.ts
+const LANGUAGES = [
+	[
+		"typescript",
+		"ts tsx mts cts js jsx mjs cjs javascript",
+		"@vscode/tree-sitter-wasm/wasm/tree-sitter-tsx.wasm",
+		"@vscode/tree-sitter-wasm/wasm/tree-sitter-typescript.wasm"
+	],
+	[
+		"python",
+		"py pyi",
+		"@vscode/tree-sitter-wasm/wasm/tree-sitter-python.wasm"
+	],
+	[
+		"go",
+		"go golang",
+		"@vscode/tree-sitter-wasm/wasm/tree-sitter-go.wasm"
+	],
+	[
+		"rust",
+		"rs",
+		"@vscode/tree-sitter-wasm/wasm/tree-sitter-rust.wasm"
+	],
+	[
+		"java",
+		"java",
+		"@vscode/tree-sitter-wasm/wasm/tree-sitter-java.wasm"
+	],
+	[
+		"kotlin",
+		"kt kts",
+		"@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm"
+	],
+	[
+		"swift",
+		"swift",
+		"@repomix/tree-sitter-wasms/out/tree-sitter-swift.wasm"
+	],
+	[
+		"csharp",
+		"cs c#",
+		"@vscode/tree-sitter-wasm/wasm/tree-sitter-c-sharp.wasm"
+	],
+	[
+		"dart",
+		"dart",
+		"@repomix/tree-sitter-wasms/out/tree-sitter-dart.wasm"
+	],
+	[
+		"cpp",
+		"c h cc cpp cxx hh hpp hxx c++",
+		"@vscode/tree-sitter-wasm/wasm/tree-sitter-cpp.wasm"
+	],
+	[
+		"ruby",
+		"rb rake",
+		"@vscode/tree-sitter-wasm/wasm/tree-sitter-ruby.wasm"
+	],
+	[
+		"php",
+		"php",
+		"@vscode/tree-sitter-wasm/wasm/tree-sitter-php.wasm"
+	]
+].map(([id = "", names = "", ...grammars]) => {
+	const query = once(() => readFileSync(new URL(`queries/${id}.scm`, import.meta.url), "utf8"));
+	return {
+		id,
+		names: names.split(" "),
+		grammars,
+		get query() {
+			return query();
+		},
+		facts: memoize((key) => query().match(new RegExp(`(?<=^; ${key}: ).+`, "gm")) ?? [])
+	};
+});
+const BY_NAME = new Map(LANGUAGES.flatMap((each) => [each.id, ...each.names].map((name) => [name, each])));
+const languageNamed = (name) => BY_NAME.get(name.toLowerCase());
+const languageOf = (path) => BY_NAME.get(extensionOf(path));
 // src/code/masks.ts
 function blank$2(text, ranges) {
 	let result = "";
@@ -1808,7 +2948,446 @@ function blank$2(text, ranges) {
 }
 const codeOnly = (text, { comments, strings }) => blank$2(blank$2(text, comments), strings);
 const typeName = (written) => /[\w$]+(?:(?:\.|::|\\)[\w$]+)*/.exec(written.replace(/^(?:[&*\s]|'\w+|mut |dyn )+/, ""))?.[0] ?? written;
-const lastPart$1 = (name) => name.slice(name.search(/[^.:\\/]*$/));
+const lastPart = (name) => name.slice(name.search(/[^.:\\/]*$/));
+// src/repo/cache.ts
+const MEMORY_BYTES = 16 << 20;
+const FOLDERS = 64;
+const FOLDER_BYTES = 1 << 20;
+const memory = new Recent(MEMORY_BYTES);
+const digest = (text) => createHash("sha256").update(text).digest("hex");
+async function cached(git, key, compute) {
+	const known = memory.get(key);
+	if (known !== void 0) return known;
+	const name = digest(`${VERSION$1} ${key}`);
+	const folder = String(Number.parseInt(name.slice(0, 2), 16) % FOLDERS);
+	const file = join$1(await git.gitDir(), "plan-critic", "cache", folder, name);
+	const stored = load(file, key);
+	const json = stored ?? JSON.stringify(await compute());
+	if (json === void 0) return void 0;
+	if (stored === void 0) store(file, key, json);
+	const value = JSON.parse(json);
+	memory.set(key, value, json.length);
+	return value;
+}
+function load(file, key) {
+	try {
+		const [checksum, json] = readFileSync(file, "utf8").split("\n");
+		return checksum === digest(key + json) ? json : void 0;
+	} catch {
+		return;
+	}
+}
+function store(file, key, json) {
+	if (json.length > FOLDER_BYTES / 2) return;
+	try {
+		mkdirSync(dirname(file), { recursive: true });
+		writeFileSync(file, `${digest(key + json)}\n${json}`);
+		trim(dirname(file));
+	} catch {}
+}
+function trim(folder) {
+	const files = readdirSync(folder).map((name) => ({
+		path: join$1(folder, name),
+		stats: statSync(join$1(folder, name))
+	}));
+	let bytes = 0;
+	for (const { path, stats } of files.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)) {
+		bytes += Math.max(stats.size, stats.blksize);
+		if (bytes > FOLDER_BYTES) rmSync(path, { force: true });
+	}
+}
+// src/world/code/sources.ts
+const FORMAT = 5;
+const LONGEST_SOURCE = 5e5;
+const PARSED_WHOLE = 4e3;
+function batched(fetch) {
+	let batch;
+	return memoize(async (key) => {
+		const keys = batch?.keys ?? [];
+		keys.push(key);
+		batch ??= {
+			keys,
+			result: new Promise(setImmediate).then(() => {
+				batch = void 0;
+				return fetch(keys);
+			})
+		};
+		return (await batch.result)(key);
+	});
+}
+const wordPattern = (word, flags = "") => new RegExp(`(?<![\\w$])${escapeRegExp(word)}(?![\\w$])`, flags);
+const linesOf$1 = memoizeWeakly((file) => file.text.split("\n"));
+const excerptsOf = memoizeWeakly((file) => new Excerpts(file.text));
+const codeOf$1 = memoizeWeakly(({ text, outline }) => codeOnly(text, outline));
+const lineAt = (text, offset) => text.slice(0, offset).split("\n").length;
+const siteIn = (file, line) => ({
+	snapshot: file.snapshot,
+	path: file.path,
+	line,
+	text: linesOf$1(file)[line - 1] ?? ""
+});
+const definedIn = (file, wanted) => file.outline.definitions.filter(wanted).map((definition) => ({
+	...definition,
+	...siteIn(file, definition.line)
+}));
+const isTopLevel = ({ owner, local }) => owner === void 0 && !local;
+const isSame = (a, b) => a.path === b.path && a.name === b.name && a.owner === b.owner;
+var Sources = class {
+	repository;
+	holders = batched(async (terms) => {
+		const { hits, unread } = await this.repository.search({
+			terms,
+			first: true,
+			skipEndings: PROSE_ENDINGS
+		});
+		const byWord = groupBy(hits, ({ match }) => match);
+		const unreadCode = unread.filter((path) => languageOf(path) && !isBuilt(path));
+		return (word) => ({
+			paths: unique((byWord.get(word) ?? []).map(({ path }) => path)).filter((path) => !isProse(path)),
+			unread: unreadCode
+		});
+	});
+	versions = batched(async (paths) => {
+		const byPath = groupBy(await this.repository.read(paths), ({ path }) => path);
+		return (path) => ({
+			count: byPath.get(path)?.length ?? 0,
+			texts: textsOf(byPath.get(path) ?? [])
+		});
+	});
+	parse = memoizeWeakly(async (file) => {
+		const language = languageOf(file.path);
+		const outline = language && await this.outline(language, file.text);
+		return outline && {
+			...file,
+			language,
+			outline
+		};
+	});
+	constructor(repository) {
+		this.repository = repository;
+	}
+	async texts(paths) {
+		return (await Promise.all(paths.map(this.versions))).flatMap(({ texts }) => texts);
+	}
+	async parseAround(file, offsets) {
+		if (file.text.length <= PARSED_WHOLE || file.text.length > LONGEST_SOURCE) return this.parse(file);
+		const excerpt = excerptsOf(file).around(offsets);
+		const part = await this.parse({
+			...file,
+			text: excerpt.text
+		});
+		return part && !part.outline.broken ? {
+			...part,
+			...inPlace(excerpt, part.outline)
+		} : this.parse(file);
+	}
+	async parseMatches(texts, pattern) {
+		const files = texts.map((file) => this.parseAround(file, [...file.text.matchAll(pattern)].map(({ 0: match, index }) => index + match.length - 1)));
+		return (await Promise.all(files)).filter((file) => file !== void 0);
+	}
+	async parseAll(texts) {
+		return (await Promise.all(texts.map(this.parse))).filter((file) => file !== void 0);
+	}
+	async outlines(paths) {
+		return this.parseAll(await this.texts(paths.filter(languageOf)));
+	}
+	async doubt(path) {
+		const [{ count }, files] = await Promise.all([this.versions(path), this.outlines([path])]);
+		if (files.length < Math.max(count, 1)) return `${path} could not be read as code`;
+		if (files.some(({ outline }) => outline.broken)) return `part of ${path} could not be parsed`;
+		return /(?:^|[/_.])(?:generated|gen)[/_.]|_pb2?\b|\.pb\.|\.d\.[cm]?ts$/.test(path) || isBuilt(path) ? `${path} is generated` : void 0;
+	}
+	async codeHolding(word, language) {
+		const isOurs = (path) => !isBuilt(path) && (language ? languageOf(path) === language : languageOf(path));
+		return (await this.holders(word)).paths.filter(isOurs);
+	}
+	async outline(language, text, snippet = false) {
+		if (text.length > LONGEST_SOURCE) return void 0;
+		const digest = createHash("sha256").update(language.query).update(text).digest("hex");
+		return cached(this.repository.git, `outline/${FORMAT}/${snippet}/${digest}`, async () => (await import("./with-tree-sitter.js")).parse(language, text, snippet));
+	}
+};
+// src/world/code.ts
+const siteReceipt = ({ snapshot, path, line, text }) => fileReceipt(snapshot, path, {
+	startLine: line,
+	text: text.slice(0, 1e3)
+});
+// src/plan/wording/samples.ts
+const comment = (words) => new RegExp(`^\\s*(?://|#|/\\*)\\W*(?:${words})`, "i");
+const CONTRAST = comment("(?:before|old|was|previously|current(?:ly)?|from|bad|wrong|incorrect|don't|do not|not|never|instead of|remove|delete|replace|change|find)\\b(?! \\S+\\.\\w)|❌|修改前|変更前|변경 전");
+const CONTRAST_ENDS = comment("(?:after|new|now|good|correct|right|to|with|becomes|add|proposed)\\b|✅|修改后|変更後|변경 후");
+const NOT_YET$1 = /\b(?:after|once|new|will|planned|proposed|target|expected|creat(?:es?|ed)|add(?:s|ed)?|extend(?:ed)?|updated?|modif(?:y|ied)|implement|replace|rewrite|refactor|change|rename|produces?|provides?|to be|(?:plan|phase|wave|task) \d)/i;
+const SKETCH = /\b(?:pseudo-?code|sketch|illustrative|roughly|something like|conceptual(?:ly)?|hypothetical|e\.g\.|for example|example|simplified|pattern|shape)/i;
+const ADDS_DEFINITION = /\b(?:add|append|create|introduce)\s+(?:a|an|the|this|these|the following)\s+new\s+(?:\w+\s+)?(?:function|helper|class|type|interface|struct|enum)/i;
+const CURRENT_SIGNATURE = /\b(?:(?:current|existing|present) (?:\w+ )?signature|signature (?:today|is currently)|currently (?:declared|defined) as)\b/i;
+const IMPORT_IN_WORDS = /\bimports? ((?:`\w+`(?:,? and |, )?){1,20}) from `([\w@~#$./-]+)`/gi;
+const RESHAPES = /\b(?:param(?:eter)?s?|arg(?:ument)?s?|kwargs?|signatures?|accepts?|takes?|optional|overloads?|refactor|rewrite|extend|update|change|modify|add|remove|drop)\b|参数|签名|引数|인자/i;
+const PARAMETERS = /\b(?:param(?:eter)?s?|arg(?:ument)?s?|kwargs?|signatures?|overloads?)\b|参数|签名|引数|인자/i;
+const BRINGS_IN = /(?:\b(?:add|export|expose|define|implement|introduce|write|create|extract|move|give|gain|new)\w*(?:\W+(?!call|use|import|test)\w+){0,4}|新增|添加|追加|추가)\W*$/i;
+const RUNS_GENERATOR = /\bnpx |\bdlx |\bbunx |shadcn|\bmod /;
+const GENERATED_MODULE = /(?:^|[/_.])(?:gen|generated|proto|pb|ent|sqlc|mocks?|docs)(?:$|[/_.])|_pb2/;
+const HEDGE = /(?:\/\/|#|\/\*).*\b(?:adjust|adapt|verify|confirm|check (?:if|whether|the|actual)|assum\w+|if (?:it )?(?:exists|available|needed)|or (?:similar|equivalent|wh\w+ever)|hypothetical|TBD)\b/i;
+const MAY_FAIL = /\braises\(|assertRaises|\btry:|@ts-(?:expect-error|ignore)|toThrow|\bas (?:any|never)\b|type: ignore/;
+const FILE_COMMENT = /^\s*(?:\/\/|#|--|\/\*|<!--)\s*(?:(?:file|in|from|path):?\s+)?(\S+?):?(?:\s+[(—–-].*|\s*\*\/|\s*-->)?$/i;
+const GENERATOR_VERBS = "add|generate|install|create|new|mod";
+// src/repo/resemblance.ts
+var import_fastest_levenshtein = require_fastest_levenshtein();
+const LIKENESS = [
+	"spelling",
+	"word added or dropped",
+	"word swapped"
+];
+const wordsOfName = (name) => name.match(/[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+/g)?.map((word) => word.toLowerCase()) ?? [];
+function likeness(written, real) {
+	const [a, b] = [wordsOfName(written), wordsOfName(real)];
+	const [short, long] = a.length <= b.length ? [a, b] : [b, a];
+	if (written === real || short.length === 0 || long.length - short.length > 2) return void 0;
+	if (a.join("") === b.join("")) return "spelling";
+	let head = 0;
+	while (head < short.length && short[head] === long[head]) head++;
+	let tail = 0;
+	while (head + tail < short.length && short.at(-1 - tail) === long.at(-1 - tail)) tail++;
+	if (head + tail === short.length) return head > 0 || short.length > 1 ? "word added or dropped" : void 0;
+	if (short.length !== long.length || head + tail !== short.length - 1) return void 0;
+	if (isSlip(a[head] ?? "", b[head] ?? "")) return "spelling";
+	return head > 0 ? "word swapped" : void 0;
+}
+function isSlip(a, b) {
+	if (Math.min(a.length, b.length) < 4 || /\d/.test(a + b) || a[0] !== b[0] || a.startsWith(b) || b.startsWith(a)) return false;
+	return (0, import_fastest_levenshtein.distance)(a, b) === 2 && [...a].sort().join() === [...b].sort().join() || (0, import_fastest_levenshtein.distance)(a, b) === 1 && Math.max(a.length, b.length) > 4;
+}
+function nearest(written, candidates, nameOf = (candidate) => candidate) {
+	const [best, next] = [...candidates].flatMap((name) => {
+		const found = likeness(written, nameOf(name));
+		return found ? [{
+			name,
+			likeness: found,
+			rank: LIKENESS.indexOf(found),
+			gap: (0, import_fastest_levenshtein.distance)(written, nameOf(name))
+		}] : [];
+	}).sort((a, b) => a.rank - b.rank || a.gap - b.gap || (a.name < b.name ? -1 : 1));
+	return best && {
+		name: best.name,
+		likeness: best.likeness,
+		sole: next?.rank !== best.rank
+	};
+}
+function otherNumber(written, candidates, nameOf = (candidate) => candidate) {
+	const singular = (name) => name.replace(/ies(?=\b|[A-Z_])/g, "y").replace(/s(?=\b|[A-Z_])/g, "");
+	return candidates.find((candidate) => singular(nameOf(candidate)) === singular(written));
+}
+const spelling = (name) => name.toLowerCase().replace(/[_-]/g, "");
+// src/repo/resolve-path.ts
+const IMPORT_ENDINGS = [
+	".ts",
+	".tsx",
+	".js",
+	".jsx",
+	".mjs",
+	".py",
+	".rs",
+	".go",
+	".vue",
+	".svelte",
+	".md"
+];
+const COMPILED = /\.([cm]?)js(x?)$/;
+const bare$1 = (path) => posix.normalize(path).replace(/^(?:\.{0,2}\/|@\/)+|\/+$/g, "");
+function resolvePath(files, planPath, { path, subject = path, drawn, linked, partial }) {
+	if (path === "") return [planPath];
+	const beside = posix.join(folderOf(planPath), path).replace(/\/$/, "");
+	const tail = bare$1(path);
+	const exact = (linked || path.startsWith(".") ? [beside, tail] : [tail, beside]).filter((candidate) => files.has(candidate));
+	const found = unique([...exact, ...spellings(tail).flatMap((spelling) => files.endingWith(spelling))]);
+	if (found.length > 0) return found;
+	const selected = partial ? files.matching(/./).filter((file) => file.includes(tail)) : [];
+	if (selected.length > 0) return selected;
+	const segments = tail.split("/");
+	const aliased = /^[@$#](?!\/)/.test(subject) && segments.length > 1;
+	if (!aliased && !drawn && !path.startsWith("/") && files.has(segments[0] ?? "")) return [];
+	if (aliased) return spellings(segments.slice(1).join("/")).flatMap((spelling) => files.endingWith(spelling));
+	const droppable = /^(?:@?\/|[A-Z]:)/.test(path) ? segments.length - 2 : Math.min(drawn ? 1 : 2, segments.length - (drawn ? 1 : 2));
+	for (let dropped = 1; dropped <= droppable; dropped++) {
+		const rest = segments.slice(dropped).join("/");
+		if (files.has(rest) && (drawn || files.named(segments[dropped - 1] ?? "").length === 0)) return [rest];
+	}
+	return [];
+}
+function spellings(tail) {
+	if (COMPILED.test(tail)) return [
+		tail,
+		tail.replace(COMPILED, ".$1ts$2"),
+		tail.replace(COMPILED, ".tsx")
+	];
+	if (!tail.includes("/") && !isFileName(tail)) return [tail];
+	return [tail, ...IMPORT_ENDINGS.map((ending) => tail + ending)];
+}
+function isAnchored(files, path) {
+	const [first = "", ...rest] = bare$1(path).split("/");
+	return rest.length > 0 && files.named(first).some((found) => !files.isFile(found));
+}
+// src/world/declared-names.ts
+const DECLARATION = new RegExp(`\\b(?:function\\*?|func(?: \\([^)]*\\))?|fn|def|class|interface|type|struct|enum|trait|const|let|var|val|static|record|protocol|module|namespace|fun)\\s+([A-Za-z_$][\\w$]*)|^[\\s+]*(?:[a-z]+ ){0,3}["']?([A-Za-z_$][\\w$]*)["']?\\??\\s*(?::|=(?!=)|\\(.*\\{\\s*$|\\($)`, "g");
+function declaredNames(line) {
+	return [...line.slice(0, 500).matchAll(DECLARATION)].map((match) => match[1] ?? match[2] ?? "");
+}
+// src/world/planned.ts
+const referencesOf = (plan, kind) => plan.references.filter((reference) => reference.kind === kind);
+const ownerOf$1 = ({ qualifier }) => /(?:^|\W)([A-Z]\w*[a-z]\w*)$/.exec(qualifier ?? "")?.[1];
+var Planned = class {
+	plans;
+	files;
+	pathIndex = once(() => {
+		const makers = this.plans.flatMap((plan) => referencesOf(plan, "path").flatMap((reference) => expectsAbsence(reference) ? [{
+			...reference,
+			path: bare$1(reference.path),
+			plan
+		}] : []));
+		const parents = new Map();
+		for (const maker of makers) for (let folder = folderOf(maker.path); folder !== ""; folder = folderOf(folder)) for (const tail of tailsOf(folder)) parents.set(tail, maker);
+		return {
+			byStem: groupBy(makers, ({ path }) => stemOf(baseName(path))),
+			parents
+		};
+	});
+	nameIndex = once(() => groupBy(this.plans.flatMap(namesMadeBy), ({ name }) => spelling(name)));
+	constructor(plans, files) {
+		this.plans = plans;
+		this.files = files;
+	}
+	path(written) {
+		const { parents } = this.pathIndex();
+		const path = bare$1(written);
+		const parent = parents.get(path);
+		const makers = [...this.namesakes(path), ...parent ? [parent] : []];
+		const isNew = (folder) => folder !== "" && this.files.endingWith(folder).length === 0;
+		for (let folder = folderOf(path); isNew(folder); folder = folderOf(folder)) {
+			const neighbour = parents.get(folder);
+			makers.push(...this.namesakes(folder), ...neighbour ? [{
+				...neighbour,
+				explicit: false
+			}] : []);
+		}
+		return makers;
+	}
+	name(name) {
+		return this.nameIndex().get(spelling(name)) ?? [];
+	}
+	namesakes(path) {
+		const loose = (text) => text.replace(/\.[cm]?[jt]sx?$/, "");
+		return (this.pathIndex().byStem.get(stemOf(baseName(path))) ?? []).filter((maker) => {
+			const [made, wanted] = [loose(maker.path), loose(path)];
+			if (endsWithPath(made, wanted)) return true;
+			return baseName(made) === baseName(wanted) && this.files.named(baseName(path)).length === 0;
+		});
+	}
+};
+const tailsOf = (path) => path.split("/").map((_, index, segments) => segments.slice(index).join("/"));
+function namesMadeBy(plan) {
+	const said = plan.references.filter(expectsAbsence).flatMap((reference) => {
+		if (reference.kind === "symbol") return {
+			...reference,
+			plan
+		};
+		return reference.kind === "path" && reference.action === "create" ? {
+			...reference,
+			plan,
+			name: stemOf(baseName(bare$1(reference.path)))
+		} : [];
+	});
+	const shown = plan.snippets.filter(({ shows }) => shows === "planned" || shows === "example").flatMap(({ text, line }) => text.split("\n").flatMap((row, offset) => declaredNames(row).map((name) => ({
+		name,
+		plan,
+		line: line + offset,
+		action: "create",
+		explicit: false
+	}))));
+	return [...said, ...shown];
+}
+const namedFiles = memoizeWeakly((files) => memoizeWeakly((plan) => {
+	const found = referencesOf(plan, "path").flatMap((reference) => {
+		const [path] = resolvePath(files, plan.path, reference);
+		return path === void 0 ? [] : [{
+			path,
+			edited: reference.voice !== "stated"
+		}];
+	});
+	return {
+		all: unique(found.map(({ path }) => path)),
+		edited: unique(found.flatMap(({ path, edited }) => edited ? [path] : []))
+	};
+}));
+const filesNamedBy = ({ files }, plan, edited = false) => namedFiles(files)(plan)[edited ? "edited" : "all"];
+// src/rules/claim/code/intent.ts
+const PHASE_NOTES = /\d-(?!PLAN)[A-Z-]+\.md$/;
+var Intent = class {
+	world;
+	plans;
+	declares = memoize(async (name) => {
+		const word = wordPattern(name);
+		const holders = this.plans.flatMap(({ snippets }) => snippets).filter(({ shows, text }) => shows !== "before" && shows !== "current" && word.test(text));
+		for (const snippet of holders) if (await this.isDeclaredIn(snippet, name)) return true;
+		return false;
+	});
+	constructor(world, plans) {
+		this.world = world;
+		this.plans = plans;
+	}
+	edits(paths) {
+		const edited = this.working().flatMap((plan) => filesNamedBy(this.world, plan, true));
+		const isEntry = (path) => /(?:^|\/)(?:index|__init__|mod|lib)\.\w+$|\.go$/.test(path);
+		return paths.some((path) => edited.some((other) => other === path || isEntry(path) && folderOf(other) === folderOf(path)));
+	}
+	working() {
+		return this.plans.filter(({ path }) => !PHASE_NOTES.test(path));
+	}
+	mayBringIn(name) {
+		const word = wordPattern(name, "g");
+		return this.sentences(name).some((text) => [...text.matchAll(word)].some(({ index }) => BRINGS_IN.test(text.slice(Math.max(0, index - 80), index))));
+	}
+	mayExtend({ name, path }, member) {
+		return this.working().some((plan) => referencesOf(plan, "symbol").some((each) => each.name === name && each.action === "change")) || this.edits([path]) || this.mayBringIn(member);
+	}
+	sentences(name) {
+		const word = wordPattern(name);
+		return this.plans.flatMap((plan) => plan.blocks).filter(({ kind, fence, text }) => (kind !== "code" || !fence || /^(?:|text|diff|ya?ml)$/.test(fence.language)) && word.test(text)).map(({ text, leads }) => `${leads.at(-1) ?? ""} ${text.replace(/\bfrom [\w.]+ import [\w, ]+|\bimport [^`]* from ["']/g, "")}`).filter((text) => word.test(text));
+	}
+	async adds(name, paths) {
+		return this.edits(paths) && this.sentences(name).length > 0 || this.makes(name);
+	}
+	async makes(name) {
+		return this.plans.some((plan) => referencesOf(plan, "symbol").some((each) => each.name === name && expectsAbsence(each) && each.explicit || each.renamedTo === name)) || this.declares(name);
+	}
+	async reshapes({ name, owner, path }) {
+		const known = /^(?:__init__|constructor)$/.test(name) && owner ? owner : name;
+		return this.sentences(known).some((text) => (this.edits([path]) ? RESHAPES : PARAMETERS).test(text)) || await this.declares(known) || known !== name && this.edits([path]) && this.declares(name);
+	}
+	async isDeclaredIn(snippet, name) {
+		const outline = await this.world.code.snippet(snippet);
+		if (outline?.definitions.some((each) => each.name === name && !each.local)) return true;
+		const entries = outline?.imports.flatMap(({ exported, names }) => names.map((entry) => ({
+			exported,
+			name: entry.as ?? entry.name
+		}))) ?? [];
+		const isPassedOn = /__init__\.py$/.test(snippet.file ?? "");
+		const entry = entries.find((each) => each.name === name);
+		if (entry) return entry.exported === true || isPassedOn;
+		const used = (outline?.calls ?? []).flatMap((call) => [...call.head ? [] : [call], ...[call, ...call.arguments.flatMap(({ object }) => object ?? [])].flatMap(({ keys }) => call.head ? [] : keys)]);
+		const start = new RegExp(`^[\\s+]*(?!return|await|assert|raise|throw|new|if|with|yield)(?:(?:\\([^)]*\\)|[\\w<>[\\]*&?,]+|pub\\(\\w+\\)) +)*(?:self\\.|this\\.)?${escapeRegExp(name)}(?![\\w$.])`);
+		const others = outline && !outline.broken ? outline.definitions.filter((each) => each.name !== name) : [];
+		const taken = new Set([...used.filter((each) => each.name === name), ...others].map(({ line }) => line));
+		return snippet.text.split("\n").some((text, offset) => start.test(text.slice(0, 200)) && !taken.has(snippet.line + offset));
+	}
+};
+const siblingsToCome = ({ world, siblings }) => siblings.filter(({ path }) => !world.files.isFile(familyOf(path).summary ?? ""));
+const intentOf = memoizeWeakly((context) => new Intent(context.world, [context.plan, ...siblingsToCome(context)]));
+async function addedElsewhere({ world, otherPlans }, name, paths) {
+	for (const plan of await otherPlans([name])) {
+		const intent = new Intent(world, [plan]);
+		const isCompound = wordsOfName(name).length > 1;
+		if (intent.edits(paths) && (await intent.makes(name) || isCompound && intent.mayBringIn(name))) return plan;
+	}
+}
 // src/plan/reading/action.ts
 const CHANGES = [
 	"modify",
@@ -1817,13 +3396,21 @@ const CHANGES = [
 ];
 const BRACKETED = /\([^()]*\)|（[^（）]*）/g;
 function readAction({ before, after }, named) {
-	return readMark(after) ?? readVerb(before, named) ?? readPredicate(before, after, named);
+	const found = readMark(after) ?? readVerb(before, named) ?? readPredicate(before, after, named);
+	return named === "name" && !found?.explicit && !before.keywords.some(({ role }) => role === "exists") && INDEFINITE.test(before.text) && CODE_NOUN_FIRST.test(after.text) ? supposed({
+		kind: "phrase",
+		word: "a"
+	}, "create") : found;
 }
 function readMark(after) {
 	const [mark] = after.keywords;
 	if (!mark || !isVerb(mark)) return void 0;
 	const gap = after.text.slice(0, mark.start);
-	if (/^\s*[を을를]/.test(gap) && gap.length < 12) return asObject(mark, gap.length < 4);
+	if (/^\s*[を을를]/.test(gap) && gap.length < 12) return asObject({
+		...mark,
+		ambiguous: false
+	}, gap.length < 4);
+	if (/^\s*[にへ에]\s*$/.test(gap) && mark.role === "create") return reading("create", verbCue(mark));
 	if (!/^\s*[(（[:：—–#←-]+\s*(?:an? )?$/.test(gap)) return void 0;
 	const alone = /^\s*(?:files?\s*)?(?:[)）\],，:：;—–-]|$)/.test(after.text.slice(mark.end));
 	if (mark.role === "use" || !alone && (mark.role !== "new" || mark.ambiguous)) return void 0;
@@ -1834,7 +3421,7 @@ function readMark(after) {
 }
 function readVerb(before, named) {
 	const asides = [...before.text.matchAll(BRACKETED)];
-	const keywords = before.keywords.filter(({ start }) => !asides.some(({ 0: text, index }) => index < start && start < index + text.length));
+	const keywords = before.keywords.filter(({ start }) => !asides.some(({ 0: text, index }) => index < start && start < index + text.length)).filter((keyword, at, all) => !isAdjective(keyword, all[at - 1], before));
 	const gapAfter = ({ end }) => before.text.slice(end).replace(BRACKETED, "").replace(/\band\b/g, "");
 	const near = (keyword) => wordCount(gapAfter(keyword)) <= 3 && !/[(（—–]| - |§[^§]*[:：]|[:：]\s*\p{L}/u.test(gapAfter(keyword));
 	const last = keywords.at(-1);
@@ -1844,13 +3431,17 @@ function readVerb(before, named) {
 	const rival = keywords.findLast((each) => each.end <= verb.start && isCreating(each));
 	if (rival && /^\s*(\/|or|and|&|,|\+)\s*$/.test(before.text.slice(rival.end, verb.start))) return reading("create", verbCue(rival));
 	const isOrder = !CHANGES.includes(verb.role) || wordCount(before.text.slice(0, verb.start).replace(BEFORE_ORDER, "")) <= 1;
-	if (!isOrder && rival) return supposed(verbCue(rival));
+	if (rival && (!isOrder || verb.ambiguous && CHANGES.includes(verb.role))) return supposed(verbCue(rival));
 	const preposition = keywords.findLast((each) => each.start > verb.start && isPreposition(each));
 	const found = preposition ? readPhrase(verb, preposition, before, near(preposition), named) : readObject(verb, near(verb), named);
 	return found && {
 		...found,
 		explicit: found.explicit && isOrder
 	};
+}
+function isAdjective({ role, start }, verb, { text }) {
+	const isOrder = verb !== void 0 && CHANGES.includes(verb.role) && !verb.ambiguous;
+	return role === "exists" && isOrder && /^\W*$/.test(text.slice(0, verb.start)) && text.slice(verb.end, start) === " the ";
 }
 function readObject(verb, near, named) {
 	if (verb.role === "use") {
@@ -1889,6 +3480,7 @@ function readPredicate(before, after, named) {
 			word: place.word
 		};
 		if (verb?.role === "create" || verb?.role === "new") return named === "path" ? reading("create", cue) : supposed(cue);
+		if (place.role === "from" && !verb) return reading("use", cue);
 		return reading("change", cue, verb !== void 0 && verb.role !== "use");
 	}
 	if (place && place.role !== "in" && (named === "path" || place.role === "beside")) return reading("use", verbCue(place));
@@ -1960,31 +3552,6 @@ function readTitle(title, named, direct, cue) {
 	} : supposed(cue);
 	return asObject(verb, plain, cue);
 }
-// src/plan/wording/promises.ts
-const BEFORE_IMPERATIVE = /^[^:：]{0,30}[:：]|\[[^\]]*\]|\b[A-Z]{1,2}\d+\w?|\b(?:[Tt]hen|[Aa]lso|[Ff]irst|[Ff]inally|[Nn]ext|[Ww]e|I|will|have|[Aa]n?)\b/g;
-const DESCRIBES = /^(?:(?:auto-)?generat|emit|sav|stor|persist|record|captur|produc|output|artifact|accept|provid|expos|export|initiali[sz]|commit|build|gain|grow|becom|named|called|[a-z]+(?:s|ing)$)/i;
-const WHOLE_OBJECT = /^\s*(?:$|[^\p{Script=Latin}\s§的中里の의'’]|(?:and|with|that|which|to|for|in|as|at|under|from|so|if|containing|covering|using|implementing|exporting|entirely|completely|file|module|script|folder|directory|function|method|class|type|struct|interface|helper|constant|component|hook|enum)\b)/iu;
-const AS_DEPENDENCY = /^\s*(?:as|to) (?:an? |the )?(?:\w+ )?(?:dependenc|librar|submodule)/i;
-const WRITES_CODE = /^(?:create|write|implement)$/i;
-const TEST_LABEL = /^\W*tests?(?: files?)?\s*[:：]\s*$/i;
-const ADDS_TESTS = /\badd\b.*\btests?\b.*\b(?:in|to)\s+$/i;
-const A_USE = /^(?:[\s,§]|and\b)*(?:import|reference|call|usage|use|entry|entrie)s?\b|^\s*(?!文件|目录|函数|方法|组件|模块|脚本|[类和及与到为至])\p{Script=Han}/iu;
-const OUT_OF = /^(?:[\s,§]|and\b)*from\b/i;
-const REMOVED_FILES = /^(?:\P{L}|files?\b|to\b|be\b)*(?:delet|remov|删除|削除)\p{Script=Latin}*(?:\P{L}|(?:the|these|old|unused|files?)\b|的|文件)*$/iu;
-const LEFT_OUT = "skipped|deferred|postponed|cancell?ed|descoped|dropped|obsolete|superseded|kept|retained|left in place|not (?:needed|required|done|implemented|created)|no longer needed|won't (?:do|fix)|n/a";
-const SET_ASIDE = new RegExp(`(?:^|[(（[—–.;:→|]|\\s-)\\W{0,4}(?:(?:file|task|step|this) )?(?:is |was )?(?<word>${LEFT_OUT})\\b|^\\s*[-*+] \\[(?:[ x]\\]\\\\?\\*(?!\\*)|[-~]\\])|保留|任意`, "im");
-const STEP_SET_ASIDE = new RegExp(`\\b((?:task|step|phase) \\d+(?:\\.\\d+)*[a-z]?) (?:is|was|has been|can be|may be) (?:now )?(optional|${LEFT_OUT})\\b`, "gi");
-const SHELVED = /\b(?:historical|abandoned|shelved|obsolete|(?:not|never) (?:implemented|built|pursued|started|shipped))\b/i;
-const WANTS_STUB = /\b(?:empty|blank|stub\w*|placeholders?|skeletons?|scaffold\w*|touch|no-?op|abstract|interface|protocol|trait|todo|not ?implemented\w*)\b|占位|空/i;
-const REPORTS_MADE = /^(?:added|created|introduced|implemented)$/i;
-const REPORTS_REMOVED = /^\W*(?:(?:I|we|this \w+) )?(?:have |also )?(?:removed|deleted) (?:the |old |unused |file )*$/i;
-const TESTS_PASS = /\btests? (?:are |now |all |still )*(?:pass(?:es|ed|ing)?|green)\b/i;
-const NAMES_SUCCESSOR = /\b(?:super[sc]eded|replaced)\b[^.\n]{0,30}\bby\W+\w/i;
-const HAS_SUCCESSOR = /super[sc]eded|replaced/i;
-const KEPT_STATUS = /not.implemented/i;
-const FILLERS$1 = "get set is has new add make create build run do use on handle apply compute calculate parse load read write update check find fetch render process to from for of by with and or all test tests spec";
-const COMMON_STEM = /^(?:index|main|mod|lib|page|route|layout|readme|__init__|spec|skill|package|types?|utils?|config|schema)$/i;
-const USUAL_TOP = /^(?:src|lib|apps?|packages|crates|services|internal|cmd|pkg|api|server|client|web|backend|frontend|components|tests?|__tests__|e2e|specs?|docs?|scripts|tools|examples|config|db|migrations|\.[\w-]+)\//i;
 // src/plan/reading/effect.ts
 function readEffect(found, block, sentence, named) {
 	const { before } = sentence;
@@ -2000,25 +3567,34 @@ function readEffect(found, block, sentence, named) {
 		...found,
 		action: "change"
 	};
-	return (found.explicit || named === "path" && isDestination(sentence)) && isImperative(sentence) ? {
+	if (found.cue.kind === "verb" && found.action === "change" && isModifier(sentence)) return {
+		...found,
+		explicit: false
+	};
+	if (named === "path" && /^add$/i.test(found.cue.word ?? "") && !WHOLE_OBJECT.test(sentence.after.text)) return {
+		...found,
+		explicit: false
+	};
+	return (found.explicit || named === "path" && isDestination(sentence)) && isImperative(sentence) && !LEADS_BEHAVIOUR.test(block.leads.at(-1)?.slice(-200) ?? "") ? {
 		...found,
 		binding: true
 	} : found;
 }
 function isImperative({ before, after }) {
-	if (before.keywords.some(({ role }) => role === "hedge" || role === "absent") || after.keywords.some(({ role, start }) => role === "hedge" && wordCount(after.text.slice(0, start)) === 0) || AS_DEPENDENCY.test(after.text) || !WHOLE_OBJECT.test(after.text) || /\([^)]*$/.test(before.text)) return false;
+	if (before.keywords.some(({ role }) => role === "hedge" || role === "absent") || AS_DEPENDENCY.test(after.text) || !WHOLE_OBJECT.test(after.text) || /\([^)]*$/.test(before.text)) return false;
 	const verbs = before.keywords.filter((word) => isVerb(word) && word.role !== "exists" && word.role !== "use");
 	const opening = before.text.slice(0, verbs[0]?.start).replace(BEFORE_IMPERATIVE, "");
 	const [first, ...rest] = verbs;
 	const indirect = first?.role === "modify" && rest.some(({ role }) => role !== "modify");
 	return wordCount(opening) === 0 && !indirect && !verbs.some(({ word }) => DESCRIBES.test(word));
 }
+const isModifier = ({ before, after }) => /\bthe\s+$/i.test(before.text) && !WHOLE_OBJECT.test(after.text);
 function isDestination({ before }) {
 	const [verb, ...rest] = before.keywords.filter(({ role }) => role !== "with");
 	return WRITES_CODE.test(verb?.word ?? "") && rest.length === 1 && rest[0]?.role === "in" && wordCount(before.text.slice(rest[0]?.end)) === 0 || ADDS_TESTS.test(before.text);
 }
 function removesWhole({ cue }, block, { before, after }, named) {
-	if (A_USE.test(after.text)) return false;
+	if (A_USE.test(after.text) || TIDIES.test(cue.word ?? "")) return false;
 	if (named !== "path") return true;
 	if (OUT_OF.test(after.text) || before.keywords.some(({ role }) => role === "in" || role === "from")) return false;
 	return cue.kind !== "heading" || block.kind !== "prose" || REMOVED_FILES.test(cue.word ?? "");
@@ -2027,8 +3603,9 @@ function removesWhole({ cue }, block, { before, after }, named) {
 function readAt(block, start, end, named = "name") {
 	const sentence = sentenceAround(block, start, end);
 	const before = sentence.before.text;
+	if (HTTP_METHOD.test(before) && /^`?\//.test(block.text.slice(start, end))) return supposed({ kind: "none" });
 	const opens = wordCount(before.replace(/^[^:：]{0,20}[:：]|\band\b/g, "")) === 0;
-	const found = readAction(sentence, named) ?? (named === "command" ? void 0 : readContext(block, start, opens, named));
+	const found = readAction(sentence, named) ?? readChanges(block, before, end) ?? (named === "command" ? void 0 : readContext(block, start, opens, named));
 	const said = named === "command" && found?.action === "create" && /[:：]\s*$/.test(before) || !found ? MENTIONED : found;
 	const doubt = readVoice(block, sentence);
 	if (!doubt) return readEffect(said, block, sentence, named);
@@ -2043,17 +3620,13 @@ function readAt(block, start, end, named = "name") {
 		cue: doubt.cue
 	};
 }
+function readChanges({ text }, before, end) {
+	const changes = FILE_LABEL.test(before) ? CHANGES_LABEL.exec(text.slice(end, end + 200))?.[1] : void 0;
+	const verb = changes === void 0 ? void 0 : wordsOf(changes).keywords[0];
+	if (verb?.start !== 0 || !isVerb(verb) || verb.role === "use") return void 0;
+	return reading(verb.role === "new" || verb.role === "create" ? "create" : "change", verbCue(verb), verb.role === "modify" || verb.role === "delete");
+}
 const isBetween = ({ before }, word = "") => before.keywords[0]?.word !== word && before.keywords.some((keyword) => keyword.word === word);
-// src/plan/wording/samples.ts
-const comment = (words) => new RegExp(`^\\s*(?://|#|/\\*)\\W*(?:${words})`, "i");
-const CONTRAST = comment("(?:before|old|was|previously|current(?:ly)?|from|bad|wrong|incorrect|don't|do not|not|never|instead of|remove|delete|replace|change|find)\\b(?! \\S+\\.\\w)|❌|修改前|変更前|변경 전");
-const CONTRAST_ENDS = comment("(?:after|new|now|good|correct|right|to|with|becomes|add|proposed)\\b|✅|修改后|変更後|변경 후");
-const NOT_YET$1 = /\b(?:after|once|new|will|planned|proposed|target|expected|creat(?:es?|ed)|add(?:s|ed)?|extend(?:ed)?|updated?|modif(?:y|ied)|implement|produces?|provides?|to be|(?:plan|phase|wave|task) \d)/i;
-const SKETCH = /\b(?:pseudo-?code|sketch|illustrative|roughly|something like|conceptual(?:ly)?|hypothetical|e\.g\.|for example|example|simplified)/i;
-const ADDS_DEFINITION = /\b(?:add|append|create|introduce)\s+(?:a|an|the|this|these|the following)\s+new\s+(?:\w+\s+)?(?:function|helper|class|type|interface|struct|enum)/i;
-const CURRENT_SIGNATURE = /\b(?:(?:current|existing|present) (?:\w+ )?signature|signature (?:today|is currently)|currently (?:declared|defined) as)\b/i;
-const IMPORT_IN_WORDS = /\bimports? ((?:`\w+`(?:,? and |, )?){1,20}) from `([\w@~#$./-]+)`/gi;
-const RESHAPES = /\b(?:param(?:eter)?s?|arg(?:ument)?s?|kwargs?|signatures?|accepts?|takes?|optional|overloads?|refactor|rewrite|extend|update|change|modify|add|remove|drop)\b|参数|签名|引数|인자/i;
 // src/plan/references/samples.ts
 const LEAD_LINES = 4;
 const IMPORT_SPANS = [
@@ -2159,7 +3732,7 @@ function spansIn(plan, block, files) {
 		const keyword = SIGNATURE_SPAN.exec(text)?.[1];
 		const before = block.text.slice(Math.max(0, index - 200), index).split(/[.;] |`[^`]*\([^`]*`/).at(-1) ?? "";
 		if (keyword && CURRENT_SIGNATURE.test(before)) return sample(index, end, text.replace(/\s*[:;{]?$/, ENDINGS[keyword] ?? ""), "", "current");
-		return /[(=[] ?[A-Z]\w*(?:\.|::)[A-Z]/.test(text) ? sample(index, end, text, "expression") : [];
+		return [];
 	});
 	const inWords = [...block.text.matchAll(IMPORT_IN_WORDS)].flatMap(({ 0: whole, 1: list = "", 2: module = "", index }) => {
 		const names = (list.match(/\w+(?=`)/g) ?? []).join(", ");
@@ -2171,227 +3744,16 @@ function spansIn(plan, block, files) {
 	});
 	return [...written, ...inWords];
 }
-// src/repo/resemblance.ts
-var import_fastest_levenshtein = require_fastest_levenshtein();
-const LIKENESS = [
-	"spelling",
-	"word added or dropped",
-	"word swapped"
-];
-const wordsOfName = (name) => name.match(/[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+/g)?.map((word) => word.toLowerCase()) ?? [];
-function likeness(written, real) {
-	const [a, b] = [wordsOfName(written), wordsOfName(real)];
-	const [short, long] = a.length <= b.length ? [a, b] : [b, a];
-	if (written === real || short.length === 0 || long.length - short.length > 2) return void 0;
-	if (a.join("") === b.join("")) return "spelling";
-	let head = 0;
-	while (head < short.length && short[head] === long[head]) head++;
-	let tail = 0;
-	while (head + tail < short.length && short.at(-1 - tail) === long.at(-1 - tail)) tail++;
-	if (head + tail === short.length) return head > 0 || short.length > 1 ? "word added or dropped" : void 0;
-	if (short.length !== long.length || head + tail !== short.length - 1) return void 0;
-	if (isSlip(a[head] ?? "", b[head] ?? "")) return "spelling";
-	return head > 0 ? "word swapped" : void 0;
-}
-function isSlip(a, b) {
-	if (Math.min(a.length, b.length) < 4 || /\d/.test(a + b) || a[0] !== b[0] || a.startsWith(b) || b.startsWith(a)) return false;
-	return (0, import_fastest_levenshtein.distance)(a, b) === 2 && [...a].sort().join() === [...b].sort().join() || (0, import_fastest_levenshtein.distance)(a, b) === 1 && Math.max(a.length, b.length) > 4;
-}
-function nearest(written, candidates, nameOf = (candidate) => candidate) {
-	const [best, next] = [...candidates].flatMap((name) => {
-		const found = likeness(written, nameOf(name));
-		return found ? [{
-			name,
-			likeness: found,
-			rank: LIKENESS.indexOf(found),
-			gap: (0, import_fastest_levenshtein.distance)(written, nameOf(name))
-		}] : [];
-	}).sort((a, b) => a.rank - b.rank || a.gap - b.gap || (a.name < b.name ? -1 : 1));
-	return best && {
-		name: best.name,
-		likeness: best.likeness,
-		sole: next?.rank !== best.rank
-	};
-}
-function otherNumber(written, candidates, nameOf = (candidate) => candidate) {
-	const singular = (name) => name.replace(/ies(?=\b|[A-Z_])/g, "y").replace(/s(?=\b|[A-Z_])/g, "");
-	return candidates.find((candidate) => singular(nameOf(candidate)) === singular(written));
-}
-const spelling = (name) => name.toLowerCase().replace(/[_-]/g, "");
-// src/code/languages.ts
-function language(id, names, query, grammars = id) {
-	const facts = (key) => query.match(new RegExp(`(?<=^; ${key}: ).+`, "gm")) ?? [];
-	return {
-		id,
-		names: names.split(" "),
-		grammars: grammars.split(" "),
-		query,
-		facts
-	};
-}
-const LANGUAGES = [
-	language("typescript", "ts tsx mts cts js jsx mjs cjs javascript", "; exports: marked\n; private: ^\\S+ (private |#)\n; assignable: js jsx mjs cjs\n; implicit: constructor|prototype|name|length|toString|valueOf|hasOwnProperty|call|apply|bind\n; library: Error => message|stack|cause|captureStackTrace\n\n(comment) @comment\n[(string_fragment) (regex_pattern) (jsx_text)] @string\n\n; An import that looks like a variable comes first, so that it defines nothing.\n(variable_declarator value: [(call_expression) (await_expression)] @source\n  (#match? @source \"^(await +import|require)\\\\([\\\"'][^()]*\\\\)$\")) @import\n(import_statement) @import\n(import_specifier) @import.name\n(import_clause (identifier) @import.default)\n(namespace_import (identifier) @import.alias)\n(export_statement) @export\n(export_statement \"*\" @import.all) @import\n(export_statement [(export_clause) (namespace_export)]) @import\n(export_statement \"default\" @export.default)\n(export_specifier) @import.name\n(namespace_export (identifier) @import.alias)\n(export_statement \"=\") @open\n((assignment_expression) @open (#match? @open \"^(module\\\\.)?exports\\\\b\"))\n\n[(function_declaration) (generator_function_declaration) (function_signature)] @function\n[(method_definition) (method_signature) (abstract_method_signature)] @function\n(variable_declarator name: (identifier) @name value: [(arrow_function) (function_expression)] @value) @function\n(_ name: (property_identifier) value: (arrow_function)) @function\n(variable_declarator name: (identifier) @name) @variable\n(variable_declarator name: (object_pattern [(shorthand_property_identifier_pattern) @name (pair_pattern value: (identifier) @name)])) @variable\n(variable_declarator name: (array_pattern (identifier) @name)) @variable\n[(arrow_function) (function_expression) (generator_function) (class_static_block) (class)] @scope\n\n[(class_declaration) (abstract_class_declaration) (interface_declaration) (enum_declaration)] @type\n(type_alias_declaration value: (object_type) @body) @type\n(type_alias_declaration) @type @open\n[(internal_module) (module)] @module\n(extends_clause value: (_) @base)\n(extends_type_clause type: (_) @base)\n(implements_clause (_) @base)\n[(index_signature) (computed_property_name)] @open.body\n((expression_statement) @open (#match? @open \"^Object\\\\.(assign|definePropert\\\\w+)\\\\((this|\\\\w+\\\\.prototype)\\\\b\"))\n((decorator) @decorator\n  (#not-match? @decorator \"^@(Component|Controller|Delete|Entity|Get|Inject\\\\w*|Module|Patch|Post|Put)\\\\(\"))\n\n[(public_field_definition) (property_signature)] @field\n(enum_body [(property_identifier) (string)] @name @case)\n(enum_assignment) @case\n; A wildcard parent spares the query compiler a long analysis of every kind of expression.\n(_ left: (member_expression) @name \"=\" (#match? @name \"^this\\\\.[#\\\\w$]+$\")) @member\n(required_parameter [(accessibility_modifier) \"readonly\"] pattern: (_) @name) @member\n(optional_parameter [(accessibility_modifier) \"readonly\"] pattern: (_) @name) @member\n\n(required_parameter pattern: (this)) @receiver\n(required_parameter pattern: (rest_pattern)) @parameter.rest\n(required_parameter !value) @parameter\n[(required_parameter) (optional_parameter)] @parameter.optional\n\n(switch_statement) @match\n(switch_case value: (_) @match.case)\n(switch_default) @match.default\n\n; Snippets only\n[(call_expression) (new_expression)] @call\n(variable_declarator type: (type_annotation (type_identifier) @name) value: (object) @body) @literal\n(object) @object\n(pair key: (_) @key)\n(shorthand_property_identifier) @key\n(spread_element) @spread\n", "tsx typescript"),
-	language("python", "py pyi", "; private: ^_\n; assignable: py\n; implicit: __\\w+__|mro\n; library: object|ABC|Generic|Protocol => register\n; library: (Base)?Exception|(Key|Runtime|Type|Value)Error => args|with_traceback|add_note\n; library: (Int|Str)?Enum|str|int => [a-z_]+\n; library: BaseModel => _*model_\\w+|parse_\\w+|schema\\w*|construct|copy|dict|from_orm|json|update_forward_refs|validate|Config\n\n(comment) @comment\n(string_content) @string\n\n(import_statement name: (dotted_name) @source @alias) @import\n(import_statement name: (aliased_import name: (_) @source alias: (_) @alias)) @import\n(import_from_statement module_name: (_) @source) @import\n(import_from_statement name: (_) @import.name)\n(wildcard_import) @import.all\n\n((function_definition name: (_) @hook) @open (#any-of? @hook \"__getattr__\" \"__getattribute__\"))\n((expression_statement) @open (#match? @open \"^(setattr\\\\((self|cls|sys)|globals\\\\(|vars\\\\(|exec\\\\(|sys\\\\.modules|\\\\w+\\\\.__(setattr|dict)__)\"))\n(class_definition superclasses: (argument_list (keyword_argument) @open (#not-match? @open \"^(total|frozen)\")))\n((assignment) @open (#match? @open \"^__slots__|^(model_config|extra)\\\\b[^#]*allow\"))\n((decorator) @decorator\n  (#not-match? @decorator \"^@(\\\\w+\\\\.)?(dataclass|staticmethod|classmethod|final|override|unique|runtime_checkable|lru_cache|cache)\\\\b\"))\n\n(function_definition) @function\n(class_definition) @type\n(class_definition superclasses: (argument_list [(identifier) (attribute) (subscript) (call)] @base))\n(lambda) @scope\n(assignment left: [(identifier) @name (pattern_list (identifier) @name) (tuple_pattern (identifier) @name)]) @variable\n(type_alias_statement left: (type [(identifier) @name (generic_type (identifier) @name)])) @type @open\n(assignment left: [(attribute) @name (pattern_list (attribute) @name)] (#match? @name \"^(self|cls)\\\\.\\\\w+$\")) @member\n\n(parameters . (_) @receiver (#match? @receiver \"^(self|cls)\\\\b\"))\n(parameters (_) @parameter.keywords (#match? @parameter.keywords \"^\\\\*\\\\*\"))\n(parameters (_) @parameter.rest (#match? @parameter.rest \"^\\\\*\\\\w\"))\n(parameters [(default_parameter) (typed_default_parameter)] @parameter.optional)\n(parameters [(identifier) (typed_parameter)] @parameter)\n\n(match_statement) @match\n(case_clause (case_pattern) @match.default (#match? @match.default \"^[a-z_]\\\\w*$\"))\n(case_clause (case_pattern) @match.case)\n\n; Snippets only\n(call) @call\n(keyword_argument name: (_) @key)\n[(dictionary_splat) (list_splat)] @spread\n(dictionary) @object\n"),
-	language("go", "go golang", "; scope: folder\n; private: ^[^A-Z]\n; extension: ^func \\([^)]*\\b§\\b\n; library: string|bool|byte|rune|u?int\\d*|float\\d+|any => $^\n; library: error => Error\n\n(comment) @comment\n[(interpreted_string_literal) (raw_string_literal)] @string\n\n(import_spec name: (dot) @import.all path: (_) @source) @import\n(import_spec name: (_) @alias path: (_) @source) @import\n(import_spec path: (_) @source) @import\n\n(method_declaration receiver: (parameter_list (parameter_declaration type: (_) @owner))) @function\n[(function_declaration) (method_elem)] @function\n(func_literal) @scope\n(type_spec type: [(struct_type (field_declaration_list) @body) (interface_type \"{\" @body)]) @type\n(type_spec type: (_) @base) @type\n(type_alias type: (_) @base) @type\n(field_declaration name: (field_identifier) @name) @field\n(field_declaration !name type: (_) @base @name) @field\n(type_elem) @base\n(const_spec name: (identifier) @name) @variable\n(var_spec name: (identifier) @name) @variable\n(short_var_declaration left: (expression_list (identifier) @name)) @variable\n\n(variadic_parameter_declaration) @parameter.rest\n(parameter_declaration name: (identifier) @name) @parameter\n(parameter_declaration !name) @parameter\n\n; Snippets only\n(call_expression) @call\n(composite_literal type: [(type_identifier) (qualified_type)] @name) @literal\n(composite_literal type: [(map_type) (slice_type) (array_type) (struct_type) (generic_type)]) @object\n(literal_element (literal_value) @object)\n(keyed_element . (_) @key)\n(variadic_argument) @spread\n"),
-	language("rust", "rs", "; private: ^(?!.*\\bpub\\b)\n; extension: (\\bimpl\\b[^{;]*|^[\\w:]+!\\s*[({[][^;]*)\\b§\\b\n; implicit: (try_)?(from|into)|borrow(_mut)?|type_id|to_(owned|string)|clone\\w*|default|fmt|eq|ne|(partial_)?cmp|[gl][et]|min|max|clamp|hash|(de)?serialize\n; library: Clone|Copy|Debug|Default|Deserialize|Display|Drop|Eq|From|FromStr|Hash|Ord|PartialEq|PartialOrd|Send|Serialize|Sync|TryFrom => $^\n; case: [A-Z]\\w*[a-z]\\w*\n\n[(line_comment) (block_comment)] @comment\n(string_content) @string\n\n(use_declaration argument: (_) @tree) @import\n(use_declaration (visibility_modifier)) @export\n\n[(function_item) (function_signature_item) (macro_definition)] @function\n(closure_expression) @scope\n[(struct_item) (enum_item) (union_item) (trait_item)] @type\n(type_item) @type @open\n(trait_item bounds: (trait_bounds [(type_identifier) (scoped_type_identifier) (generic_type)] @base))\n(impl_item type: (_) @name) @extension\n(impl_item trait: (_) @base)\n(mod_item) @module\n(field_declaration) @field\n(enum_variant) @case\n[(const_item) (static_item) (associated_type)] @variable\n(let_declaration pattern: (identifier) @name) @variable\n\n(source_file [(macro_invocation) (expression_statement (macro_invocation))] @open)\n(declaration_list (macro_invocation) @open)\n((attribute_item) @decorator\n  (#not-match? @decorator \"^#\\\\[(allow|cfg\\\\(|cold|default|deprecated|doc|error|expect|inline|must_use|non_exhaustive|repr|serde|test|track_caller)\")\n  (#not-match? @decorator \"^#\\\\[derive\\\\((\\\\s*(\\\\w+::)*(Clone|Copy|Debug|Default|Deserialize|Eq|Hash|Ord|PartialEq|PartialOrd|Serialize)\\\\s*,?)*\\\\s*\\\\)\\\\]\"))\n\n(self_parameter) @receiver\n(parameter pattern: (self)) @receiver\n(parameter) @parameter\n\n(match_expression) @match\n((match_pattern) @match.default (#match? @match.default \"^[a-z_]\\\\w*$\"))\n(match_pattern) @match.case\n\n; Snippets only\n(call_expression) @call\n(struct_expression) @literal\n(field_initializer field: (_) @key)\n(shorthand_field_initializer) @key\n(base_field_initializer) @spread\n"),
-	language("java", "java", "; scope: folder\n; private: ^\\S+ .*\\bprivate\\b\n; implicit: class|this|super|new|equals|hashCode|toString|getClass|clone|finalize|notify(All)?|wait|values|valueOf|name|ordinal|compareTo|getDeclaringClass|describeConstable\n; library: Serializable|Cloneable|Comparable => $^\n\n[(line_comment) (block_comment)] @comment\n[(string_fragment) (multiline_string_fragment)] @string\n\n(import_declaration) @tree @import\n\n[(method_declaration) (constructor_declaration) (annotation_type_element_declaration)] @function\n(lambda_expression) @scope\n(object_creation_expression (class_body) @scope)\n[(class_declaration) (interface_declaration) (enum_declaration) (record_declaration) (annotation_type_declaration)] @type\n(superclass (_) @base)\n(super_interfaces (type_list (_) @base))\n(extends_interfaces (type_list (_) @base))\n(field_declaration declarator: (variable_declarator name: (_) @name)) @field\n(constant_declaration declarator: (variable_declarator name: (_) @name)) @field\n(record_declaration parameters: (formal_parameters (formal_parameter) @field))\n(local_variable_declaration declarator: (variable_declarator name: (_) @name)) @variable\n(enum_constant) @case\n\n; Only Lombok can add to a class: other annotation processors write classes of their own.\n([(marker_annotation) (annotation)] @open\n  (#match? @open \"^@(lombok\\\\.|(Data|Value$|Value\\\\(static|Getter|Setter|With|(Super)?Builder|Delegate|FieldNameConstants|\\\\w+ArgsConstructor|Slf4j|Log\\\\w*)\\\\b)\"))\n\n(spread_parameter (variable_declarator name: (_) @name)) @parameter.rest\n(formal_parameter) @parameter\n\n(switch_expression) @match\n((switch_label) @match.default (#match? @match.default \"\\\\bdefault\\\\b\"))\n(switch_label) @match.case\n\n; Snippets only\n[(method_invocation) (object_creation_expression)] @call\n"),
-	language("kotlin", "kt kts", "; scope: project\n; private: ^\\S+ .*\\bprivate\\b\n; extension: \\b§(<[^>]*>)?\\??\\.\\w\n; implicit: class|javaClass|Companion|INSTANCE|equals|hashCode|toString|copy|component\\d+|serializer|entries|values|valueOf|name|ordinal|compareTo|also|apply|let|run\\w*|take(If|Unless)|to|(get|set)[A-Z]\\w*|should\\w*\n\n[(line_comment) (block_comment)] @comment\n(string_content) @string\n\n(import (qualified_identifier)) @tree @import\n\n(function_declaration [(user_type) (nullable_type)] @owner name: (_) @name (function_body)? @body) @function\n(function_declaration name: (_) @name (function_body)? @body) @function\n[(lambda_literal) (anonymous_initializer) (secondary_constructor) (object_literal) (getter) (setter)] @scope\n(class_declaration name: (_) @name [(class_body) (enum_class_body)]? @body) @type\n(object_declaration name: (_) @name (class_body)? @body) @type\n(type_alias type: (_) @name) @type @open\n(delegation_specifier) @base\n(explicit_delegation) @open\n(class_parameter [\"val\" \"var\"] . (identifier) @name) @field\n(property_declaration (user_type) @owner (variable_declaration . (identifier) @name)) @field\n(property_declaration (variable_declaration . (identifier) @name)) @variable\n(enum_entry (identifier) @name) @case\n\n(when_expression) @match\n(when_entry \"else\" @match.default)\n(when_entry condition: (_) @match.case)\n"),
-	language("swift", "swift", "; scope: project\n; private: ^\\S+ .*\\b(file)?private\\b(?!\\()\n; extension: \\bextension\\s+[\\w.]*\\b§\\b\n; implicit: init|deinit|self|Type|Protocol|subscript|none|some\n; library: Sendable|Equatable|Hashable|Codable|Decodable|Encodable|CaseIterable|Identifiable|String|Int => allCases|AllCases|CodingKeys|encode|hash|hashValue|id|ID|rawValue|RawValue\n\n[(comment) (multiline_comment)] @comment\n[(line_str_text) (multi_line_str_text)] @string\n\n[(function_declaration) (protocol_function_declaration)] @function\n[(lambda_literal) (computed_property) (init_declaration) (willset_didset_block)] @scope\n(class_declaration \"extension\" name: (_) @name) @extension\n[(class_declaration) (protocol_declaration)] @type\n(typealias_declaration) @type @open\n(inheritance_specifier) @base\n(property_declaration name: (pattern (simple_identifier) @name)) @variable\n(protocol_property_declaration name: (pattern (simple_identifier) @name)) @field\n(enum_entry name: (simple_identifier) @name) @case\n((attribute) @decorator (#not-match? @decorator \"^@(MainActor|available|discardableResult|escaping|objc|Sendable)\\\\b\"))\n\n(switch_statement) @match\n(default_keyword) @match.default\n(switch_pattern) @match.case\n"),
-	language("csharp", "cs c#", "; scope: project\n; private: ^\\S+ .*\\bprivate\\b\n; extension: \\b(partial\\s+(\\w+\\s+)+|this\\s+|extension\\s*\\()§\\b\n; implicit: cs|Equals|ReferenceEquals|GetHashCode|GetType|ToString|MemberwiseClone|Deconstruct|CompareTo|HasFlag|Value|HasValue|Should\\w*\n\n(comment) @comment\n[(string_literal_content) (verbatim_string_literal) (raw_string_content) (string_content)] @string\n\n(method_declaration parameters: (parameter_list . (parameter (modifier) @this type: (_) @owner)) (#eq? @this \"this\")) @function\n[(method_declaration) (constructor_declaration) (local_function_statement)] @function\n[(accessor_list) (lambda_expression)] @scope\n[(class_declaration) (struct_declaration) (interface_declaration) (record_declaration) (enum_declaration) (delegate_declaration)] @type\n(base_list (_) @base)\n(record_declaration (parameter_list (parameter) @field))\n[(property_declaration) (event_declaration)] @field\n(variable_declaration (variable_declarator name: (_) @name)) @variable\n(enum_member_declaration) @case\n\n; A source generator, which an attribute asks for, can add only to a partial type.\n(class_declaration (attribute_list) @open (modifier) @partial (#eq? @partial \"partial\"))\n((attribute) @open (#match? @open \"^(ObservableProperty|RelayCommand|Reactive)\\\\b\"))\n"),
-	language("dart", "dart", "; scope: project\n; private: ^_\n; extension: \\bon\\s+§\\b\n; implicit: new|hashCode|noSuchMethod|runtimeType|toString|values|index|name\n\n[(comment) (documentation_comment)] @comment\n(string_literal) @string\n\n[(function_signature) (setter_signature)] @function\n(getter_signature) @variable\n(constructor_signature \".\" . (identifier) @name) @function\n(constant_constructor_signature \".\" . (identifier) @name) @function\n(factory_constructor_signature \".\" . (identifier) @name) @function\n(redirecting_factory_constructor_signature . (identifier) . \".\" . (identifier) @name) @function\n[(function_body) (function_expression)] @scope\n[(class_definition) (enum_declaration)] @type\n(mixin_declaration (identifier) @name (class_body) @body) @type\n(type_alias . (type_identifier) @name) @type @open\n(extension_declaration class: (type_identifier) @name) @extension\n(superclass (type_identifier) @base)\n(mixins (type_identifier) @base)\n(interfaces (type_identifier) @base)\n(mixin_declaration (type_identifier) @base)\n(initialized_identifier . (identifier) @name) @variable\n(static_final_declaration . (identifier) @name) @variable\n(initialized_variable_definition) @variable\n(enum_constant) @case\n"),
-	language("cpp", "c h cc cpp cxx hh hpp hxx c++", "; scope: project\n; extension: \\b§::\\w+\\s*\\(\n\n(comment) @comment\n[(string_content) (raw_string_content)] @string\n\n(function_declarator declarator: (qualified_identifier scope: (_) @owner name: (_) @name)) @function\n(function_declarator declarator: [(identifier) (field_identifier)] @name) @function\n(function_declarator declarator: (parenthesized_declarator (pointer_declarator declarator: (field_identifier) @name))) @field\n(preproc_function_def) @function\n(preproc_def) @variable\n(compound_statement) @scope\n(class_specifier name: (_) body: (_)) @type\n(struct_specifier name: (_) body: (_)) @type\n(union_specifier name: (_) body: (_)) @type\n(enum_specifier name: (_) body: (_)) @type\n(type_definition type: (_ !name body: (_) @body) declarator: (type_identifier) @name) @type\n(type_definition declarator: (type_identifier) @name) @type @open\n(alias_declaration) @type @open\n(base_class_clause [(type_identifier) (qualified_identifier) (template_type)] @base)\n(field_declaration declarator: [(field_identifier) @name (_ (field_identifier) @name) (_ (_ (field_identifier) @name))]) @field\n(declaration declarator: [(identifier) @name (init_declarator declarator: [(identifier) @name (_ . (identifier) @name)])]) @variable\n(enumerator) @case\n\n; A macro or an include among the members may write more of them.\n(field_declaration_list [(declaration) (function_definition) (preproc_include) (preproc_call)] @open (#match? @open \"^(#|[A-Z_0-9]{3,}\\\\b)\"))\n(enumerator_list (preproc_call) @open)\n"),
-	language("ruby", "rb rake", "; scope: project\n; assignable: rb\n; extension: \\b(class|module)\\s+[\\w:]*\\b§\\b\n; always open: Ruby and its libraries add methods to every class\n\n(comment) @comment\n[(string_content) (heredoc_content)] @string\n\n[(method) (singleton_method) (alias)] @function\n[(class) (module)] @type\n[(block) (do_block)] @scope\n(superclass (_) @base)\n(assignment left: (constant) @name) @variable\n(assignment left: (instance_variable) @name) @member\n(call method: (identifier) @macro arguments: (argument_list (simple_symbol) @name) (#match? @macro \"^attr_\")) @field\n(call method: (identifier) @macro arguments: (argument_list (_) @base) (#any-of? @macro \"include\" \"extend\" \"prepend\"))\n\n; Any other call in a class's body may be a macro that writes methods.\n(class body: (body_statement (call) @open (#not-match? @open \"^(attr_|include|extend|prepend|private|protected|public)\")))\n(module body: (body_statement (call) @open (#not-match? @open \"^(attr_|include|extend|prepend|private|protected|public)\")))\n((method name: (_) @hook) @open (#eq? @hook \"method_missing\"))\n((call method: (_) @callee) @open (#match? @callee \"^(define_(singleton_)?method|class_eval)$\"))\n"),
-	language("php", "php", "; scope: project\n; private: ^\\S+ .*\\bprivate\\b\n; assignable: php\n; implicit: __\\w+|class|cases|from|tryFrom|name|value\n\n[(comment) (text)] @comment\n[(string_content) (nowdoc_string)] @string\n\n[(function_definition) (method_declaration)] @function\n[(anonymous_function) (arrow_function) (anonymous_class)] @scope\n[(class_declaration) (interface_declaration) (trait_declaration) (enum_declaration)] @type\n(base_clause (_) @base)\n(class_interface_clause (_) @base)\n(use_declaration [(name) (qualified_name)] @base)\n(const_declaration (const_element . (name) @name)) @variable\n(property_declaration (property_element name: (variable_name (name) @name))) @field\n(property_promotion_parameter name: (variable_name (name) @name)) @member\n(assignment_expression left: (member_access_expression object: (_) @self name: (name) @name) (#eq? @self \"$this\")) @member\n(enum_case) @case\n((method_declaration name: (_) @hook) @open (#any-of? @hook \"__call\" \"__callStatic\" \"__get\"))\n(use_list) @open\n")
-];
-const BY_NAME = new Map(LANGUAGES.flatMap((each) => [each.id, ...each.names].map((name) => [name, each])));
-const languageNamed = (name) => BY_NAME.get(name.toLowerCase());
-const languageOf = (path) => BY_NAME.get(extensionOf(path));
-// src/repo/cache.ts
-const MEMORY_BYTES = 16 << 20;
-const FOLDERS = 64;
-const FOLDER_BYTES = 1 << 20;
-const memory = new Recent(MEMORY_BYTES);
-const digest = (text) => createHash("sha256").update(text).digest("hex");
-async function cached(git, key, compute) {
-	const known = memory.get(key);
-	if (known !== void 0) return known;
-	const name = digest(`${VERSION$1} ${key}`);
-	const folder = String(Number.parseInt(name.slice(0, 2), 16) % FOLDERS);
-	const file = join$1(await git.gitDir(), "plan-critic", "cache", folder, name);
-	const stored = load(file, key);
-	const json = stored ?? JSON.stringify(await compute());
-	if (json === void 0) return void 0;
-	if (stored === void 0) store(file, key, json);
-	const value = JSON.parse(json);
-	memory.set(key, value, json.length);
-	return value;
-}
-function load(file, key) {
-	try {
-		const [checksum, json] = readFileSync(file, "utf8").split("\n");
-		return checksum === digest(key + json) ? json : void 0;
-	} catch {
-		return;
-	}
-}
-function store(file, key, json) {
-	if (json.length > FOLDER_BYTES / 2) return;
-	try {
-		mkdirSync(dirname(file), { recursive: true });
-		writeFileSync(file, `${digest(key + json)}\n${json}`);
-		trim(dirname(file));
-	} catch {}
-}
-function trim(folder) {
-	const files = readdirSync(folder).map((name) => ({
-		path: join$1(folder, name),
-		stats: statSync(join$1(folder, name))
-	}));
-	let bytes = 0;
-	for (const { path, stats } of files.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)) {
-		bytes += Math.max(stats.size, stats.blksize);
-		if (bytes > FOLDER_BYTES) rmSync(path, { force: true });
-	}
-}
-// src/world/code/sources.ts
-const FORMAT = 2;
-const LONGEST_SOURCE = 5e5;
-function batched(fetch) {
-	let batch;
-	return memoize(async (key) => {
-		const keys = batch?.keys ?? [];
-		keys.push(key);
-		batch ??= {
-			keys,
-			result: new Promise(setImmediate).then(() => {
-				batch = void 0;
-				return fetch(keys);
-			})
-		};
-		return (await batch.result)(key);
-	});
-}
-const wordPattern = (word, flags = "") => new RegExp(`(?<![\\w$])${escapeRegExp(word)}(?![\\w$])`, flags);
-const linesOf = memoizeWeakly((file) => file.text.split("\n"));
-const codeOf$1 = memoizeWeakly(({ text, outline }) => codeOnly(text, outline));
-const lineAt = (text, offset) => text.slice(0, offset).split("\n").length;
-const siteIn = (file, line) => ({
-	snapshot: file.snapshot,
-	path: file.path,
-	line,
-	text: linesOf(file)[line - 1] ?? ""
-});
-const definedIn = (file, wanted) => file.outline.definitions.filter(wanted).map((definition) => ({
-	...definition,
-	...siteIn(file, definition.line)
-}));
-const isTopLevel = ({ owner, local }) => owner === void 0 && !local;
-const isSame = (a, b) => a.path === b.path && a.name === b.name && a.owner === b.owner;
-var Sources = class {
-	repository;
-	holders = batched(async (terms) => {
-		const { hits, unread } = await this.repository.search({
-			terms,
-			first: true,
-			skipEndings: PROSE_ENDINGS
-		});
-		const byWord = groupBy(hits, ({ match }) => match);
-		const unreadCode = unread.filter((path) => languageOf(path) && !isBuilt(path));
-		return (word) => ({
-			paths: unique((byWord.get(word) ?? []).map(({ path }) => path)).filter((path) => !isProse(path)),
-			unread: unreadCode
-		});
-	});
-	versions = batched(async (paths) => {
-		const byPath = groupBy(await this.repository.read(paths), ({ path }) => path);
-		return (path) => ({
-			count: byPath.get(path)?.length ?? 0,
-			texts: textsOf(byPath.get(path) ?? [])
-		});
-	});
-	parse = memoizeWeakly(async (file) => {
-		const language = languageOf(file.path);
-		const outline = language && await this.outline(language, file.text);
-		return outline && {
-			...file,
-			language,
-			outline
-		};
-	});
-	constructor(repository) {
-		this.repository = repository;
-	}
-	async texts(paths) {
-		return (await Promise.all(paths.map(this.versions))).flatMap(({ texts }) => texts);
-	}
-	async parseAll(texts) {
-		return (await Promise.all(texts.map(this.parse))).filter((file) => file !== void 0);
-	}
-	async outlines(paths) {
-		return this.parseAll(await this.texts(paths.filter(languageOf)));
-	}
-	async doubt(path) {
-		const [{ count }, files] = await Promise.all([this.versions(path), this.outlines([path])]);
-		if (files.length < Math.max(count, 1)) return `${path} could not be read as code`;
-		if (files.some(({ outline }) => outline.broken)) return `part of ${path} could not be parsed`;
-		return /(?:^|[/_.])(?:generated|gen)[/_.]|_pb2?\b|\.pb\.|\.d\.[cm]?ts$/.test(path) || isBuilt(path) ? `${path} is generated` : void 0;
-	}
-	async codeHolding(word, language) {
-		const isOurs = (path) => !isBuilt(path) && (language ? languageOf(path) === language : languageOf(path));
-		return (await this.holders(word)).paths.filter(isOurs);
-	}
-	async outline(language, text, snippet = false) {
-		if (text.length > LONGEST_SOURCE) return void 0;
-		const digest = createHash("sha256").update(language.query).update(text).digest("hex");
-		return cached(this.repository.git, `outline/${FORMAT}/${snippet}/${digest}`, async () => (await import("./with-tree-sitter.js")).parse(language, text, snippet));
-	}
-};
 // src/world/code/definitions.ts
 const READ = 400;
+const READ_AT_ONCE = 25;
+const READ_FOR_TYPES = 2e3;
 const TRIED = 4;
 const PARSED = 40;
+const PLACES = 12;
 const LONGEST_LINE = 400;
-const KEYWORD = /\b(?:class|const|def|enum|fn|fun|func|function|interface|let|mod|module|namespace|object|protocol|record|static|struct|trait|type|typealias|val|var|define|macro_rules!)(?:\s+mut|\s*\([^)]*\)|\s+[\w<>?]+\.)?[\s*]*$/;
+const NAME_LIST = /^(?:import|from \S+ import|(?:pub )?use|export(?: type)?(?= \{))[^{(;\n]*[{(][^})]{0,2000}/gm;
+const KEYWORD = /\b(?:actor|class|const|def|enum|fn|fun|func|function|interface|let|mod|module|namespace|object|protocol|record|static|struct|trait|type|typealias|val|var|define|macro_rules!)(?:\s+mut|\s*\([^)]*\)|\s+[\w<>?]+\.)?[\s*]*$/;
 const USE_BEFORE = /(?:^\s*(?:\/\/|#\s|\*\s|\/\*|import\b|from\b|use\b|export\s+(?:type\s+)?\{).*|\b(?:return|await|new|yield|throw|raise|if|in|of|as|is|not|and|or|else|assert|extends|implements|typeof|with|for|while)\s+|(?<!self|this|cls)\.|(?:[=!+<"'`/-]|[^:]:|=>|&&|\|\|)\s*)$/;
 function resemblance(before, after, isCapital) {
 	if (/^\s*(?:\/\/|#\s|\*\s|\/\*|import\b)/.test(before)) return 0;
@@ -2403,79 +3765,120 @@ function resemblance(before, after, isCapital) {
 	return /[([]\s*$/.test(before) && !/^\s*[,\]].*=|^\s*:/.test(after) ? 0 : 1;
 }
 function* placesOf(text, word) {
-	for (const { index } of text.matchAll(wordPattern(word, "g"))) {
-		const before = text.slice(Math.max(0, index - LONGEST_LINE), index);
-		const after = text.slice(index + word.length, index + LONGEST_LINE).split("\n", 1)[0] ?? "";
+	for (let index = text.indexOf(word); index >= 0; index = text.indexOf(word, index + word.length)) {
+		const end = index + word.length;
+		if (/[\w$]/.test(text.charAt(index - 1) + text.charAt(end))) continue;
+		const [before, after] = [text.slice(Math.max(0, index - LONGEST_LINE), index), text.slice(end, index + LONGEST_LINE)];
+		const lineEnd = after.indexOf("\n");
 		yield {
 			index,
 			before: before.slice(before.lastIndexOf("\n") + 1),
-			after
+			after: lineEnd < 0 ? after : after.slice(0, lineEnd)
 		};
 	}
 }
-function likelihood({ text }, name) {
-	const listed = new RegExp(`^(?:import|from \\S+ import|(?:pub )?use|export(?: type)?(?= \\{))[^{(;\\n]*[{(][^})]{0,2000}?\\b${escapeRegExp(name)}\\b`, "gm");
-	let best = 0;
-	for (const { before, after } of placesOf(text.replace(listed, ""), name)) {
-		best = Math.max(best, resemblance(before, after, /^[A-Z]/.test(name)));
-		if (best === 2) break;
+const listsOf = memoizeWeakly(({ text }) => [...text.matchAll(NAME_LIST)].map(({ 0: list, index }) => [index, index + list.length]));
+function likelyPlaces(file, name) {
+	const places = [
+		[],
+		[],
+		[]
+	];
+	for (const { index, before, after } of placesOf(file.text, name)) {
+		const score = resemblance(before, after, /^[A-Z]/.test(name));
+		if (score > 0 && !listsOf(file).some(([start, end]) => start <= index && index < end)) places[score]?.push(index);
 	}
-	return best;
+	return {
+		score: Math.max(0, places.findLastIndex((offsets) => offsets.length > 0)),
+		offsets: places.toReversed().flat()
+	};
 }
-function byNearness(paths, near) {
-	const [files, folders] = [new Set(near), new Set([...near, ...near.map(folderOf)])];
-	const distance = (path) => (files.has(path) ? 0 : folders.has(folderOf(path)) ? 1 : 2) + (isTestPath(path) ? 3 : 0) + (isCode(path) ? 0 : 6) + (isBuilt(path) ? 12 : 0);
-	return paths.map((path) => ({
-		path,
-		distance: distance(path)
-	})).sort((a, b) => a.distance - b.distance).map(({ path }) => path);
-}
-async function definition(sources, name, near = []) {
-	const texts = await sources.texts(byNearness(await sources.codeHolding(name), near).slice(0, READ));
-	const isNear = new Set(near);
-	const candidates = texts.map((text) => ({
-		text,
-		score: likelihood(text, name)
-	})).filter(({ score }) => score > 0).map(({ text, score }) => ({
-		text,
-		score: score + (isNear.has(text.path) ? 1.5 : 0) - (isTestPath(text.path) ? 1.2 : 0)
-	})).sort((a, b) => b.score - a.score);
-	let local;
-	for (const { text } of candidates.slice(0, TRIED)) {
-		const file = await sources.parse(text);
-		const all = file ? definedIn(file, (each) => each.name === name) : [];
-		const best = all.find((each) => !each.local && !each.owner) ?? all.find((each) => !each.local);
-		if (best) return best;
+const likelihood = (file, name) => likelyPlaces(file, name).score;
+var Near = class {
+	files;
+	folders;
+	distance = memoize((path) => (this.files.has(path) ? 0 : this.folders.has(folderOf(path)) ? 1 : 2) + (isTestPath(path) ? 3 : 0) + (isCode(path) ? 0 : 6) + (isBuilt(path) ? 12 : 0));
+	constructor(paths) {
+		this.files = new Set(paths);
+		this.folders = new Set([...paths, ...paths.map(folderOf)]);
+	}
+	has(path) {
+		return this.files.has(path);
+	}
+	sort(paths) {
+		return paths.toSorted((a, b) => this.distance(a) - this.distance(b));
+	}
+};
+async function definition(sources, name, near) {
+	const paths = near.sort(await sources.codeHolding(name)).slice(0, READ);
+	let [tries, local] = [TRIED, void 0];
+	const doubtful = [];
+	const attempt = async ({ text, offsets }) => {
+		const all = tries-- > 0 ? await definedAround(sources, text, offsets.slice(0, PLACES), name) : [];
 		local ??= all[0];
-		if (local && isNear.has(local.path)) break;
+		return all.find((each) => !each.local && !each.owner) ?? all.find((each) => !each.local) ?? (local && near.has(local.path) ? local : void 0);
+	};
+	for (const some of chunks(paths, READ_AT_ONCE)) {
+		const candidates = (await sources.texts(some)).map((text) => {
+			const { score, offsets } = likelyPlaces(text, name);
+			return {
+				text,
+				offsets,
+				score: score && score + (near.has(text.path) ? 1.5 : 0) - (isTestPath(text.path) ? .9 : 0)
+			};
+		}).sort((a, b) => b.score - a.score);
+		for (const candidate of candidates) {
+			const defined = candidate.score >= 2 ? await attempt(candidate) : void 0;
+			if (defined) return defined;
+			if (candidate.score > 0 && candidate.score < 2) doubtful.push(candidate);
+		}
+	}
+	for (const candidate of doubtful.sort((a, b) => b.score - a.score)) {
+		const defined = await attempt(candidate);
+		if (defined) return defined;
 	}
 	return local;
 }
-async function definitions(sources, name) {
-	const [paths, { unread }] = await Promise.all([sources.codeHolding(name), sources.holders(name)]);
+async function definedAround(sources, text, offsets, name) {
+	const file = await sources.parseAround(text, offsets);
+	return file ? definedIn(file, (each) => each.name === name) : [];
+}
+async function definitions(sources, name, language) {
+	const [paths, { unread }] = await Promise.all([sources.codeHolding(name, language), sources.holders(name)]);
 	const likely = paths.length > READ ? void 0 : (await sources.texts(paths)).filter((text) => likelihood(text, name) > 0);
 	if (!likely || likely.length > PARSED) return unavailable(`${count(paths.length, "file")} hold the word, too many to parse`);
-	const files = await sources.parseAll(likely);
-	const all = files.flatMap((file) => definedIn(file, (each) => each.name === name));
+	const inFiles = likely.map(async (text) => {
+		const some = await definedAround(sources, text, likelyPlaces(text, name).offsets, name);
+		if (!some.some(({ kind, open }) => kind === "type" && open === "only its head was read")) return some;
+		return (await sources.parseAll([text])).flatMap((file) => definedIn(file, (each) => each.name === name));
+	});
+	const all = (await Promise.all(inFiles)).flat();
 	if (all.length > 0) return found(all);
 	if (unread.length > 0) return unavailable(`${unread[0]} could not be searched`);
-	const other = (await sources.holders(name)).paths.find((path) => isCode(path) && !languageOf(path));
+	const other = !language && (await sources.holders(name)).paths.find((path) => isCode(path) && !languageOf(path));
 	if (other) return unavailable(`${other} holds the word, in a language with no grammar`);
+	const files = await sources.parseAll(likely);
 	for (const { path } of likely) {
 		const doubt = await sources.doubt(path) ?? files.find((file) => file.path === path && file.outline.open);
 		if (doubt) return unavailable(typeof doubt === "string" ? doubt : `${path} holds the word, and ${doubt.outline.open}`);
 	}
 	return absent;
 }
-async function occurrence(sources, word, near = []) {
-	const texts = await sources.texts(byNearness((await sources.holders(word)).paths, near).slice(0, READ));
-	const looksLikeCode = ({ path, text }) => {
-		if (!languageOf(path) || isBuilt(path)) return false;
-		for (const { before } of placesOf(text, word)) if (!/\/\/|#\s|\/\*|^\s*\*|["'`]/.test(before.replace(/(["'`]).*?\1/g, ""))) return true;
-		return false;
-	};
-	const first = texts.filter(looksLikeCode).slice(0, TRIED).sort((a, b) => a.text.length - b.text.length);
-	const tried = first.length > 0 ? first : texts.filter(({ path }) => languageOf(path) && !isBuilt(path)).slice(0, TRIED);
+async function types(sources, name, language) {
+	const isType = (each) => each.name === name && each.kind === "type" && !each.local;
+	const texts = await sources.texts((await sources.codeHolding(name, language)).slice(0, READ_FOR_TYPES));
+	const declaring = texts.filter((text) => likelihood(text, name) === 2);
+	const all = (await sources.parseAll(declaring.slice(0, PARSED))).flatMap((file) => definedIn(file, isType));
+	const mayLackKeyword = texts.some(({ text }) => /^(?:typedef\b|type \()/m.test(text));
+	return all.length > 0 && !mayLackKeyword ? all : foundValue(await definitions(sources, name, language))?.filter(isType) ?? all;
+}
+const usesIn = ({ text }, word) => [...placesOf(text, word)].flatMap(({ index, before }) => /\/\/|#\s|\/\*|^\s*\*|["'`]/.test(before.replace(/(["'`]).*?\1/g, "")) ? [] : index);
+async function occurrence(sources, word, near) {
+	const texts = await sources.texts(near.sort((await sources.holders(word)).paths).slice(0, READ));
+	const parsable = texts.filter(({ path }) => languageOf(path) && !isBuilt(path));
+	const inCode = [];
+	for (const text of parsable) if (inCode.length < TRIED && usesIn(text, word).length > 0) inCode.push(text);
+	const tried = inCode.length > 0 ? inCode.sort((a, b) => a.text.length - b.text.length) : parsable.slice(0, TRIED);
 	const pattern = wordPattern(word);
 	const places = [];
 	const note = (file, text, where) => {
@@ -2486,7 +3889,8 @@ async function occurrence(sources, word, near = []) {
 		});
 	};
 	for (const text of tried) {
-		const file = await sources.parse(text);
+		const offsets = inCode.length > 0 ? usesIn(text, word) : [...placesOf(text.text, word)].map(({ index }) => index);
+		const file = await sources.parseAround(text, offsets.slice(0, PLACES));
 		if (file) note(file, codeOf$1(file), "code");
 		if (places.at(-1)?.in === "code") break;
 		if (file) note(file, blank$2(file.text, file.outline.comments), "string");
@@ -2505,7 +3909,7 @@ async function occurrence(sources, word, near = []) {
 // src/world/code/modules/resolver.ts
 const join = (...parts) => posix.join(".", ...parts).replace(/^\.$|\/$/, "");
 const isUnder = (path, folder) => folder === "" || path.startsWith(`${folder}/`);
-function around(all, from) {
+function around$1(all, from) {
 	const enclosing = from === "" ? [] : all.filter(({ folder }) => isUnder(from, folder));
 	return enclosing.length > 0 ? enclosing.sort((a, b) => b.folder.length - a.folder.length) : all;
 }
@@ -2541,9 +3945,15 @@ const jvm = (sources) => async (_, specifier) => {
 	const tail = specifier.replaceAll(".", "/");
 	const places = files.endingWith(tail).filter((path) => !isBuilt(path) && specifier.includes("."));
 	const found = places.flatMap((place) => filesIn(sources, place, /\.(?:java|kt)$/));
-	return found.length > 0 ? {
+	if (found.length > 0) return {
 		places,
 		files: found
+	};
+	const parents = /^(?:[a-z]\w*\.){3,}[a-z]\w*$/.test(specifier) ? files.endingWith(folderOf(tail)).filter((path) => !isBuilt(path)) : [];
+	return parents.length > 0 ? {
+		places: parents.map((path) => join(path, baseName(tail))),
+		files: [],
+		doubt: "a library or a build may supply it"
 	} : void 0;
 };
 const rust = (sources) => {
@@ -2560,7 +3970,7 @@ const rust = (sources) => {
 	return async (from, specifier) => {
 		const [first = "", ...rest] = specifier.split("::");
 		const own = from.replace(/\/(?:mod|lib|main)\.rs$|\.rs$/, "");
-		const near = around(await crates(), from);
+		const near = around$1(await crates(), from);
 		let roots;
 		if (first === "crate") {
 			if (/(?:^|\/)(?:tests|examples|benches|src\/bin)\//.test(from) && !/(?:^|\/)src\/(?!bin)/.test(from)) return void 0;
@@ -2609,7 +4019,7 @@ const python = (sources) => async (from, specifier) => {
 	if (dots > 0 && from === "") return void 0;
 	const homes = [...files.named(top), ...files.named(`${top}.py`)].filter((path) => !isBuilt(path) && !isTestData(path)).map(folderOf).filter((folder) => isRoot(folder) || isUnder(from, folder) && !files.isFile(join(folder, "__init__.py")));
 	const roots = dots > 0 ? [join(folderOf(from), "../".repeat(dots - 1))] : unique(homes);
-	const nearest = around(roots.map((folder) => ({ folder })), from).map(({ folder }) => folder);
+	const nearest = around$1(roots.map((folder) => ({ folder })), from).map(({ folder }) => folder);
 	const places = unique([...nearest, ...roots]).map((root) => join(root, ...segments));
 	const found = places.flatMap(filesAt);
 	if (found.length > 0) return {
@@ -2705,7 +4115,7 @@ const typescript = (sources) => {
 		if (/^\.\.?(?:\/|$)/.test(specifier)) {
 			if (from === "") return void 0;
 			const near = at([join(folderOf(from), specifier)]);
-			return near.files.length === 0 && around(await configs(), from).some(({ merged }) => merged) ? {
+			return near.files.length === 0 && around$1(await configs(), from).some(({ merged }) => merged) ? {
 				...near,
 				doubt: "`rootDirs` merges several folders"
 			} : near;
@@ -2715,14 +4125,14 @@ const typescript = (sources) => {
 			wide,
 			place: join(root, target)
 		})));
-		const candidates = around(aliasesOf(await configs()), from);
+		const candidates = around$1(aliasesOf(await configs()), from);
 		const isInside = from !== "" && candidates.some(({ folder }) => from.startsWith(folder));
 		const aliases = candidates.filter(({ folder }) => !isInside || folder === candidates[0]?.folder);
 		const aliased = at(aliases.map(({ place }) => place));
 		if (aliased.files.length > 0 || aliases.some(({ wide }) => !wide)) return aliased;
-		const based = at(around(await configs(), from).flatMap(({ base }) => base === void 0 ? [] : join(base, specifier)));
+		const based = at(around$1(await configs(), from).flatMap(({ base }) => base === void 0 ? [] : join(base, specifier)));
 		if (specifier.includes("/") && based.files.length > 0) return based;
-		for (const { folder, json } of specifier.startsWith("#") ? around(await packages(), from) : await packages()) {
+		for (const { folder, json } of specifier.startsWith("#") ? around$1(await packages(), from) : await packages()) {
 			const rest = `./${specifier.slice(String(json.name).length + 1)}`.replace(/\/$/, "");
 			const isPackage = `${specifier}/`.startsWith(`${json.name}/`);
 			const entries = rest === "." ? [
@@ -2750,10 +4160,9 @@ const RESOLVERS = {
 	kotlin: jvm
 };
 const NOT_OURS = "it is not a module of this repository";
-const GENERATED_CLASS = /^(?:R|BuildConfig|(?:Q|Auto|Dagger|Hilt_|Immutable)[A-Z]\w*|\w+(?:_|Impl|Builder|Binding|Grpc|Proto|OuterClass))$/;
 const isDefined = (site) => "kind" in site;
-const scopeOf$1 = (language) => language.facts("scope")[0] ?? "file";
-const aliasOf = ({ alias, module, names, all }, language) => alias ?? (scopeOf$1(language) === "folder" && names.length === 0 && !all ? lastPart$1(module) : void 0);
+const scopeOf = (language) => language.facts("scope")[0] ?? "file";
+const aliasOf = ({ alias, module, names, all }, language) => alias ?? (scopeOf(language) === "folder" && names.length === 0 && !all ? lastPart(module) : void 0);
 function firstOf(offers) {
 	const sites = offers.flatMap((offer) => foundValue(offer) ?? []);
 	return sites.length > 0 ? found(sites) : offers.find(({ outcome }) => outcome === "unavailable") ?? absent;
@@ -2783,7 +4192,7 @@ var Names = class {
 		const { id } = from.language;
 		const inner = id === "python" ? await this.module(from, `${specifier.replace(/\w$/, "$&.")}${name}`) : absent;
 		let paths = foundValue(module) ?? [];
-		if (scopeOf$1(from.language) !== "file") {
+		if (scopeOf(from.language) !== "file") {
 			const holders = new Set((await this.sources.holders(name)).paths);
 			paths = paths.filter((path) => holders.has(path));
 		}
@@ -2792,7 +4201,13 @@ var Names = class {
 		if (inner.outcome === "found") return found((await this.sources.texts(inner.value)).map((file) => siteIn(file, 1)));
 		if (module.outcome !== "found") return module;
 		if (inner.outcome === "unavailable" && inner.reason !== NOT_OURS && paths.some((path) => /__init__/.test(path))) return inner;
-		return id === "kotlin" || id === "java" && GENERATED_CLASS.test(name) ? unavailable("a build may write it") : offer;
+		return await this.mayBeGenerated(from.language, name) ? unavailable("a build may write it") : offer;
+	}
+	async mayBeGenerated(language, name) {
+		if (scopeOf(language) === "file") return false;
+		if (language.facts("generated").some((pattern) => new RegExp(`^(?:${pattern})$`).test(name))) return true;
+		if ((await definitions(this.sources, name, language)).outcome === "found") return false;
+		return (await this.sources.outlines((await this.sources.codeHolding(name, language)).slice(0, 3))).some((file) => wordPattern(name).test(codeOf$1(file)));
 	}
 	async export(path, name, seen = new Set()) {
 		if (seen.has(`${path} ${name}`)) return absent;
@@ -2805,7 +4220,7 @@ var Names = class {
 	async offered(file, name, seen) {
 		const { outline, language, path } = file;
 		const marked = language.facts("exports").length > 0;
-		const passed = outline.imports.filter((each) => marked ? each.exported : !each.local && scopeOf$1(language) === "file");
+		const passed = outline.imports.filter((each) => marked ? each.exported : !each.local && scopeOf(language) === "file");
 		const defaultLine = passed.find(({ names }) => names[0]?.as === "default" && names[0].name === name)?.line;
 		const own = definedIn(file, (each) => each.name === name && isTopLevel(each) && (!marked || each.exported === true && each.line !== defaultLine));
 		if (own.length > 0) return found(own);
@@ -2837,7 +4252,7 @@ var Names = class {
 	}
 	async resolve(scope, written, seen = new Set()) {
 		const { outline, language } = scope;
-		const name = lastPart$1(written);
+		const name = lastPart(written);
 		const qualifier = written.slice(0, -name.length).replace(/(?:\.|::|\\)$/, "");
 		const through = async (module, wanted) => (foundValue(await this.imported(scope, module, wanted, seen)) ?? []).filter(isDefined);
 		const binding = (wanted) => outline.imports.flatMap(({ module, names }) => names.flatMap((entry) => module !== "" && (entry.as ?? entry.name) === wanted ? {
@@ -2864,10 +4279,10 @@ var Names = class {
 		return this.visible(scope, name);
 	}
 	async visible({ path, language }, name) {
-		const scope = scopeOf$1(language);
+		const scope = scopeOf(language);
 		if (scope === "file" || scope === "folder" && path === "") return [];
-		const holders = await this.sources.codeHolding(name, language);
-		const all = (foundValue(await definitions(this.sources, name)) ?? []).filter((each) => isTopLevel(each) && holders.includes(each.path));
+		const typed = /^[A-Z]/.test(name) && scope === "project" ? await types(this.sources, name, language) : [];
+		const all = (typed.length > 0 ? typed : foundValue(await definitions(this.sources, name, language)))?.filter(isTopLevel) ?? [];
 		const packageOf = (file) => folderOf(file).replace(/\bsrc\/\w+\//, "");
 		const beside = all.filter((each) => packageOf(each.path) === packageOf(path));
 		if (beside.length > 0 || scope === "folder") return beside;
@@ -2884,7 +4299,7 @@ async function partsOf(names, type, language) {
 	if (!hint) return { parts: own };
 	const [unread] = (await sources.holders(type.name)).unread;
 	const pattern = new RegExp(hint.replace("§", escapeRegExp(type.name)), "m");
-	const paths = (await sources.codeHolding(type.name, language)).filter((path) => path !== type.path && (scopeOf$1(language) !== "folder" || folderOf(path) === folderOf(type.path)));
+	const paths = (await sources.codeHolding(type.name, language)).filter((path) => path !== type.path && (scopeOf(language) !== "folder" || folderOf(path) === folderOf(type.path)));
 	const texts = (await sources.texts(paths)).filter(({ text }) => pattern.test(text));
 	if (texts.length > MOST_PARTS) return {
 		parts: own,
@@ -2935,7 +4350,7 @@ async function membersOf(names, type, wanted, seen = []) {
 	const set = {
 		members,
 		open,
-		supplied: language.facts("implicit")
+		supplied: [...language.facts("implicit")]
 	};
 	const bases = declarations.flatMap(({ file, bases = [] }) => bases.map((base) => ({
 		file,
@@ -2953,7 +4368,7 @@ async function membersOf(names, type, wanted, seen = []) {
 			set.open ??= inherited.open && `of its base \`${base}\`, ${inherited.open}`;
 		} else {
 			const known = language.facts("library").map((fact) => fact.split(" => "));
-			const supplied = meant.length === 0 ? known.find(([name = ""]) => matches(name, lastPart$1(base)))?.[1] : void 0;
+			const supplied = meant.length === 0 ? known.find(([name = ""]) => matches(name, lastPart(base)))?.[1] : void 0;
 			if (supplied) set.supplied.push(supplied);
 			else set.open ??= `its base \`${base}\` was not read`;
 		}
@@ -2971,16 +4386,96 @@ async function member(names, type, name) {
 	const doubt = members.some(({ kind }) => kind === "case") && language.facts("case").some((fact) => matches(fact, name)) ? await sources.doubt(type.path) : open;
 	if (doubt) return unavailable(doubt);
 	if (supplied.some((pattern) => matches(pattern, name))) return unavailable("the language or a library's base may supply it");
+	const addition = await additionFromOutside(sources, type, name, language);
+	return addition ? unavailable(addition) : absent;
+}
+async function additionFromOutside(sources, type, name, language) {
 	const holders = await sources.texts(await sources.codeHolding(name, language));
-	const isAssignable = language.facts("assignable").some((endings) => endings.split(" ").includes(extensionOf(type.path)));
-	const assignment = new RegExp(`(?<!\\bself|\\bthis|\\bcls)(?:\\.|->)${escapeRegExp(name)}\\s*=(?!=)`);
-	const assigner = isAssignable && holders.find(({ text }) => assignment.test(text));
-	if (assigner) return unavailable(`${assigner.path} assigns a member of that name`);
-	const stray = ((holders.some(({ text }) => /\bdeclare (?:module|global)\b/.test(text)) || language.facts("extension").length > 0) && holders.length > 0 ? foundValue(await definitions(sources, name)) : [])?.find(({ owner = "", extension }) => extension ? /^(?:[A-Z]\w?|Any|[Oo]bject|Enum)$/.test(owner) : language.id === "typescript" && owner === type.name);
-	return stray ? unavailable(`${stray.path} may add it`) : absent;
+	const holding = (pattern) => holders.find(({ text }) => new RegExp(pattern).test(text))?.path;
+	const word = escapeRegExp(name);
+	if (language.facts("assignable").some((endings) => endings.split(" ").includes(extensionOf(type.path)))) {
+		const assigner = holding(String.raw`(?<!\bself|\bthis|\bcls)(?:\.|->)${word}\s*=(?!=)`);
+		if (assigner) return `${assigner} assigns a member of that name`;
+		if ((holders.find(({ path }) => path === type.path)?.text.split("\n").slice(type.line - 1, type.endLine))?.some((line) => new RegExp(String.raw`\b(?:self|this)\.${word}\b`).test(line))) return "its own code uses a member of that name";
+	}
+	const isExtensible = language.facts("extension").length > 0 && scopeOf(language) !== "folder";
+	if (holders.length === 0 || !(isExtensible || holding(String.raw`\bdeclare (?:module|global)\b`))) return void 0;
+	const answer = await definitions(sources, name, language);
+	if (answer.outcome === "unavailable") return answer.reason;
+	const importer = isExtensible && holding(String.raw`(?:^|\n)import [\w.]+\.${word}\b`);
+	if (importer) return `${importer} imports an extension of that name`;
+	const user = (isExtensible && answer.outcome === "absent" && await sources.parseAll(holders.slice(0, 3)) || []).find((file) => new RegExp(String.raw`\.${word}\b`).test(codeOf$1(file)));
+	if (user) return `${user.path} uses a member of that name which nothing here defines, so a library may add it`;
+	for (const each of foundValue(answer) ?? []) if (each.extension && each.owner && (await types(sources, each.owner, language)).length === 0 || await isImplementedForAll(sources, each) || language.id === "typescript" && each.owner === type.name) return `${each.path} may add it`;
+}
+async function isImplementedForAll(sources, { path, owner = "" }) {
+	return (await sources.outlines([path])).flatMap(({ outline }) => outline.extensions).some(({ name, bases }) => /^[A-Z]\w?$/.test(name) && bases?.includes(owner));
+}
+// src/world/code/variables.ts
+const TYPE = String.raw`((?:\w+\.)*[A-Z][\w$]*)`;
+const LONGEST_CALL = 2e3;
+function bindingOf(code, variable, offset, isField) {
+	const name = String.raw`(?<![\w$${isField ? "" : "."}])${escapeRegExp(variable)}(?![\w$])`;
+	const forms = [
+		String.raw`${name}[?!]?: *(?:&(?:mut )?)?${TYPE}(?=(?:<[^<>]*>)?(?:\?| \| (?:None|null|undefined))? *(?:[,;=)}\n]|$))`,
+		String.raw`(?<![\w$.])${TYPE}\??(?:<[^<>]*>)? +${name}(?= *[=;,):])`,
+		String.raw`${name} +\*?${TYPE}(?= *[,)\n])`,
+		String.raw`${name}(?<!, *\w+)(?:, *(?:err|_) *:| *:?)= *(?:new +|&)?(?<callee>[\w$]+(?:(?:\.|::)[\w$]+)*) *[({]`,
+		String.raw`${name}(?: *:(?!:)| in | of | *->|=(?!=)|[\w ,:]{0,80}[)\]}]* (?::?=(?!=)|in |of ))`,
+		String.raw`\bas +${name}|${name}(?<=(?:\bdef |\bfunction\b|\blambda |\|)[^\n]{0,200})(?= *[,)|])`
+	];
+	const all = [...code.matchAll(new RegExp(forms.join("|"), "g"))];
+	const match = isField ? agreed(all) : inScope$1(code, all, offset);
+	const written = match && writtenIn(match);
+	if (!match || !written) return void 0;
+	if (!match.groups?.callee) return { written };
+	if (!endsStatement(code, match.index + match[0].length)) return void 0;
+	const [, type, taken] = /^((?:.*\W)?[A-Z][\w$]*)(?:\.|::)([\w$]+)$/.exec(written) ?? [];
+	return type ? {
+		written: type,
+		member: taken
+	} : { written };
+}
+const writtenIn = (match) => match.slice(1).find(Boolean);
+function agreed(bindings) {
+	const typed = bindings.filter(writtenIn);
+	return uniqueBy(typed, writtenIn).length === 1 ? typed[0] : void 0;
+}
+function inScope$1(code, bindings, offset) {
+	const before = bindings.filter(({ index }) => index < offset);
+	const nearest = before.findLast(({ index }) => reaches(code, index, offset));
+	return nearest?.groups?.callee && nearest !== before.at(-1) ? void 0 : nearest;
+}
+function reaches(code, from, to) {
+	const start = code.lastIndexOf("\n", from) + 1;
+	const depth = code.slice(start).search(/\S/) + Number(/\([^)]*$/.test(code.slice(start, from)));
+	const left = new RegExp(String.raw`\n[ \t]{0,${depth - 1}}[^\s){]`);
+	return depth === 0 || !left.test(code.slice(from, to + 1));
+}
+function endsStatement(code, offset) {
+	const rest = code.slice(offset, offset + LONGEST_CALL);
+	let depth = 1;
+	for (const { 0: bracket, index } of rest.matchAll(/[(){}]/g)) {
+		depth += "({".includes(bracket) ? 1 : -1;
+		if (depth === 0) return /^ *(?:;|$|\n(?!\s*\??\.))/.test(rest.slice(index + 1));
+	}
+	return false;
+}
+async function typeOfValue(names, meant, name) {
+	const [first] = meant;
+	if (!first || meant.some(({ kind, returns }) => kind !== first.kind || returns !== first.returns)) return [];
+	if (first.kind === "type" && name === void 0) return meant;
+	const maker = name === void 0 ? first : first.kind === "type" ? foundValue(await member(names, first, name)) : void 0;
+	if (!maker?.returns || maker.open) return [];
+	if (maker.returns === "Self") return name === void 0 ? [] : meant;
+	const [file] = await names.sources.outlines([maker.path]);
+	return file ? (await names.resolve(file, maker.returns)).filter(({ kind }) => kind === "type") : [];
 }
 // src/world/code/users.ts
 const MOST_FILES = 80;
+const IMPORTING = /^[ \t]*(?:import|from|(?:pub(?:\(\w+\))? )?(?:use|mod)|export (?:type )?[{*])|\b(?:require|import)\(/gm;
+const MOST_IMPORTS = 12;
+const ALWAYS_WRITES_RECEIVER = /^(?:typescript|python|go|rust|php)$/;
 function usesOf(scope, word) {
 	const code = codeOf$1(scope);
 	let [line, counted] = [1, 0];
@@ -2998,19 +4493,6 @@ function usesOf(scope, word) {
 		};
 	});
 }
-function declaredType(code, variable, offset) {
-	const name = `(?<![\\w$])${escapeRegExp(variable)}(?![\\w$])`;
-	const type = "((?:\\w+\\.)*[A-Z][\\w$]*)";
-	const forms = [
-		`${name}[?!]?: *(?:&(?:mut )?)?${type}(?![\\w$[.(]|::)`,
-		`(?<![\\w$.])${type}\\??(?:<[^<>]*>)? +${name}(?= *[=;,):])`,
-		`${name} +\\*?${type}(?= *[,)\\n])`,
-		`${name} *:?= *(?:new +|&)?${type}(?:::new|::default)? *[({]`,
-		`${name} *(?::?=(?![=>])|=>| in | of |, *\\w+ *:?=(?!=))|\\bas +${name}`
-	];
-	const all = [...code.matchAll(new RegExp(forms.join("|"), "g"))];
-	return (all.findLast(({ index }) => index < offset) ?? all[0])?.slice(1).find(Boolean);
-}
 const means = async (names, file, written, target) => (await names.resolve(file, written)).some((each) => isSame(each, target));
 async function firstUse(names, file, target) {
 	const { definitions: own, imports } = file.outline;
@@ -3025,6 +4507,11 @@ async function firstUse(names, file, target) {
 	for (const { written, line } of uniqueBy(uses, (use) => use.written)) if (await means(names, file, written, target)) return line;
 	for (const { module, name, line } of imported) if ((foundValue(await names.imported(file, module, name)) ?? []).some((site) => isSame(site, target))) return line;
 }
+function bindingOfReceiver(code, receiver, offset, isField) {
+	if (receiver !== ")") return /^\w/.test(receiver) ? bindingOf(code, receiver, offset, isField) : void 0;
+	const written = /([A-Z][\w$]*)\([^()]*\)\.$/.exec(code.slice(Math.max(0, offset - 120), offset))?.[1];
+	return written ? { written } : void 0;
+}
 async function firstUseOfMember(names, file, target, type, isUnique) {
 	const code = codeOf$1(file);
 	const own = file.outline.definitions;
@@ -3037,15 +4524,17 @@ async function firstUseOfMember(names, file, target, type, isUnique) {
 	for (const { line, receiver, offset, written } of usesOf(file, target.name)) {
 		if (own.some((each) => each.name === target.name && each.line === line)) continue;
 		const isCall = code[offset + target.name.length] === "(";
-		if (receiver === void 0 && isCall && !/^(?:typescript|python|go|rust|php)$/.test(file.language.id) || /^(?:self|Self|this|cls)$/.test(receiver ?? "")) {
+		if (receiver === void 0 && isCall && !ALWAYS_WRITES_RECEIVER.test(file.language.id) || /^(?:self|Self|this|cls)$/.test(receiver ?? "")) {
 			const owner = own.findLast((each) => each.owner && !each.local && each.line <= line && line <= each.endLine)?.owner;
 			const types = definedIn(file, (each) => each.name === owner && each.kind === "type");
 			if (owner && await hasIt(types.length > 0 ? types : await names.resolve(file, owner))) return line;
 		} else if (receiver !== void 0) {
 			const qualifier = written.slice(0, -target.name.length).replace(/[.:]+$/, "");
-			const declared = (receiver === ")" ? /([A-Z][\w$]*)\([^()]*\)\.$/.exec(code.slice(Math.max(0, offset - 120), offset))?.[1] : void 0) ?? (/^\w/.test(receiver) ? declaredType(code, receiver, offset) : void 0);
-			const meant = await names.resolve(file, declared ?? qualifier);
-			if (meant.some(({ kind }) => kind === "type") ? await hasIt(meant) : !declared && isUnique && knowsType) return line;
+			const binding = bindingOfReceiver(code, receiver, offset, qualifier !== receiver);
+			const meant = await names.resolve(file, binding?.written ?? qualifier);
+			const types = await typeOfValue(names, meant, binding?.member);
+			const mayBeOurs = meant.length > 0 || !/^[A-Z]/.test(lastPart(binding?.written ?? ""));
+			if (types.length > 0 ? await hasIt(types) : mayBeOurs && isUnique && knowsType) return line;
 			if (type.kind === "variable" && meant.some((each) => isSame(each, type))) return line;
 		}
 	}
@@ -3059,7 +4548,7 @@ async function users(names, target) {
 	const [type] = home && owner ? [...definedIn(home, (each) => each.name === owner && each.kind !== "function"), ...await names.resolve(home, owner)] : [];
 	if (owner && !type) return [];
 	const isCompound = /[a-z](?:_[a-z]|[A-Z])/.test(target.name);
-	const isUnique = (type && isCompound ? foundValue(await definitions(sources, target.name)) : void 0)?.every((each) => each.local || isSame(each, target)) ?? false;
+	const isUnique = (type && isCompound ? foundValue(await definitions(sources, target.name, language)) : void 0)?.every((each) => each.local || isSame(each, target)) ?? false;
 	const knowing = new Set(owner && paths.length > MOST_FILES / 4 ? await sources.codeHolding(owner) : paths);
 	const sites = (await sources.outlines(paths.filter((path) => knowing.has(path)).slice(0, MOST_FILES))).map(async (file) => {
 		const line = await (type ? firstUseOfMember(names, file, target, type, isUnique) : firstUse(names, file, target));
@@ -3073,9 +4562,9 @@ async function importers(names, path) {
 	if (!language) return [];
 	const stem = stemOf(baseName(path));
 	const word = (language.id === "go" || /^(?:index|__init__|mod)$/.test(stem) ? baseName(folderOf(path)) : stem).split(/\W/).sort((a, b) => b.length - a.length)[0] ?? "";
-	const mention = new RegExp(`(?:\\b(?:import|from|use|mod|require)\\b.*|^\\s*(?:\\w+ )?"[^"]*|^\\s*)\\b${escapeRegExp(word)}\\b`, "m");
+	const mention = new RegExp(`(?:\\b(?:import|from|use|mod|require)\\b.*|^\\s*(?:\\w+ )?"[^"]*|^\\s*)\\b${escapeRegExp(word)}\\b`, "gm");
 	const texts = await sources.texts((await sources.codeHolding(word, language)).filter((other) => other !== path));
-	const sites = (await sources.parseAll(texts.filter(({ text }) => mention.test(text)).slice(0, MOST_FILES))).map(async (file) => {
+	const sites = (await sources.parseMatches(texts.filter(({ text }) => text.search(mention) >= 0).slice(0, MOST_FILES), mention)).map(async (file) => {
 		for (const { module, names: taken, line } of file.outline.imports) {
 			const isNamed = language.id !== "typescript" && taken.some(({ name }) => name === word);
 			const isPackage = /^(?:java|kotlin)$/.test(language.id);
@@ -3085,6 +4574,18 @@ async function importers(names, path) {
 		return [];
 	});
 	return uniqueBy((await Promise.all(sites)).flat(), (site) => site.path);
+}
+async function importsOf({ sources }, path) {
+	return (await sources.parseMatches(await sources.texts([path].filter(languageOf)), IMPORTING)).flatMap(({ outline }) => outline.imports);
+}
+async function libraryImport(names, name) {
+	const texts = await names.sources.texts((await names.sources.codeHolding(name)).slice(0, 400));
+	const taken = new RegExp(String.raw`^(?:import|from|(?:pub )?use)\b(?:[^\n{(]*[{(][^})]*?|.*?)\b${escapeRegExp(name)}\b(?:[^;"']*?from ["'][^"']*)?`, "m");
+	const moduleIn = ({ text }) => taken.exec(text)?.[0].replace(/[{(][^}]*|(?<= import ).*/s, "");
+	for (const file of await names.sources.parseMatches(uniqueBy(texts.filter(moduleIn), moduleIn).slice(0, MOST_IMPORTS), IMPORTING)) {
+		const entry = file.outline.imports.find((each) => each.module !== "" && each.names.some((one) => one.name === name));
+		if (entry && !(await names.locate(file, entry.module))?.files.length) return siteIn(file, entry.line);
+	}
 }
 async function exhaustiveMatches(names, type) {
 	const { sources } = names;
@@ -3101,220 +4602,31 @@ async function exhaustiveMatches(names, type) {
 	});
 	return (await Promise.all(sites)).flat();
 }
-// src/world/code.ts
-const siteReceipt = ({ snapshot, path, line, text }) => fileReceipt(snapshot, path, {
-	startLine: line,
-	text: text.slice(0, 1e3)
-});
-// src/repo/resolve-path.ts
-const IMPORT_ENDINGS = [
-	".ts",
-	".tsx",
-	".js",
-	".jsx",
-	".mjs",
-	".py",
-	".rs",
-	".go",
-	".vue",
-	".svelte",
-	".md"
-];
-const COMPILED = /\.([cm]?)js(x?)$/;
-const bare$1 = (path) => posix.normalize(path).replace(/^(?:\.{0,2}\/|@\/)+|\/+$/g, "");
-function resolvePath(files, planPath, { path, subject = path, drawn, linked, partial }) {
-	if (path === "") return [planPath];
-	const beside = posix.join(folderOf(planPath), path).replace(/\/$/, "");
-	const tail = bare$1(path);
-	const exact = (linked || path.startsWith(".") ? [beside, tail] : [tail, beside]).filter((candidate) => files.has(candidate));
-	const found = unique([...exact, ...spellings(tail).flatMap((spelling) => files.endingWith(spelling))]);
-	if (found.length > 0) return found;
-	const selected = partial ? files.matching(/./).filter((file) => file.includes(tail)) : [];
-	if (selected.length > 0) return selected;
-	const segments = tail.split("/");
-	const aliased = /^[@$#](?!\/)/.test(subject) && segments.length > 1;
-	if (!aliased && !drawn && !path.startsWith("/") && files.has(segments[0] ?? "")) return [];
-	if (aliased) return spellings(segments.slice(1).join("/")).flatMap((spelling) => files.endingWith(spelling));
-	const droppable = path.startsWith("/") || /^[A-Z]:/.test(path) ? segments.length - 2 : Math.min(1, segments.length - (drawn ? 1 : 2));
-	for (let dropped = 1; dropped <= droppable; dropped++) {
-		const rest = segments.slice(dropped).join("/");
-		if (files.has(rest) && (drawn || files.named(segments[dropped - 1] ?? "").length === 0)) return [rest];
-	}
-	return [];
-}
-function spellings(tail) {
-	if (COMPILED.test(tail)) return [
-		tail,
-		tail.replace(COMPILED, ".$1ts$2"),
-		tail.replace(COMPILED, ".tsx")
-	];
-	if (!tail.includes("/") && !isFileName(tail)) return [tail];
-	return [tail, ...IMPORT_ENDINGS.map((ending) => tail + ending)];
-}
-function isAnchored(files, path) {
-	const [first = "", ...rest] = bare$1(path).split("/");
-	return rest.length > 0 && files.named(first).some((found) => !files.isFile(found));
-}
-// src/world/declared-names.ts
-const DECLARATION = new RegExp(`\\b(?:function\\*?|func(?: \\([^)]*\\))?|fn|def|class|interface|type|struct|enum|trait|const|let|var|val|static|record|protocol|module|namespace|fun)\\s+([A-Za-z_$][\\w$]*)|^[\\s+]*(?:[a-z]+ ){0,3}["']?([A-Za-z_$][\\w$]*)["']?\\??\\s*(?::|=(?!=)|\\(.*\\{\\s*$|\\($)`, "g");
-function declaredNames(line) {
-	return [...line.slice(0, 500).matchAll(DECLARATION)].map((match) => match[1] ?? match[2] ?? "");
-}
-// src/world/planned.ts
-const referencesOf = (plan, kind) => plan.references.filter((reference) => reference.kind === kind);
-const ownerOf = ({ qualifier }) => /(?:^|\W)([A-Z]\w*[a-z]\w*)$/.exec(qualifier ?? "")?.[1];
-var Planned = class {
-	plans;
-	files;
-	pathIndex = once(() => {
-		const makers = this.plans.flatMap((plan) => referencesOf(plan, "path").flatMap((reference) => expectsAbsence(reference) ? [{
-			...reference,
-			path: bare$1(reference.path),
-			plan
-		}] : []));
-		const parents = new Map();
-		for (const maker of makers) for (let folder = folderOf(maker.path); folder !== ""; folder = folderOf(folder)) for (const tail of tailsOf(folder)) parents.set(tail, maker);
-		return {
-			byStem: groupBy(makers, ({ path }) => stemOf(baseName(path))),
-			parents
-		};
-	});
-	nameIndex = once(() => groupBy(this.plans.flatMap(namesMadeBy), ({ name }) => spelling(name)));
-	constructor(plans, files) {
-		this.plans = plans;
-		this.files = files;
-	}
-	path(written) {
-		const { parents } = this.pathIndex();
-		const path = bare$1(written);
-		const parent = parents.get(path);
-		const makers = [...this.namesakes(path), ...parent ? [parent] : []];
-		const isNew = (folder) => folder !== "" && this.files.endingWith(folder).length === 0;
-		for (let folder = folderOf(path); isNew(folder); folder = folderOf(folder)) {
-			const neighbour = parents.get(folder);
-			makers.push(...this.namesakes(folder), ...neighbour ? [{
-				...neighbour,
-				explicit: false
-			}] : []);
-		}
-		return makers;
-	}
-	name(name) {
-		return this.nameIndex().get(spelling(name)) ?? [];
-	}
-	namesakes(path) {
-		const loose = (text) => text.replace(/\.[cm]?[jt]sx?$/, "");
-		return (this.pathIndex().byStem.get(stemOf(baseName(path))) ?? []).filter((maker) => {
-			const [made, wanted] = [loose(maker.path), loose(path)];
-			if (endsWithPath(made, wanted)) return true;
-			return baseName(made) === baseName(wanted) && this.files.named(baseName(path)).length === 0;
-		});
-	}
-};
-const tailsOf = (path) => path.split("/").map((_, index, segments) => segments.slice(index).join("/"));
-function namesMadeBy(plan) {
-	const said = plan.references.filter(expectsAbsence).flatMap((reference) => {
-		if (reference.kind === "symbol") return {
-			...reference,
-			plan
-		};
-		return reference.kind === "path" && reference.action === "create" ? {
-			...reference,
-			plan,
-			name: stemOf(baseName(bare$1(reference.path)))
-		} : [];
-	});
-	const shown = plan.snippets.filter(({ shows }) => shows === "planned" || shows === "example").flatMap(({ text, line }) => text.split("\n").flatMap((row, offset) => declaredNames(row).map((name) => ({
-		name,
-		plan,
-		line: line + offset,
-		action: "create",
-		explicit: false
-	}))));
-	return [...said, ...shown];
-}
-const namedFiles = memoizeWeakly((files) => memoizeWeakly((plan) => {
-	const found = referencesOf(plan, "path").flatMap((reference) => {
-		const [path] = resolvePath(files, plan.path, reference);
-		return path === void 0 ? [] : [{
-			path,
-			edited: reference.voice !== "stated"
-		}];
-	});
-	return {
-		all: unique(found.map(({ path }) => path)),
-		edited: unique(found.flatMap(({ path, edited }) => edited ? [path] : []))
-	};
-}));
-const filesNamedBy = ({ files }, plan, edited = false) => namedFiles(files)(plan)[edited ? "edited" : "all"];
-// src/rules/claim/code/intent.ts
-var Intent = class {
-	world;
-	plans;
-	declares = memoize(async (name) => {
-		const word = wordPattern(name);
-		const holders = this.plans.flatMap(({ snippets }) => snippets).filter(({ shows, text }) => shows !== "before" && shows !== "current" && word.test(text));
-		for (const snippet of holders) if (await this.isDeclaredIn(snippet, name)) return true;
-		return false;
-	});
-	constructor(world, plans) {
-		this.world = world;
-		this.plans = plans;
-	}
-	edits(paths) {
-		const edited = this.plans.flatMap((plan) => filesNamedBy(this.world, plan, true));
-		const isEntry = (path) => /(?:^|\/)(?:index|__init__|mod|lib)\.\w+$|\.go$/.test(path);
-		return paths.some((path) => edited.some((other) => other === path || isEntry(path) && folderOf(other) === folderOf(path)));
-	}
-	sentences(name) {
-		const word = wordPattern(name);
-		return this.plans.flatMap((plan) => plan.blocks).filter(({ kind, fence, text }) => (kind !== "code" || !fence || /^(?:|text|diff|ya?ml)$/.test(fence.language)) && word.test(text)).map(({ text, leads }) => `${leads.at(-1) ?? ""} ${text.replace(/\bfrom [\w.]+ import [\w, ]+|\bimport [^`]* from ["']/g, "")}`).filter((text) => word.test(text));
-	}
-	async adds(name, paths) {
-		return this.plans.some((plan) => referencesOf(plan, "symbol").some((each) => each.name === name && expectsAbsence(each) && each.explicit || each.renamedTo === name)) || this.edits(paths) && this.sentences(name).length > 0 || this.declares(name);
-	}
-	async reshapes({ name, owner, path }) {
-		const known = /^(?:__init__|constructor)$/.test(name) && owner ? owner : name;
-		return this.edits([path]) && this.sentences(known).some((text) => RESHAPES.test(text)) || await this.declares(known) || known !== name && this.edits([path]) && this.declares(name);
-	}
-	async isDeclaredIn(snippet, name) {
-		const outline = await this.world.code.snippet(snippet);
-		if (outline?.definitions.some((each) => each.name === name && !each.local)) return true;
-		const entries = outline?.imports.flatMap(({ exported, names }) => names.map((entry) => ({
-			exported,
-			name: entry.as ?? entry.name
-		}))) ?? [];
-		const isPassedOn = /__init__\.py$/.test(snippet.file ?? "");
-		const entry = entries.find((each) => each.name === name);
-		if (entry) return entry.exported === true || isPassedOn;
-		const used = (outline?.calls ?? []).flatMap((call) => [...call.head ? [] : [call], ...[call, ...call.arguments.flatMap(({ object }) => object ?? [])].flatMap(({ keys }) => call.head ? [] : keys)]);
-		const start = new RegExp(`^[\\s+]*(?!return|await|assert|raise|throw|new|if|with|yield)(?:(?:\\([^)]*\\)|[\\w<>[\\]*&?,]+|pub\\(\\w+\\)) +)*(?:self\\.|this\\.)?${escapeRegExp(name)}(?![\\w$.])`);
-		return snippet.text.split("\n").some((text, offset) => start.test(text.slice(0, 200)) && !used.some((each) => each.name === name && each.line === snippet.line + offset));
-	}
-};
-const intentOf = memoizeWeakly(({ world, planned }) => new Intent(world, planned.plans));
-async function addedElsewhere({ world, otherPlans }, name, paths) {
-	for (const plan of await otherPlans([name])) {
-		const intent = new Intent(world, [plan]);
-		if (intent.edits(paths) && await intent.adds(name, paths)) return plan;
-	}
-}
 // src/world/code/index.ts
 const languageOfSnippet = ({ language, file }) => language === "" ? languageOf(file ?? "") : languageNamed(language);
 const first = (answer) => answer.outcome === "found" ? found(answer.value[0]) : answer;
-const shifted = (outline, by) => JSON.parse(JSON.stringify(outline), (key, value) => key === "line" || key === "endLine" ? value + by : value);
+const NOWHERE = [];
 function openCode(repository) {
 	const sources = new Sources(repository);
 	const names = new Names(sources);
+	const byFiles = memoize((paths) => {
+		const near = new Near(paths.split("\0"));
+		return {
+			definition: memoize((name) => definition(sources, name, near)),
+			occurrence: memoize((word) => occurrence(sources, word, near))
+		};
+	});
+	const around = memoizeWeakly((paths) => byFiles(paths.toSorted().join("\0")));
 	return {
 		outlines: (path) => sources.outlines([path]),
 		snippet: memoizeWeakly(async (snippet) => {
 			const language = languageOfSnippet(snippet);
 			const outline = language && await sources.outline(language, snippet.text, true);
-			return outline && shifted(outline, snippet.line - 1);
+			return outline && renumbered(outline, (line) => line + snippet.line - 1);
 		}),
-		definition: (name, near) => definition(sources, name, near),
+		definition: (name, near = NOWHERE) => around(near).definition(name),
 		definitions: memoize((name) => definitions(sources, name)),
+		types: memoize((name) => types(sources, name)),
 		member: (type, name) => member(names, type, name),
 		members: (type) => membersOf(names, type),
 		module: async (path, specifier, language = languageOf(path)) => language ? names.module({
@@ -3326,14 +4638,15 @@ function openCode(repository) {
 		places: async (from, specifier) => (await names.locate(from, specifier))?.places ?? [],
 		resolve: (scope, name) => names.resolve(scope, name),
 		users: (target) => users(names, target),
-		usesIn: async (path, word) => (await sources.outlines([path])).slice(0, 1).flatMap((file) => usesOf(file, word).map(({ line }) => siteIn(file, line))),
+		typeOfValue: (meant, name) => typeOfValue(names, meant, name),
+		libraryImport: memoize((name) => libraryImport(names, name)),
+		imports: (path) => importsOf(names, path),
 		importers: (path) => importers(names, path),
 		exhaustiveMatches: (type) => exhaustiveMatches(names, type),
-		occurrence: (word, near) => occurrence(sources, word, near)
+		occurrence: (word, near = NOWHERE) => around(near).occurrence(word)
 	};
 }
 // src/rules/claim/code/samples.ts
-const MAY_FAIL = /\braises\(|assertRaises|\btry:|@ts-(?:expect-error|ignore)|toThrow|\bas (?:any|never)\b|type: ignore/;
 const LINES_ABOVE = 3;
 async function parseSamples(context, wanted) {
 	const parsed = samplesOf(context.plan).filter(wanted).map(async (sample) => {
@@ -3343,7 +4656,7 @@ async function parseSamples(context, wanted) {
 			...sample,
 			language: ""
 		}) === language;
-		const { path = "", home } = isOwn ? locate$1(context, sample.file) : {};
+		const { path = "", home } = isOwn ? locate$1(context, sample.file, sample.line) : {};
 		return [{
 			...sample,
 			placed: sample.placed && isOwn,
@@ -3358,24 +4671,28 @@ async function parseSamples(context, wanted) {
 	});
 	return (await Promise.all(parsed)).flat();
 }
-function locate$1({ plan, world }, file) {
-	const real = world.paths({ path: file }, plan.path).filter((path) => world.files.isFile(path));
+function locate$1({ plan, world }, file, line) {
+	const fuller = referencesOf(plan, "path").filter(({ path }) => bare$1(path).endsWith(`/${bare$1(file)}`));
+	const meant = world.files.isFile(bare$1(file)) ? void 0 : fuller.findLast((each) => each.line <= line) ?? fuller[0];
+	const path = bare$1(meant?.path ?? file);
+	const real = world.paths({ path }, plan.path).filter((each) => world.files.isFile(each));
 	if (real.length === 1) return {
 		path: real[0],
 		home: real[0]
 	};
-	const path = referencesOf(plan, "path").map((each) => bare$1(each.path)).find((each) => each.endsWith(`/${bare$1(file)}`)) ?? bare$1(file);
 	return real.length === 0 && path.includes("/") ? { path } : {};
 }
+const lineHolding = ({ plan }, text, from, to) => from + Math.max(0, plan.lines.slice(from - 1, to).findIndex((line) => line.includes(text)));
 function mayFail({ plan }, line) {
-	return plan.lines.slice(Math.max(0, line - 1 - LINES_ABOVE), line).some((text) => MAY_FAIL.test(text));
+	return plan.lines.slice(Math.max(0, line - 1 - LINES_ABOVE), line).some((text) => MAY_FAIL.test(text) || HEDGE.test(text));
 }
 function claimAt({ kind }, sample, subject, line) {
 	const reading = kind === "plan" ? sample.reading : {
 		...sample.reading,
-		voice: "mentioned"
+		voice: sample.span ? "supposed" : "mentioned"
 	};
-	return (status, message, receipts, extra = {}) => status !== "CONFIRMED" && reading.voice === "supposed" ? [] : [{
+	const isPlaceholder = PLACEHOLDER.test(subject.replaceAll("$", "").replace(/(?<=\w)(?:\.|::)/g, "/"));
+	return (status, message, receipts, extra = {}) => status !== "CONFIRMED" && (reading.voice === "supposed" || isPlaceholder) ? [] : [{
 		subject,
 		line,
 		status,
@@ -3404,7 +4721,7 @@ const worldsOf = memoizeWeakly(({ plan, world }) => {
 	return worlds;
 });
 // src/rules/claim/code/member.ts
-async function checkMember(context, sample, types, { name, line }, subject, sure = false) {
+async function checkMember(context, sample, { meant: types, sure }, { name, line }, subject) {
 	const { code } = context.world;
 	const [type] = types;
 	if (!type || types.some(({ kind }) => kind !== "type")) return [];
@@ -3416,33 +4733,77 @@ async function checkMember(context, sample, types, { name, line }, subject, sure
 	if (await intent.adds(name, [type.path]) || await intent.declares(type.name)) return [];
 	if (answer.outcome === "unavailable") return say("UNVERIFIED", `${type.name} does not define ${name} itself, but ${answer.reason}.`, [siteReceipt(type)], { unsettled: "open" });
 	const { members } = await code.members(type);
-	if (type.path.endsWith(".py") && members.some((each) => spelling(each.name) === spelling(name) && /[a-z][A-Z]/.test(name) || each.text.includes(`"${name}"`)) || await addedElsewhere(context, name, [type.path])) return [];
+	if (type.path.endsWith(".py") && members.some((each) => spelling(each.name) === spelling(name) && /[a-z][A-Z]/.test(name) || each.text.includes(`"${name}"`))) return [];
+	const maker = await addedElsewhere(context, name, [type.path]);
+	if (maker) return say("UNVERIFIED", `${type.name} has no ${name}. The open plan ${maker.path} adds it.`, [siteReceipt(type)]);
+	if (!sure && await code.libraryImport(type.name)) return [];
 	const { hint, correction } = offer(name, members.filter(({ name }) => !name.startsWith("_")).map((each) => each.name));
 	return say("REFUTED", `${type.name} has no member ${name}.${hint}`, [siteReceipt(type)], {
-		witness: sure && !intent.edits([type.path]) ? "closed-set" : void 0,
+		witness: sure && !intent.mayExtend(type, name) ? "closed-set" : void 0,
 		correction: correction && subject.slice(0, -name.length) + correction
 	});
 }
-// src/rules/claim/call.ts
-const MEMBER_USE = /(?<![\w$.:"'`/@])([A-Z][\w$]*[a-z][\w$]*)(\.|::)([A-Za-z_$][\w$]*)(?![\w$]| *=[^=>])/g;
-const CONSTRUCTORS = /^(?:constructor|__init__)$/;
-const callRule = {
-	id: "claim/call",
-	manual: {
-		checks: "A call of the repository's own code fits its parameters: the number of arguments, its keywords, and the keys of an options object or a struct. A member that the code takes from one of our types is there. A call with `...` or a comment among its arguments claims nothing, nor does one of a function that the plan changes. The witness is a list of parameters or members that was read whole.",
-		wrong: "`late_fee(loan, max_cents=200)`",
-		sound: "`late_fee(loan, cap_cents=200)`"
-	},
-	async check(context) {
-		const checks = (await parseSamples(context, ({ span, text }) => !span && /[(.{:]/.test(text))).flatMap((sample) => [...sample.scope.outline.calls.map((call) => checkCall(context, sample, call)), ...memberUses(context, sample)]);
-		const spans = samplesOf(context.plan).filter(({ language }) => language === "expression");
-		for (const span of spans) for (const [subject, type = "", , name = ""] of span.text.matchAll(MEMBER_USE)) checks.push(onlyDefinition(context, type).then((types) => checkMember(context, span, types, {
-			name,
-			line: span.line
-		}, subject)));
-		return merged((await Promise.all(checks)).flat());
+// src/rules/claim/code/arguments.ts
+async function checkArguments(context, sample, call, { meant: overloads, sure }, throughType) {
+	const intent = intentOf(context);
+	const misfits = overloads.map((each) => misfit(call, each, throughType && each.receiver === true));
+	const target = overloads[Math.max(0, misfits.indexOf(void 0))];
+	const receipts = [{
+		...siteReceipt(target),
+		excerpt: target.signature
+	}];
+	const [wrong] = misfits;
+	if (wrong && misfits.every(Boolean)) {
+		const { key, message, correction } = wrong;
+		if (await intent.reshapes(target) || key && await intent.adds(key.name, [target.path])) return [];
+		const witness = sure && !intent.mayExtend(target, key?.name ?? call.name) ? "closed-set" : void 0;
+		return claimAt(context, sample, key?.name ?? call.name, key?.line ?? call.line)("REFUTED", message, receipts, {
+			witness,
+			class: "type",
+			correction
+		});
 	}
-};
+	const isOverloaded = overloads.some(({ line }) => line !== target.line);
+	const objects = call.arguments.map(async ({ object }, index) => object && !isOverloaded ? checkKeys(context, sample, {
+		meant: await optionsOf(context, target, index),
+		sure
+	}, object) : []);
+	const keys = (await Promise.all(objects)).flat();
+	if (keys.length > 0) return await intent.reshapes(target) ? [] : keys;
+	if (call.open || call.element || !sure) return [];
+	return claimAt(context, sample, call.name, call.line)("CONFIRMED", `${call.name} takes as many arguments as the call gives it.`, receipts);
+}
+async function optionsOf({ world: { code } }, target, index) {
+	const written = target.parameters?.[index]?.type?.replace(/^(?:Partial|Readonly|Required)<(.*)>$/, "$1") ?? "";
+	const [file] = /^[\w$.]+(?:<[^|&]*>)?$/.test(written) ? await code.outlines(target.path) : [];
+	return file?.language.id === "typescript" ? code.resolve(file, typeName(written)) : [];
+}
+function misfit(call, { parameters = [], path, signature }, passesReceiver) {
+	const named = parameters.filter(({ rest }) => !rest);
+	const takes = (rest) => parameters.some((each) => each.rest === rest);
+	const key = takes("keyword") ? void 0 : call.keys.find(({ name }) => !named.some((each) => each.name === name));
+	if (key) {
+		const { hint, correction } = offer(key.name, named.map(({ name }) => name));
+		return {
+			key,
+			correction,
+			message: `${call.name} has no parameter ${key.name}.${hint}`
+		};
+	}
+	if (call.open || call.element || /\.[cm]?jsx?$/.test(path) || /^get /.test(signature)) return void 0;
+	const given = call.arguments.length - Number(passesReceiver && !/\(cls\b/.test(signature));
+	if (given > named.length && !takes("positional")) return { message: `${call.name} takes ${named.length > 0 ? `at most ${count(named.length, "argument")}` : "no arguments"}, and the call gives it ${given}.` };
+	const isSpread = path.endsWith(".go") && given === 1 && call.arguments[0]?.text.endsWith(")");
+	const missing = named.slice(Math.max(0, given)).filter(({ name, optional, type }) => !optional && type !== "void" && !call.keys.some((each) => each.name === name));
+	const list = missing.map(({ name, type }) => name || type).join(", ");
+	return missing.length > 0 && !isSpread ? { message: `${call.name} also needs ${list}, which the call leaves out.` } : void 0;
+}
+async function checkKeys(context, sample, type, { keys }) {
+	const checks = keys.filter(({ name }) => /^[\w$]+$/.test(name)).map((key) => checkMember(context, sample, type, key, key.name));
+	return (await Promise.all(checks)).flat().filter(({ status }) => status === "REFUTED");
+}
+// src/rules/claim/code/meaning.ts
+const isNarrowed = (text, variable) => new RegExp(String.raw`(?:\b(?:is\w+|has\w+|assert\w+|when) ?\(|["'] in )(?:\w+\.)?§[,) ]|\b§ (?:instanceof|!?is (?!None|True|False)[A-Z]|as [A-Z])`.replaceAll("§", () => escapeRegExp(variable))).test(text);
 async function onlyDefinition({ world }, name) {
 	const all = wordsOfName(name).length > 1 ? foundValue(await world.code.definitions(name)) ?? [] : [];
 	return all.every(({ path, owner, local }) => path === all[0]?.path && !owner && !local) ? all : [];
@@ -3463,7 +4824,8 @@ async function meaningOf(context, sample, written) {
 	};
 	const [file] = home ? await code.outlines(home) : [];
 	const inFile = file ? await code.resolve(file, written) : [];
-	if (inFile.length > 0) return {
+	const isOwnHelper = !placed && inFile.some(({ path }) => path === home);
+	if (inFile.length > 0 && !isOwnHelper) return {
 		meant: inFile,
 		sure: placed
 	};
@@ -3472,104 +4834,99 @@ async function meaningOf(context, sample, written) {
 		sure: false
 	};
 }
-function memberUses(context, sample) {
+async function typeOfReceiver(context, sample, receiver, offset) {
+	const variable = receiver.replace(/^(?:self|this)\./, "");
+	const binding = /^[A-Z]/.test(receiver) ? { written: receiver } : /^[\w$]+$/.test(variable) && !isNarrowed(sample.text, variable) && bindingOf(codeOf$1(sample.scope), variable, offset, variable !== receiver);
+	if (!binding) return {
+		meant: [],
+		sure: false
+	};
+	const { meant, sure } = await meaningOf(context, sample, binding.written);
+	if (binding.written === receiver) return {
+		meant: meant.filter(({ kind }) => kind === "type"),
+		sure
+	};
+	const [maker] = meant;
+	return {
+		meant: maker?.kind === "function" && intentOf(context).edits([maker.path]) ? [] : await context.world.code.typeOfValue(meant, binding.member),
+		sure
+	};
+}
+// src/rules/claim/call.ts
+const MEMBER_USE = /(?<![\w$.:@])((?:self\.|this\.)?[\w$]*[a-z][\w$]*|[a-z])(\??\.|::)([A-Za-z_$][\w$]*)( *=[^=>])?/g;
+const CONSTRUCTORS = /^(?:constructor|__init__|__new__)$/;
+const callRule = {
+	id: "claim/call",
+	manual: {
+		checks: "A call of the repository's own code fits its parameters: the number of arguments, its keywords, and the keys of an options object, a struct or a JSX element. A member that the code takes from one of our types, or from a variable that it declares with one, is there. A call with `...` or a comment among its arguments claims nothing, nor does one of a function that the plan changes. The witness is a list of parameters or members that was read whole.",
+		wrong: "`late_fee(loan, max_cents=200)`",
+		sound: "`late_fee(loan, cap_cents=200)`"
+	},
+	async check(context) {
+		const checks = (await parseSamples(context, ({ span, text }) => !span && /[(.{:<]/.test(text))).flatMap((sample) => [...sample.scope.outline.calls.map((call) => checkCall(context, sample, call)), ...checkMemberUses(context, sample)]);
+		return merged((await Promise.all(checks)).flat());
+	}
+};
+function checkMemberUses(context, sample) {
 	const code = codeOf$1(sample.scope);
-	return uniqueBy(code.matchAll(MEMBER_USE), ([subject]) => subject).map(async ({ 0: subject, 1: type = "", 3: name = "", index }) => {
+	const uses = [...code.matchAll(MEMBER_USE)];
+	const own = new Set([
+		...uses.flatMap(([, , , name, assigned]) => assigned ? name : []),
+		...sample.scope.outline.definitions.flatMap(({ name, local }) => local ? [] : name),
+		...sample.scope.outline.imports.flatMap(({ names }) => names.map(({ name }) => name))
+	]);
+	return uniqueBy(uses, ([written]) => written).map(async ({ 0: written, 1: receiver = "", 3: name = "", index }) => {
 		const line = sample.line + lineAt(code, index) - 1;
-		if (mayFail(context, line) || sample.scope.outline.definitions.some((each) => each.name === name)) return [];
-		const { meant, sure } = await meaningOf(context, sample, type);
-		return checkMember(context, sample, meant, {
+		if (own.has(name) || mayFail(context, line)) return [];
+		const type = await typeOfReceiver(context, sample, receiver, index);
+		if (/^[A-Z]/.test(receiver)) return checkMember(context, sample, type, {
 			name,
 			line
-		}, subject, sure);
+		}, written);
+		return (await checkMember(context, sample, type, {
+			name,
+			line
+		}, name)).filter(({ status }) => status !== "CONFIRMED");
 	});
 }
 async function checkCall(context, sample, call) {
-	const { code } = context.world;
 	const { name, receiver, line } = call;
+	const { language } = sample.scope;
 	if (call.head || mayFail(context, line)) return [];
-	const separator = sample.scope.language.id === "rust" ? "::" : ".";
-	let { meant, sure } = await meaningOf(context, sample, receiver ? receiver + separator + name : name);
-	let throughType = false;
-	const variable = receiver && /^(?:(?:self|this)\.)?([\w$]+)$/.exec(receiver)?.[1];
-	if (meant.length === 0 && variable) {
-		const text = codeOf$1(sample.scope);
-		const offset = text.split("\n", line - sample.line).join("\n").length + 1;
-		throughType = /^[A-Z]/.test(variable);
-		const written = throughType ? variable : declaredType(text, variable, offset);
-		const owner = written === void 0 ? void 0 : await meaningOf(context, sample, written);
-		const types = owner?.meant.filter(({ kind }) => kind === "type") ?? [];
-		const [type] = types;
-		if (!type || !owner || new RegExp(`\\.${escapeRegExp(name)} *=[^=]|instanceof|isinstance`).test(text)) return [];
-		if (!foundValue(await code.member(type, name))) return throughType ? [] : checkMember(context, sample, types, call, name, owner.sure);
-		meant = (await code.members(type)).members.filter((each) => each.name === name);
-		if (sample.scope.language.id === "java" && (await code.members(type)).open) return [];
-		({sure} = owner);
-	}
+	const written = [receiver ?? [], name].flat().join(language.id === "rust" ? "::" : ".");
+	const named = await meaningOf(context, sample, written);
+	const isMethod = named.meant.length === 0 && receiver !== void 0;
+	const callee = isMethod ? await methodsOf(context, sample, call, receiver) : named;
+	let { meant } = callee;
 	const [first] = meant;
-	if (first?.kind === "type") {
-		const { members, open } = await code.members(first);
+	if (first?.kind === "type" && !call.element) {
+		const { members, open } = await context.world.code.members(first);
 		const constructors = members.filter((each) => each.kind === "function" && (CONSTRUCTORS.test(each.name) || each.name === first.name));
-		if (call.literal || constructors.length === 0 && sample.scope.language.id === "python") return checkKeys(context, sample, meant, call, sure);
-		meant = open ? [] : constructors.filter(({ owner }) => owner === first.name);
+		if (call.literal || constructors.length === 0 && language.id === "python") return checkKeys(context, sample, callee, call);
+		meant = open || /\brecord\b/.test(first.signature) ? [] : constructors.filter(({ owner }) => owner === first.name);
 	}
-	if (call.literal || meant.length === 0 || meant.some(({ kind, open, parameters }) => kind !== "function" || open || !parameters)) return [];
-	return checkArguments(context, sample, call, meant, sure, throughType);
+	const isKnown = meant.length > 0 && meant.every(({ kind, open, parameters }) => kind === "function" && !open && parameters);
+	if (call.literal || !isKnown) return [];
+	const throughType = isMethod && /^[A-Z]/.test(receiver) && sample.text.includes(written);
+	return checkArguments(context, sample, call, {
+		...callee,
+		meant
+	}, throughType);
 }
-async function checkArguments(context, sample, call, overloads, sure, throughType) {
-	const misfits = overloads.map((each) => misfit(call, each, throughType && each.receiver === true));
-	const target = overloads[Math.max(0, misfits.indexOf(void 0))];
-	const [wrong] = misfits;
-	const receipts = [{
-		...siteReceipt(target),
-		excerpt: target.signature
-	}];
-	if (wrong && misfits.every(Boolean)) {
-		const intent = intentOf(context);
-		if (await intent.reshapes(target) || wrong.key && await intent.adds(wrong.key.name, [target.path])) return [];
-		const witness = sure && !intent.edits([target.path]) ? "closed-set" : void 0;
-		return claimAt(context, sample, wrong.key?.name ?? call.name, wrong.key?.line ?? call.line)("REFUTED", wrong.message, receipts, {
-			witness,
-			class: "type",
-			correction: wrong.correction
-		});
-	}
-	const { code } = context.world;
-	const [file] = overloads.every(({ line }) => line === target.line) ? await code.outlines(target.path) : [];
-	const objects = call.arguments.map(async ({ object }, index) => {
-		const written = target.parameters?.[index]?.type?.replace(/^(?:Partial|Readonly|Required)<(.*)>$/, "$1") ?? "";
-		const isOneType = /^[\w$.]+(?:<[^|&]*>)?$/.test(written);
-		const types = object && file && isOneType && sample.scope.language.id === "typescript" ? await code.resolve(file, typeName(written)) : [];
-		const found = object ? await checkKeys(context, sample, types, object, sure) : [];
-		return found.length > 0 && await intentOf(context).reshapes(target) ? [] : found;
-	});
-	const keys = (await Promise.all(objects)).flat();
-	if (keys.length > 0 || call.open || !sure) return keys;
-	return claimAt(context, sample, call.name, call.line)("CONFIRMED", `${call.name} takes as many arguments as the call gives it.`, receipts);
-}
-function misfit(call, { parameters = [], path, signature }, passesReceiver) {
-	const named = parameters.filter(({ rest }) => !rest);
-	const takes = (rest) => parameters.some((each) => each.rest === rest);
-	const key = takes("keyword") ? void 0 : call.keys.find(({ name }) => !named.some((each) => each.name === name));
-	if (key) {
-		const { hint, correction } = offer(key.name, named.map(({ name }) => name));
-		return {
-			key,
-			correction,
-			message: `${call.name} has no parameter ${key.name}.${hint}`
-		};
-	}
-	if (call.open || /\.[cm]?jsx?$/.test(path) || /^get /.test(signature)) return void 0;
-	const given = call.arguments.length - Number(passesReceiver && !/\(cls\b/.test(signature));
-	if (given > named.length && !takes("positional")) return { message: `${call.name} takes at most ${count(named.length, "argument")}, and the call gives it ${given}.` };
-	const isSpread = path.endsWith(".go") && given === 1 && call.arguments[0]?.text.endsWith(")");
-	const missing = named.slice(Math.max(0, given)).filter(({ name, optional, type }) => !optional && type !== "void" && !call.keys.some((each) => each.name === name));
-	const list = missing.map(({ name, type }) => name || type).join(", ");
-	return missing.length > 0 && !isSpread ? { message: `${call.name} also needs ${list}, which the call leaves out.` } : void 0;
-}
-async function checkKeys(context, sample, types, { keys }, sure) {
-	const checks = keys.filter(({ name }) => /^[\w$]+$/.test(name)).map((key) => checkMember(context, sample, types, key, key.name, sure));
-	return (await Promise.all(checks)).flat().filter(({ status }) => status === "REFUTED");
+async function methodsOf(context, sample, call, receiver) {
+	const code = codeOf$1(sample.scope);
+	const lineEnd = code.split("\n", call.line - sample.line + 1).join("\n").length;
+	const { meant, sure } = await typeOfReceiver(context, sample, receiver, code.lastIndexOf(receiver, lineEnd));
+	const [type] = meant;
+	if (!type || code.includes(`.${call.name} = `)) return {
+		meant: [],
+		sure
+	};
+	const { members, open } = await context.world.code.members(type);
+	return {
+		meant: open && sample.scope.language.id === "java" ? [] : members.filter(({ name }) => name === call.name),
+		sure
+	};
 }
 // src/plan/outside/syntax/papers.ts
 const ARXIV = {
@@ -3580,8 +4937,6 @@ const DOI = {
 	title: "the DOI system",
 	pattern: /(?:\bdoi\.org\/|\bdoi:? ?|(?<![\w/.=-]))(10\.\d{4,9}\/(?!\d{1,3}\b(?![.\w-]))[^\s`"“”?#|\u3000-\u303F\uFF00-\uFFEF]+)/gi
 };
-// src/outside/connect.ts
-const onFirstUse = (load) => async (http, env) => (await load()).connect(http, env);
 // src/outside/papers/index.ts
 const CATALOGUES = {
 	arxiv: {
@@ -3593,50 +4948,8 @@ const CATALOGUES = {
 		connect: onFirstUse(() => import("./with-zod.js").then((n) => n.doi_exports))
 	}
 };
-// src/plan/wording/sources.ts
-const URL_PLACEHOLDER = /[{}<>$*…]|\.\.\.(?:[/?#]|$)|\/:[a-z]|\b(?:your|my)[-_]|x{3}|\/(?:OWNER|REPO|ORG|USER|NNN+|ID)(?:\/|$)|\/(?:owner|org|user(?:name)?)\/repo\b/;
-const CITES = /\b(?:see|per|according to|docs?|documentation|documented|described|sources?|references?|spec(?:ification)?|guide|article|blog|research|rfc|read|says|states|links?)\b|参考|文档|参照|источник/i;
-const ENDPOINT = /\b(?:GET|POST|PUT|PATCH|DELETE)\W*$|\b(?:[Ee]ndpoints?|[Bb]ase ?(?:URL|[Uu]rl)|[Ww]ebhooks?|[Cc]allbacks?|[Rr]edirects?|[Oo]rigins?|[Ii]ssuer|curl|wget|[Dd]efaults?)\b(?:\W+\w+){0,3}\W*$|=\s*\W?$/;
-const TO_BE_BUILT = /\b(?:will|shall|should|would|to) (?:\w+ )?(?:be|live|appear)\b(?:\W+\w+){0,3}\W*$|\b(?:deploy|publish|host|serve|expose|create|build|launch|mount)\w*\b[^,:]*\b(?:at|(?<!according )to|on|under|as)\W*$|\bnew (?:page|route|site|url|repo\w*)\b[^,]{0,20}$/i;
-const TO_BE_BUILT_AFTER = /^\W*(?:which )?(?:will|should|must|to be (?:created|built|published))\b/i;
-const URL_EXAMPLE = /(?:\be\.g\.|\bfor example|\bsuch as|\blike|\bexamples?(?: url| input)?:)\W*$/i;
-const KNOWN_DEAD = /\b(?:dead|broken|404s?|no longer (?:exists|works|resolves))\b/i;
-const EXAMPLE_HOST = /(?:^|\.)(?:example\.\w+|(?:my|your)-?(?:app|site|domain|company|server|host)\.\w+|domain\.(?:com|tld)|example|test|invalid)$/;
-const PAGE_SAYS = /\b(?:says?|said|states?|stated|reads|writes|notes|warns|explains|puts it|according to|per|quot\w+)\b/i;
-const NOT_SAID = /\b(?:not|never|should|must|will|would)\b|n't/i;
-const ACCORDING_TO = /\b(?:according to|per)(?: the)? $/i;
-const ID_EXAMPLE = /(?:\be\.g\.|\bsuch as|\blike|\b(?:form|format|pattern|input)s?:?)\W*$/i;
-const PAPER_SAYS = /\b(?:says?|states?|writes|notes|finds|found|shows|reports|concludes|argues|claims)\b/i;
-const BYLINE = /\bet al\b|\b(?:19|20)\d\d$|\b(?:paper|preprint)$/i;
-const FILLERS = new Set("a an and are as at by for from in is of on the to via with".split(" "));
-const OWN_NUMBER = /(?<=\b(issues?|PRs?|pull requests?|fixes|closes|resolves|merged in):? )#([1-9]\d{0,8})\b/gi;
-const REPOSITORY_PLACEHOLDER = /^(?:owner|org|user|foo|(?:my|your)[\w-]*)\/|\.(?:md|[jt]sx?|py|go|rs|html)$/i;
-const STATE = "(merged|closed|open)";
-const STATE_AFTER = new RegExp(String.raw`^\)?(?:,? (?:which )?(?:is|was|has been|remains|got) (?:still |already |now |currently )?${STATE}\b(?!-| source| to\b)|,? ?(?:[(|:—–-] ?|(?=still|already|now))(?:still |already |now )?${STATE}(?= ?(?:[).,;|]|$)| (?:on|in) | \d))`, "i");
-const STATE_BEFORE = new RegExp(String.raw`\b(?:(?:the|an?|still|already|now)[ -]${STATE} (?:upstream )?(?:issue|PR|pull request) |(merged) in (?:PR )?)$`, "i");
-const ISSUE_EXAMPLE = /(?:\be\.g\.|\bsuch as|\blike|\bexample:?)(?:\W+\w+)?\W*$/i;
-const FOREIGN = /\b(?:upstream|their|its|\w+['’]s) $|[\w`] (?!GitHub)[A-Z][\w.]+ $|` $/;
-const CONDITION = /\b(?:once|until|when|after|before|if|unless|whether|wait\w*|ensure|sure|verify|confirm|check|will|should|must|be|not)\b/i;
-const CRITERIA = /criteria|done|acceptance|verif|success|prerequisite/i;
-// src/plan/outside/spans.ts
-const WINDOW = 300;
-const SENTENCE_END$1 = /(?<!\b(?:e\.g|i\.e|al|vs|cf))[.!?;]\s|[。；！？]/;
-const codeSpans = ({ text }) => [...text.matchAll(/`([^`]+)`/g)].map(({ 1: code = "", index }) => ({
-	text: code,
-	start: index + 1
-}));
-function textAround(block, { text, start }) {
-	const end = start + text.length;
-	const before = block.text.slice(Math.max(0, start - WINDOW), start).split(SENTENCE_END$1);
-	const after = block.text.slice(end, end + WINDOW).split(SENTENCE_END$1);
-	return {
-		before: before.at(-1) ?? "",
-		after: after[0] ?? ""
-	};
-}
 // src/plan/outside/addresses.ts
 const BARE = /\bhttps?:\/\/[^\s`"“”|\u3000-\u303F\uFF00-\uFFEF]+/gi;
-const API = /^api\.|\/(?:api|v\d+|graphql|oauth2?|mcp)(?:\/[\w/-]*)?$/;
 function addressesIn(block) {
 	if (block.kind === "code" || block.links.length === 0 && !block.text.includes("://")) return [];
 	const spans = codeSpans(block);
@@ -3645,7 +4958,7 @@ function addressesIn(block) {
 		const url = new URL(subject);
 		const { before, after } = textAround(block, span);
 		const words = (text) => text.replace(BARE, " ");
-		const isFuture = TO_BE_BUILT.test(words(before)) || (!isLabel || /^new /i.test(span.text)) && TO_BE_BUILT_AFTER.test(after);
+		const isFuture = TO_BE_BUILT.test(words(before)) || (!isLabel || NEW_LABEL.test(span.text)) && TO_BE_BUILT_AFTER.test(after);
 		if (url.username || isFuture || KNOWN_DEAD.test(words(`${before.slice(-40)} ${after.slice(0, 40)}`))) return [];
 		const code = spans.find(({ start, text }) => start <= span.start && span.start < start + text.length);
 		const cited = isLabel || [
@@ -3654,7 +4967,7 @@ function addressesIn(block) {
 			block.headings.at(-1) ?? ""
 		].some((text) => CITES.test(text));
 		const isValue = ENDPOINT.test(before) || URL_EXAMPLE.test(before) || code !== void 0 && code.text !== subject;
-		if (!isLabel && (isValue || !CITES.test(words(before)) && API.test(`${url.host}${url.pathname}`))) return [];
+		if (!isLabel && (isValue || !CITES.test(words(before)) && API_ADDRESS.test(`${url.host}${url.pathname}`))) return [];
 		return {
 			...span,
 			subject,
@@ -3699,8 +5012,6 @@ function withoutTrailingMarks(text) {
 	return text.slice(0, end);
 }
 // src/plan/outside/citations.ts
-const PLACEHOLDER = /x{3}|n{4}|[{}$*]|^1234\.5678|^0000\.|^10\.(?:0000|1000)\/(?:xyz|abc|example)/i;
-const SENTENCE_END = /(?<!\bal)[.!?;] (?!arxiv|doi|http)/i;
 const QUOTED$1 = /["“]([^"“”]{8,300})["”]/g;
 const EMPHASIZED = /(?<![*\w])([*_])(?![*_\s])([^*_]{8,300})\1(?![*\w])/g;
 const SEPARATOR = /\s[—–-]\s|[()]|https?:\S+/;
@@ -3725,7 +5036,7 @@ function findCitations(plan, syntaxes) {
 function idsIn(block, pattern) {
 	const read = (text) => [...text.matchAll(pattern)].flatMap(({ 1: written = "", index }) => {
 		const subject = withoutTrailingMarks(written);
-		return PLACEHOLDER.test(subject) || ID_EXAMPLE.test(text.slice(Math.max(0, index - 30), index)) ? [] : {
+		return ID_PLACEHOLDER.test(subject) || ID_EXAMPLE.test(text.slice(Math.max(0, index - 30), index)) ? [] : {
 			subject,
 			id: unescape(subject),
 			index
@@ -3757,7 +5068,7 @@ function titleNear(plan, block, { subject, line }) {
 		const { 0: whole, 1: words = "", index } = quoted;
 		const at = text.indexOf(subject);
 		const gap = at < index ? text.slice(Math.max(at, 0), index) : text.slice(index + whole.length, at);
-		return !SENTENCE_END.test(gap) && !PAPER_SAYS.test(text.replace(words, "")) && /^\p{Lu}.* /u.test(words) ? words : asTitle(words, subject);
+		return !CITATION_END.test(gap) && !PAPER_SAYS.test(text.replace(words, "")) && /^\p{Lu}.* /u.test(words) ? words : asTitle(words, subject);
 	}
 	const [emphasized] = (plan.lines[line - 1] ?? "").matchAll(EMPHASIZED);
 	return asTitle(text.split(`${subject}: `)[1]?.split(SEPARATOR)[0] ?? emphasized?.[2] ?? "", subject);
@@ -3765,790 +5076,6 @@ function titleNear(plan, block, { subject, line }) {
 // src/rules/claim/outside/comparable.ts
 const comparableWords = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 const lettersOf = (text) => comparableWords(text).join("");
-// src/rules/claim/outside/judgement.ts
-const confirmed = (message, ...receipts) => ({
-	status: "CONFIRMED",
-	message,
-	receipts
-});
-const unverified = (message, ...receipts) => ({
-	status: "UNVERIFIED",
-	message,
-	receipts
-});
-const refuted = (message, kind, ...receipts) => ({
-	status: "REFUTED",
-	message,
-	class: kind,
-	receipts,
-	witness: "authority"
-});
-function unanswered(what, { reason, receipt, offline }) {
-	return {
-		...unverified(`${what} could not be checked: ${reason}.`, receipt),
-		unsettled: offline ? "offline" : void 0
-	};
-}
-async function claimsFrom(mentions, keyOf, judge) {
-	const judgements = await Promise.all(mentions.map(judge));
-	const judged = mentions.flatMap((mention, index) => {
-		const judgement = judgements[index];
-		return judgement ? {
-			mention,
-			judgement
-		} : [];
-	});
-	return [...groupBy(judged, ({ mention, judgement: { status, message } }) => status === "REFUTED" ? message : JSON.stringify([status, ...keyOf(mention)])).values()].map((group) => {
-		const { mention, judgement } = group.find(({ judgement: { reading } }) => !reading || isOwnVoice(reading)) ?? group[0];
-		const lines = unique(group.map(({ mention }) => mention.line)).sort((a, b) => a - b);
-		return {
-			subject: mention.subject,
-			line: mention.line,
-			lines,
-			...judgement
-		};
-	});
-}
-// src/outside/lookup.ts
-const notAsked = (locator, reason) => ({
-	outcome: "unavailable",
-	reason,
-	receipt: {
-		locator,
-		excerpt: `Not fetched: ${reason}.`
-	}
-});
-const keptPrivate = (name, by = "privatePackages") => ({
-	...notAsked(name, `${by} calls it private, so it is not sent to the general registry`),
-	private: true
-});
-const inconclusive = ({ receipt }, reason) => ({
-	outcome: "unavailable",
-	reason,
-	receipt
-});
-const foundIn = ({ receipt }, value, excerpt) => ({
-	...found(value),
-	receipt: {
-		...receipt,
-		excerpt: excerptOf(excerpt)
-	}
-});
-// src/plan/outside/syntax/snippet.ts
-function captionNames({ caption }, manifest) {
-	if (caption.includes(manifest)) return true;
-	return new RegExp(`\\w\\.${manifest.split(".").at(-1)}\\b`).test(caption) ? false : void 0;
-}
-function tomlRows({ rows, language }) {
-	let table = "";
-	return (/^(?:toml|ini|text|)$/.test(language) ? rows : []).flatMap((written, row) => {
-		const text = written.replace(/(?:^|\s)#.*/, "").trim();
-		const header = /^\[+([^\]]+)\]+$/.exec(text)?.[1];
-		table = header ?? table;
-		return header ? [] : {
-			row,
-			table,
-			text
-		};
-	});
-}
-function tomlDependency(text) {
-	const [, key, version, options = ""] = /^([\w-]+)\s*=\s*(?:"([^"]*)"|(\{.*\})$)/.exec(text) ?? [];
-	if (!key || /\b(?:path|git|url|workspace)\s*=/.test(options)) return void 0;
-	return {
-		key,
-		version: version ?? /\bversion\s*=\s*"([^"]*)"/.exec(options)?.[1],
-		options
-	};
-}
-const unlessPlaceholder = (wanted) => wanted && !/\.\.|[${}]|<[a-z]|^\W*v?[xyn](?:\.|$)|\.[yz]\b|^(?:tbd|version)$/i.test(wanted) ? wanted : void 0;
-// src/plan/outside/syntax/cargo.ts
-const TABLE = /^(?:workspace\.|target\..+\.)?(?:dev-|build-)?dependencies$/;
-function snippet$2(code) {
-	const named = captionNames(code, "Cargo.toml");
-	const isFragment = named === true && /dependenc/i.test(code.caption);
-	return (named === false ? [] : tomlRows(code)).flatMap(({ row, table, text }) => {
-		const dependency = TABLE.test(table) || isFragment && table === "" ? tomlDependency(text) : void 0;
-		if (!dependency?.version || /^(?:name|version|edition|rust-version|resolver)$/.test(dependency.key)) return [];
-		const { key, version, options } = dependency;
-		const name = /\bpackage\s*=\s*"([^"]+)"/.exec(options)?.[1] ?? key;
-		return {
-			row,
-			subject: name,
-			name,
-			wanted: unlessPlaceholder(version),
-			ownIndex: /\bregistry\s*=/.test(options)
-		};
-	});
-}
-const CARGO = {
-	title: "crates.io",
-	words: /\b(?:crates?|cargo|rust)\b/i,
-	installs: /^cargo (?:\+\S+ )?(?:add|install|binstall) /,
-	flags: {
-		bare: /^--(?:dev|build|optional|locked|force|quiet|(?:no-)?default-features|all-features)$/,
-		local: /^--(?:path|git)$/
-	},
-	parse(operand) {
-		const [, name, wanted] = /^([a-z][\w-]*)(?:@(.+))?$/i.exec(operand) ?? [];
-		return name ? {
-			name,
-			wanted: wanted === "latest" ? void 0 : unlessPlaceholder(wanted)
-		} : void 0;
-	},
-	snippet: snippet$2,
-	ownIndex: {
-		files: /(?:^|\/)\.cargo\/config(?:\.toml)?$/,
-		lines: () => /^\s*(?:replace-with|default)\s*=/
-	}
-};
-// src/plan/outside/syntax/go.ts
-const MODULE = /^[a-z\d-]+(?:\.[a-z\d-]+)*\.[a-z]{2,}(?:\/[\w~-][\w.~-]*)+$/;
-function parse$5(operand) {
-	const [path = "", wanted] = operand.split("@");
-	const name = path.replace(/\/\.\.\.$/, "");
-	return MODULE.test(name) && wanted !== "none" ? {
-		name,
-		wanted: unlessPlaceholder(wanted)
-	} : void 0;
-}
-function snippet$1({ rows, language, caption }) {
-	if (!/^(?:go|gomod|go-mod|mod|text|)$/.test(language)) return [];
-	const replaced = rows.filter((row) => row.includes("=>"));
-	let directive = caption.includes("go.mod") ? "require" : "";
-	return rows.flatMap((text, row) => {
-		directive = /^\s*(\w+) \(/.exec(text)?.[1] ?? directive;
-		const [, own = directive, subject = "", version] = /^\s*(?:(\w+) )?(\S+) (v\d\S*)\s*(?:\/\/.*)?$/.exec(text) ?? [];
-		const requirement = own === "require" && !replaced.some((line) => line.includes(subject)) ? parse$5(`${subject}@${version}`) : void 0;
-		return requirement ? {
-			...requirement,
-			row,
-			subject
-		} : [];
-	});
-}
-const GO = {
-	title: "the Go module proxy",
-	words: /\bgo\.mod\b|\bGo (?:module|package|library)/,
-	ownNames: MODULE,
-	installs: /^go (?:get|install) /,
-	runs: /^go run /,
-	flags: { bare: /^-(?:[udtvx]|tool)$/ },
-	parse: parse$5,
-	snippet: snippet$1,
-	ownIndex: {
-		files: /(?:^|\/)go\.(?:mod|work)$/,
-		lines(name) {
-			const owner = escapeRegExp(name.split("/", /^(?:github|gitlab|bitbucket)\./.test(name) ? 2 : 1).join("/"));
-			return new RegExp(`^module ${owner}/|${escapeRegExp(name)}\\s.*=>`, "i");
-		}
-	}
-};
-// src/plan/outside/syntax/npm.ts
-const SPEC$1 = /^((?:@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*)(?:@(.*))?$/i;
-const SECTION = /"(?:dev|peer|optional)?[dD]ependencies"\s*:\s*\{/;
-const ENTRY$2 = /"([^"\s]+)"\s*:\s*"([^"]*)"/g;
-function parse$4(operand) {
-	const [, name, wanted] = SPEC$1.exec(operand) ?? [];
-	if (!name || /\.(?:tgz|gz|tar|json)$|\.$/.test(name) || !/[a-z]/i.test(name)) return void 0;
-	if (wanted?.startsWith("npm:")) return parse$4(wanted.slice(4));
-	return /[:/]/.test(wanted ?? "") ? void 0 : {
-		name,
-		wanted: unlessPlaceholder(wanted)
-	};
-}
-function snippet(code) {
-	const named = captionNames(code, "package.json");
-	if (named === false || !/^(?:json[c5]?|text|)$/.test(code.language)) return [];
-	const text = code.rows.join("\n");
-	const unsure = !named && !/"[\^~]\d|"devDependencies"/.test(text);
-	const isFragment = named === true && /dependenc/i.test(code.caption) && !/"\s*:\s*[{[]/.test(text);
-	let inside = false;
-	return code.rows.flatMap((written, row) => {
-		const content = written.replace(/(?:^|\s)\/\/.*/, "");
-		const opening = SECTION.exec(content);
-		const [body = "", rest] = content.slice(opening ? opening.index + opening[0].length : 0).split("}");
-		const listed = inside || opening !== null;
-		inside = listed && rest === void 0 && !body.includes("{");
-		return [...(listed || isFragment ? body : "").matchAll(ENTRY$2)].flatMap(([, key = "", range = ""]) => {
-			const requirement = (listed ? /^(?:[\^~<>=*\d]|latest$|npm:)/.test(range) : /^[\^~]\d/.test(range)) ? parse$4(`${key}@${range}`) : void 0;
-			return requirement ? {
-				...requirement,
-				row,
-				subject: key,
-				unsure
-			} : [];
-		});
-	});
-}
-const NPM = {
-	title: "npm",
-	words: /\b(?:p?npm|yarn|bun|package\.json|devDependenc\w+)\b/i,
-	ownNames: /^@/,
-	installs: /^(?:(?:p?npm|bun) (?:install|i|add)|yarn (?:workspace \S+ |global )?add) /,
-	runs: /^(?:npx|bunx|pnpx|(?:pnpm|yarn) dlx) /,
-	runsLocally: /^(?:npx|bunx) /,
-	flags: {
-		bare: /^(?:-[DEgSPOdyW]+|--(?:save(?:-(?:dev|exact|prod|optional|peer))?|no-[\w-]+|dev|exact|global|peer|optional|yes|force|legacy-peer-deps|ignore-scripts|workspace-root|silent|bun))$/,
-		package: /^(?:-p|--package)$/,
-		local: /^--(?:link|no-install|offline)$/
-	},
-	parse: parse$4,
-	snippet,
-	ownIndex: {
-		files: /(?:^|\/)(?:\.npmrc|\.yarnrc(?:\.yml)?|bunfig\.toml)$/,
-		lines(name) {
-			const scope = /^@([^/]+)/.exec(name)?.[1];
-			const scoped = scope ? `|@?${escapeRegExp(scope)}(?::registry)?` : "";
-			return new RegExp(`^(?:npmRegistryServer|\\s*["']?(?:registry${scoped})["']?)(?:\\s*[=:](?!registry)|\\s+["'h])`);
-		}
-	}
-};
-// src/plan/outside/syntax/python.ts
-const SPEC = /^([a-z\d](?:[\w.-]*[a-z\d])?)(?:\[[\w, -]*\])?\s*(?:([<>=!~]=?=?[^;]*)|@([\w.^~*]+))?(?:;.*)?$/i;
-const LIST_TABLES = /^(?:project\.optional-dependencies|dependency-groups)$/;
-const OWN_INDEX$1 = /^\s*(?:-i|-f|--(?:extra-)?index-url|--find-links)\b|^\[+tool\.\w+\.(?:index|sources?)\]/;
-function parse$3(operand) {
-	const [, name, specifier, pinned] = SPEC.exec(operand) ?? [];
-	if (!name || /\.(?:whl|gz|zip|txt|toml|py)$/.test(name) || !/[a-z]/i.test(name)) return void 0;
-	return {
-		name,
-		wanted: unlessPlaceholder(specifier?.replaceAll(" ", "") ?? fromPoetry(pinned))
-	};
-}
-function fromPoetry(wanted) {
-	if (wanted === void 0 || wanted === "*" || wanted === "latest") return void 0;
-	const [, operator, version = ""] = /^([\^~])(\d+(?:\.\d+)*)$/.exec(wanted) ?? [];
-	if (!operator) return /^\d/.test(wanted) ? `==${wanted}` : wanted;
-	const parts = version.split(".");
-	const fixed = operator === "~" ? 2 : parts.findIndex((part) => part !== "0") + 1 || parts.length;
-	return `>=${version},==${parts.slice(0, fixed).join(".")}.*`;
-}
-function requirementsFile({ rows, language, caption }) {
-	if (!/^(?:text|txt|requirements|pip|)$/.test(language) || !/requirements[\w-]*\.(?:txt|in)\b/.test(caption)) return [];
-	return rows.flatMap((written, row) => {
-		const subject = written.replace(/(?:^|\s)#.*/, "").trim();
-		const requirement = parse$3(subject);
-		return requirement ? {
-			...requirement,
-			row,
-			subject,
-			unsure: /^[a-z]+$/i.test(subject)
-		} : [];
-	});
-}
-function pyproject(code) {
-	const named = captionNames(code, "pyproject.toml");
-	let inList = false;
-	return (named === false ? [] : tomlRows(code)).flatMap(({ row, table, text }) => {
-		if (/^tool\.poetry\..*dependencies$/.test(table)) {
-			const { key, version, options = "" } = tomlDependency(text) ?? {};
-			if (!key || key === "python") return [];
-			return [{
-				row,
-				subject: key,
-				name: key,
-				wanted: unlessPlaceholder(fromPoetry(version)),
-				ownIndex: /\bsource\s*=/.test(options)
-			}];
-		}
-		const key = /^([\w-]+)\s*=\s*\[/.exec(text)?.[1];
-		const isOwnKey = /^(?:dev-)?dependencies$/.test(key ?? "") && /^(?:project|tool\.uv|)$/.test(table);
-		if (key) inList = isOwnKey || LIST_TABLES.test(table);
-		const strings = inList ? [...text.replace(/\{[^}]*\}/g, "").matchAll(/"([^"]*)"|'([^']*)'/g)] : [];
-		if (text.replace(/"[^"]*"|'[^']*'/g, "").includes("]")) inList = false;
-		return strings.flatMap(([, double, subject = double ?? ""]) => {
-			const requirement = parse$3(subject);
-			return requirement ? {
-				...requirement,
-				row,
-				subject,
-				unsure: !named && table === "" && !requirement.wanted
-			} : [];
-		});
-	});
-}
-const PYTHON = {
-	title: "PyPI",
-	words: /\b(?:pip|PyPI|poetry|uv|python|pyproject\.toml|requirements[\w-]*\.txt)\b/i,
-	installs: /^(?:(?:uv )?pip[\d.]* install|(?:uv|poetry|pdm) add|(?:pipx|pipenv|uv tool) install) /,
-	runs: /^(?:uvx|uv tool run|pipx run) /,
-	flags: {
-		bare: /^(?:-[UqvD]+|--(?:upgrade|user|quiet|pre|dev|system|force(?:-reinstall)?|break-system-packages|no-(?:cache(?:-dir)?|deps|sync)))$/,
-		package: /^--(?:from|spec)$/,
-		local: /^--(?:no-index|editable|workspace)$/
-	},
-	parse: parse$3,
-	loosely: (version) => /^[\d.]+$/.test(version) ? `==${version}.*` : fromPoetry(version) ?? ">=0",
-	snippet(code) {
-		const entries = [...requirementsFile(code), ...pyproject(code)];
-		return code.rows.some((row) => OWN_INDEX$1.test(row)) ? entries.map((entry) => ({
-			...entry,
-			ownIndex: true
-		})) : entries;
-	},
-	ownIndex: {
-		files: /(?:^|\/)(?:pip\.(?:conf|ini)|uv\.toml|pyproject\.toml|Pipfile|requirements[^/]*\.(?:txt|in)|requirements\/[^/]+)$/,
-		lines: () => /^\s*(?:-[if]\s|(?:--)?(?:(?:extra-)?index[-_]url|find[-_]links)\b|\[\[(?:tool\.\w+\.)?(?:index|source)\]\])/
-	}
-};
-const REGISTRIES = {
-	npm: {
-		...NPM,
-		connect: onFirstUse(() => import("./with-zod.js").then((n) => n.npm_exports))
-	},
-	pypi: {
-		...PYTHON,
-		connect: onFirstUse(() => import("./with-http.js").then((n) => n.pypi_exports))
-	},
-	crates: {
-		...CARGO,
-		connect: onFirstUse(() => import("./with-zod.js").then((n) => n.crates_exports))
-	},
-	go: {
-		...GO,
-		connect: onFirstUse(() => import("./with-zod.js").then((n) => n.go_exports))
-	}
-};
-// src/plan/wording/commands.ts
-const COMMAND_TAG = /^(?:automated|verify|verification|command|run)$/;
-const BEFORE_COMMAND = /\b(?:re-?)?(?:run|execute):? $/i;
-const ENGLISH = /^(?:a|an|the|and|or|to|in|into|on|at|of|for|from|with|without|as|if|when|then|before|after|first|again|once|so|but|is|are|was|will|should|must|can|does|has|works?|fails?|failed|succeeds|pass(?:es|ed)?|exits|returns|shows|completes?|inside|via|that|which|it|sure|still)$/i;
-const CONTRACTION = /(?<=\p{L})'(?=(?:s|t|re|ll|ve|d) )/gu;
-const ADDS_SCRIPT = /\b(add|creat|new|defin|introduc|expos|renam|wire)\w*\b.{0,120}\b(scripts?|targets?|recipes?|tasks?|commands?|Makefile|package\.json)\b|(新增|添加|追加|추가)/is;
-const ADDS_SCRIPTS = /\b(add|creat|new|defin|introduc|updat|renam)\w*\b[^.]{0,80}\b(scripts|targets|recipes)\b(?!\/)/i;
-const WRITES_TESTS = /\b(?:add|writ|creat|new|extend|implement|port|renam|mov|scaffold)\w*\b[^.]{0,80}\b(?:tests?|specs?|cases?|coverage|benchmarks?)\b|\bTDD\b|(?:新增|添加|编写|补充|追加|추가).{0,30}(?:测试|テスト|테스트)|(?:テスト|테스트).{0,9}(?:追加|추가)/i;
-const INSTALL_EXAMPLE = /\be\.?g\b|\bfor (?:example|instance)\b|\b(?:examples?|such as|suppose|imagine|given|fixtures?|samples?|typos?|fake|bogus|made-up|invented|hypothetical|non-?existent|rejected|considered)\b|例如|比如|例えば|например/i;
-const INSTALL_DENIED = /n['’]t\b|\b(?:(?<!\bif (?:\w+ ){0,3})not|no|never|nor|avoid\w*|without|instead of|than|remove[sd]?|drop(?:s|ped)?|delete[sd]?|stop\w*)\b|不要|不需要|无需|(?:^|\s)не\s/i;
-const INSTALL_DENIED_AFTER = /^[^,]{0,40}?\b(?:fails?|failed|errors?|404s?|(?:does|did)(?: not|n['’]t) exist|(?:is|was|are) (?:not|no longer|rejected|unnecessary)|rejected|not needed)\b/i;
-const INSTALL_CLAUSE_END = /, (?!§)| [—–-] |\b(?:but|then|so)\b/;
-const SPOKEN_OF = /^\W{0,2}(?:keeps?|still|continues?|remains?|works?|will|would|should|must|becomes?)\b/i;
-const FOR_OTHERS = /\b(?:users?|consumers?|customers?|readme|docs|documentation|publish\w*|released?|message|prints?|hint|suggests?|output)\b/i;
-const USUAL_SCRIPTS = /^(?:test|lint|build|dev|start|check|format|fmt|type-?check|check-types|e2e|coverage|preview|generate|validate|verify)$/;
-// src/plan/reading/install.ts
-function readInstall(block, start, end) {
-	if (readAside(block)?.voice === "supposed") return void 0;
-	if (block.kind === "code") return readSentence(block, leadOf(block));
-	const own = readSentence(block, sentenceAround(block, start, end));
-	return own?.voice === "ordered" && /[:：]$/.test(block.leads.at(-1) ?? "") ? readSentence(block, leadOf(block)) : own;
-}
-function readSentence(block, sentence) {
-	const { before, after } = sentence;
-	const clause = before.text.replace(/\([^()]*\)/g, "").split(INSTALL_CLAUSE_END).at(-1) ?? "";
-	if (INSTALL_DENIED.test(clause) || INSTALL_DENIED_AFTER.test(after.text)) return void 0;
-	if (INSTALL_EXAMPLE.test(before.text)) return void 0;
-	const [word] = SPOKEN_OF.exec(after.text) ?? FOR_OTHERS.exec(before.text) ?? [];
-	if (word) return supposed({
-		kind: "phrase",
-		word: word.trim()
-	}, "create");
-	const doubt = readVoice(block, sentence);
-	return doubt && !doubt.absent && doubt.voice !== "attributed" ? supposed(doubt.cue, "create") : reading("create", { kind: "install" }, true);
-}
-// src/plan/wording/packages.ts
-const pattern = (source) => new RegExp(source, "i");
-const VERSION = String.raw`v?([~^]?\d+(?:\.\d+){0,2}(?:-[a-z]+[.\d]*)?)(?:\.x)?(?![\w%]|\.\d)`;
-const MANIFEST = String.raw`(?:[\w./-]*\/)?(?:package\.json|Cargo\.toml|go\.mod|pyproject\.toml|requirements[\w-]*\.txt)`;
-const KIND = "(?:(?:new|dev|development|runtime|peer|optional|direct|npm|pip|PyPI|Python|Rust|Go|third-party)[ -]?)*";
-const NOUN = `${KIND}(?:dependenc(?:y|ies)|packages?|librar(?:y|ies)|crates?|modules?)`;
-const SOURCE$1 = String.raw`(?:from|via|on) (?:npm|PyPI|crates\.io)`;
-const AND = String.raw`(?: \([^()]*\))?(?:,|,? and| \+) `;
-const KEPT = pattern(`^(?:${MANIFEST}|${KIND}dependencies|v?[~^]?\\d[\\w.-]*)$`);
-const CUE = /\b(?:add|install|introduc|adopt|us[ei]|pull|upgrade|bump|update|pin|downgrade|latest|newest)/i;
-const ADDS = pattern(`\\b(add|install|introduc|adopt|us|pull in)(?:e?s?|ing) (?:the |an? )?(?:(${NOUN})(?: to ${MANIFEST})?:? )?(?:§${AND})*$`);
-const ADDED_AS = pattern(`^(?:${AND}§)*(?: ${VERSION})?(?: (${NOUN}(?: ${SOURCE$1})?|${SOURCE$1}|(?:as|to) (?:an? |the )?(?:${MANIFEST} )?${KIND}dependenc(?:y|ies)|to (?:the )?${MANIFEST}(?! (?:scripts|exports|files|bin|features|workspace)))\\b)`);
-const VERSION_AFTER = pattern(`^(?: ${NOUN})?,? \\(?(?:at )?(?:version |(?=[v^~]|\\d+\\.\\d))${VERSION}`);
-const UPGRADES = /\b(?:upgrade|bump|update|pin|downgrade)(?:s|ing)? (?:the )?$/i;
-const UPGRADED_TO = pattern(`^(?: ${NOUN})?(?: from \\S+)? (?:to|at|→|->) (?:the latest,? )?(?:version,? )?\\(?${VERSION}`);
-const LATEST_OF = /\b(?:latest|newest) (?:stable )?(?:version|release) of (?:the )?$/i;
-const LATEST_IS = pattern(`^(?: ${NOUN})?(?: on \\S+)?(?: is|,|:)? \\(?${VERSION}`);
-const IS_LATEST = /^,? ?(?:\(|is |which is )?(?:currently )?(?:the )?(?:current )?(?:latest|newest)(?: stable)?(?: version| release)?(?: on (?:npm|PyPI|crates\.io))?(?:[).,]|$)/i;
-const FROM_REGISTRY = /npm|pip|PyPI|crates\.io|third-party|(?:dev|development|peer)[ -]?dependenc|go\.mod|requirements/i;
-const MAY_BE_OWN = /^ ?(?:new )?(?:package|module|librar)\w* ?$/i;
-const PACKAGE_PLACEHOLDERS = [
-	/(?:^|\/)(?:(?:my|your|some|the|new|other|example)[-_]?)?(?:package|pkg|lib|library|module|crate|dependency|dep|plugin|tool|app)(?:[-_]?(?:name|[a-c\d]))?s?$/i,
-	/^(?:foo|bar|baz|name|example|something|dependencies|[a-z]|x+)$/i,
-	/^[A-Z_]+$/,
-	/^(?:@|[\w.]+\/)(?:(?:my|your)[-_]?\w*|scope|org|owner|user|username|you|example)\//i,
-	/^example\.(?:com|org|net)\//
-];
-const MADE = /\b(?:(?:creat|publish|scaffold|extract|renam)\w*|new (?:workspace|internal))((?: (?!(?:with|for|using|on|via|from|by|and|install|add|i|get)\b)\S+){1,5})/gi;
-const AS_TODAY = /^(?:before|current(?:ly)?|existing|today)\b/i;
-// src/plan/outside/install-commands.ts
-const PREFIX = /^(?:-|-m|(?:\S*\/)?(?:python[\d.]*|py))$/;
-const OWN_INDEX = /^(?:-i|-f|--(?:registry|(?:extra-|default-)?index(?:-url)?|find-links|source))(?:=|$)|^\w*(?:registry|index|proxy|private)\w*=/i;
-function commandPackages(plan, command, syntaxes) {
-	const { words, variables, line, span, form, runsOn } = command;
-	return syntaxes.flatMap(([registry, syntax]) => {
-		const operands = operandsOf(words, syntax);
-		const [block] = operands.length > 0 ? blocksIn(plan, {
-			line,
-			endLine: line
-		}) : [];
-		if (!block || form === "prose" && !/[:：] $/.test(block.text.slice(0, span.start))) return [];
-		const sentence = operands.findIndex(({ text }) => ENGLISH.test(text));
-		const isUnmarked = runsOn || sentence >= 0 || form !== "marked" && block.kind !== "code";
-		const reading = readInstall(block, span.start, span.end);
-		const ownIndex = [...variables, ...words.map(({ text }) => text)].some((text) => OWN_INDEX.test(text));
-		return operands.slice(0, sentence < 0 ? void 0 : sentence).flatMap(({ text: subject, line }) => {
-			const requirement = syntax.parse(subject);
-			const isWord = isUnmarked && /^[a-z]+$/i.test(subject);
-			return reading && requirement && !isWord ? {
-				...requirement,
-				subject,
-				line,
-				registry,
-				reading,
-				ownIndex
-			} : [];
-		});
-	});
-}
-function operandsOf(words, { installs, runs, runsLocally, flags = {} }) {
-	const plain = [];
-	let named;
-	let consented = false;
-	for (let at = words.findIndex(({ text }) => !PREFIX.test(text)), word = words[at]; word; word = words[++at]) {
-		const { text } = word;
-		if (/^(?:--|\/\/|->|=>|[—–→-])$/.test(text)) break;
-		if (!text.startsWith("-")) {
-			plain.push(word);
-			continue;
-		}
-		const [flag = "", value] = text.split(/=(.*)/);
-		if (flags.local?.test(flag)) return [];
-		consented ||= flag === "-y" || flag === "--yes";
-		const operand = value === void 0 ? words[at + 1] : {
-			...word,
-			text: value
-		};
-		if (flags.package?.test(flag) && !runs?.test(joined(plain.slice(0, -1)))) named = operand;
-		if (value === void 0 && !flags.bare?.test(flag) && !operand?.text.startsWith("-")) at++;
-	}
-	const command = joined(plain);
-	const after = (match) => plain.slice(match[0].trim().split(" ").length);
-	const installing = installs.exec(command);
-	if (installing) return after(installing);
-	const running = runs?.exec(command);
-	const program = running && (named ?? after(running)[0]);
-	if (!program) return [];
-	return runsLocally?.test(command) && !named && !consented && !program.text.includes("@") ? [] : [program];
-}
-const joined = (words) => words.map(({ text }) => `${text.replaceAll(" ", "")} `).join("").replace(/^\S*\//, "");
-// src/plan/outside/prose-packages.ts
-const MARKED = /`[^`]+`|(?<![\w/@])@[\w-]+\/[\w.-]*\w(?![\w/])/g;
-const NAME$1 = /^((?:@[\w.-]+\/)?[A-Za-z][\w./-]*?)(?:(?:@|==)v?([~^]?\d[\w.-]*|latest))?$/;
-const FILE = /\.(?:[cm]?[jt]sx?|json|toml|txt|md|ya?ml|py|rs|go|sh|lock|mod)$/;
-function prosePackages(block, syntaxes) {
-	if (!CUE.test(block.text)) return [];
-	return [...block.text.matchAll(MARKED)].flatMap(({ 0: text, index: start }) => {
-		const subject = text.replaceAll("`", "");
-		const [, name, written] = NAME$1.exec(subject) ?? [];
-		if (!name) return [];
-		const byName = syntaxes.find(([, { ownNames }]) => ownNames?.test(name));
-		if (!byName && (name.includes("/") || FILE.test(name) || /[a-z][A-Z]/.test(name) || KEPT.test(name))) return [];
-		const { before, after } = sentenceOf(block, {
-			text,
-			start
-		});
-		const byWords = syntaxes.filter(([, { words }]) => words.test(`${before} ${after}`));
-		const [registry, syntax] = byName ?? (byWords.length === 1 ? byWords[0] : void 0) ?? [];
-		const said = readAddition(before, after, written, registry !== void 0) ?? readVersion(before, after, written);
-		if (!said || syntax && !syntax.parse(name)) return [];
-		const reading = readInstall(block, start, start + text.length);
-		if (!reading) return [];
-		const { wanted, latest, sure, adds } = said;
-		const onlyIfDeclared = !adds && registry === void 0;
-		const unsure = !sure && !onlyIfDeclared;
-		return [{
-			subject,
-			line: lineAt$1(block, start),
-			registry,
-			name,
-			wanted,
-			loose: true,
-			latest,
-			reading,
-			unsure,
-			onlyIfDeclared
-		}];
-	});
-}
-function sentenceOf(block, span) {
-	const reduce = (text) => text.replace(/\s+/g, " ").replace(MARKED, (name) => KEPT.test(name.slice(1, -1)) ? name.slice(1, -1) : "§");
-	const { before, after } = textAround(block, span);
-	return {
-		before: reduce(before),
-		after: reduce(after)
-	};
-}
-function ownVersion(after, written) {
-	const [words = "", wanted = written] = (written ? null : VERSION_AFTER.exec(after)) ?? [];
-	return {
-		wanted,
-		latest: wanted !== void 0 && IS_LATEST.test(after.slice(words.length))
-	};
-}
-function readAddition(before, after, written, hasRegistry) {
-	const [, verb, nounBefore = ""] = ADDS.exec(before) ?? [];
-	if (!verb) return void 0;
-	const nouns = `${nounBefore} ${ADDED_AS.exec(after)?.[2] ?? ""}`;
-	const version = ownVersion(after, written);
-	const installs = /^install/i.test(verb);
-	const isUse = /^us/i.test(verb);
-	const isNamed = nouns.trim() !== "";
-	const isPinned = version.wanted !== void 0;
-	const sure = FROM_REGISTRY.test(nouns) || !isUse && hasRegistry && (isPinned || installs && isNamed || /dependenc/i.test(nouns)) || !isUse && isPinned && (isNamed || written !== void 0);
-	if (sure) return {
-		...version,
-		adds: true,
-		sure
-	};
-	if (isUse) return isPinned ? version : void 0;
-	const mayBeOwn = MAY_BE_OWN.test(nouns) && !installs;
-	return isNamed && !mayBeOwn ? {
-		...version,
-		adds: true
-	} : void 0;
-}
-function readVersion(before, after, written) {
-	const newest = LATEST_OF.test(before) ? LATEST_IS.exec(after)?.[1] : void 0;
-	if (newest) return {
-		wanted: newest,
-		latest: true
-	};
-	const [words, wanted] = (UPGRADES.test(before) ? UPGRADED_TO.exec(after) : null) ?? [];
-	if (words) return {
-		wanted,
-		sure: true,
-		latest: /latest/i.test(words) || IS_LATEST.test(after.slice(words.length))
-	};
-	const version = ownVersion(after, written);
-	return version.latest ? version : void 0;
-}
-// src/plan/outside/packages.ts
-const MAX_ROW = 500;
-function findPackages(plan, syntaxes) {
-	const entries = Object.entries(syntaxes);
-	return [...plan.commands.flatMap((command) => commandPackages(plan, command, entries)), ...plan.blocks.flatMap((block) => (block.kind === "code" ? snippetPackages : prosePackages)(block, entries))].sort((a, b) => a.line - b.line).filter(({ name }) => !PACKAGE_PLACEHOLDERS.some((placeholder) => placeholder.test(name)));
-}
-function snippetPackages(block, syntaxes) {
-	const { language = "", info = "" } = block.fence ?? {};
-	const isDiff = language === "diff";
-	const written = block.text.split("\n").map((row) => row.slice(0, MAX_ROW));
-	const rows = isDiff ? written.map((row) => row.replace(/^[-+ ]/, "")) : written;
-	const caption = [
-		info,
-		...rows.slice(0, 3).filter((row) => /^\s*(?:#|\/\/|\+\+ )/.test(row)),
-		...block.leads.slice(-2),
-		block.headings.at(-1)
-	].join(" ");
-	const entries = syntaxes.flatMap(([registry, syntax]) => (syntax.snippet?.({
-		rows,
-		language: isDiff ? "" : language,
-		caption
-	}) ?? []).map((entry) => ({
-		...entry,
-		registry
-	})));
-	const reading = entries.length > 0 ? readInstall(block, 0, 0) : void 0;
-	if (!reading || AS_TODAY.test(block.leads.at(-1) ?? "")) return [];
-	return entries.filter(({ row }) => !isDiff || written[row]?.startsWith("+")).map(({ row, ...entry }) => ({
-		...entry,
-		line: block.line + row,
-		reading
-	}));
-}
-// src/plan/outside/planned-packages.ts
-const NAME = String.raw`([\w@][\w@./-]*)`;
-const DECLARED$1 = new RegExp(String.raw`(?:"name" *: *"|^\W{0,9}name *= *["']|^\W{0,9}module |\b(?:cargo|uv|poetry) (?:new|init)(?: --\w+)* |\bgo mod init )${NAME}`, "g");
-const FOLDER = /(?:^|\/)(?:packages|crates|libs|apps)\/([^/]+)/;
-const lastPart = (name) => name.slice(name.lastIndexOf("/") + 1);
-function packagesMadeBy(plans) {
-	const names = new Set();
-	for (const line of plans.flatMap(({ lines }) => lines)) {
-		for (const [, name = ""] of line.matchAll(DECLARED$1)) names.add(name).add(name.startsWith("@") ? name : lastPart(name));
-		for (const [, words = ""] of line.matchAll(MADE)) {
-			const [clause = ""] = words.split(/[.,;](?: |$)|`[:：]/);
-			for (const [word] of clause.matchAll(/[\w@][\w@./-]*/g)) names.add(word);
-		}
-	}
-	const created = plans.flatMap(({ references }) => references).filter(({ action }) => action === "create");
-	const folders = new Set(created.map((each) => each.kind === "path" && FOLDER.exec(each.path)?.[1]));
-	return (name) => names.has(name) || folders.has(lastPart(name));
-}
-// src/rules/claim/outside/local-packages.ts
-const TABLE_LINES = 5;
-const isRegistry = (name) => name in REGISTRIES;
-const scopeOf = (name = "") => /^@[^/]+/.exec(name)?.[0];
-function sameName(registry, a, b) {
-	const plain = (name) => registry === "npm" ? name : name.toLowerCase().replace(/[-_.]+/g, "-");
-	return plain(a) === plain(b);
-}
-const declares = ({ ecosystem, dependencies }, name) => dependencies.some(([other]) => sameName(ecosystem, other, name));
-var LocalPackages = class {
-	repository;
-	manifests;
-	constructor(repository, manifests) {
-		this.repository = repository;
-		this.manifests = manifests;
-	}
-	registriesOf(name) {
-		return registriesIn(this.manifests.filter((manifest) => declares(manifest, name)));
-	}
-	get registries() {
-		return registriesIn(this.manifests);
-	}
-	ownManifest(registry, name) {
-		const own = this.manifests.find(({ ecosystem, name: other }) => ecosystem === registry && other && (sameName(registry, other, name) || name.startsWith(`${other}/`)));
-		return own && fileReceipt(own.snapshot, own.path, { text: own.name });
-	}
-	async excuse(registry, name, asked, isListed) {
-		const manifests = this.manifests.filter((manifest) => manifest.ecosystem === registry && this.isAtBase(manifest));
-		const scope = scopeOf(name);
-		const user = manifests.find((manifest) => declares(manifest, name));
-		const neighbour = scope && manifests.find((manifest) => scopeOf(manifest.name) === scope);
-		if (!isListed && user) return {
-			why: "the repository already depends on it",
-			receipt: fileReceipt(user.snapshot, user.path)
-		};
-		if (!isListed && neighbour) return {
-			why: `${scope} is the repository's own scope`,
-			receipt: fileReceipt(neighbour.snapshot, neighbour.path)
-		};
-		return this.ownIndex(registry, name, asked);
-	}
-	async ownIndex(registry, name, asked) {
-		const { ownIndex } = REGISTRIES[registry];
-		if (!ownIndex) return void 0;
-		const base = this.repository.base ?? this.repository.head;
-		const paths = [...(await base.entries()).keys()].filter((path) => ownIndex.files.test(path));
-		const setting = ownIndex.lines(name);
-		for (const [path, answer] of await base.read(paths)) {
-			const why = `${path} may get it from somewhere else`;
-			if (answer.outcome === "unavailable") return { why };
-			const lines = answer.outcome === "found" ? answer.value.split("\n") : [];
-			const namesAsked = (line, index) => lines.slice(index, index + (line.startsWith("[") ? TABLE_LINES : 1)).some((text) => text.includes(`//${asked}`));
-			const index = lines.findIndex((line, at) => setting.test(line) && !namesAsked(line, at));
-			if (index >= 0) return {
-				why,
-				receipt: fileReceipt(base, path, { startLine: index + 1 })
-			};
-		}
-	}
-	isAtBase({ snapshot, path }) {
-		const { base, head } = this.repository;
-		if (!base || snapshot !== head) return true;
-		return this.repository.atBase(path) && !this.manifests.some((other) => other.path === path && other.snapshot === base);
-	}
-};
-const registriesIn = (manifests) => unique(manifests.map(({ ecosystem }) => ecosystem)).filter(isRegistry);
-// src/rules/claim/package.ts
-const packagesOnce = memoizeWeakly(checkPackages);
-const packageRule = {
-	id: "claim/package",
-	manual: {
-		checks: "A package or version that the plan installs, in a command, a snippet of a manifest or a sentence, is on npm, PyPI, crates.io or the Go module proxy. The witness is the registry's own answer. A package is UNVERIFIED where it may be private: the settings say so, the base names another index or uses its scope, or the plan takes it from elsewhere. A deprecated or yanked release, an install that is only supposed and a wrong \"latest\" are remarks.",
-		wrong: "Run `npm install left-padd`.",
-		sound: "Run `npm install left-pad`."
-	},
-	check: packagesOnce
-};
-const afterPackages = (check) => (context) => packagesOnce(context).then(() => check(context));
-async function checkPackages(context) {
-	const mentions = findPackages(context.plan, REGISTRIES);
-	if (mentions.length === 0) return [];
-	const { plan, siblings, world, outside, policy } = context;
-	const local = new LocalPackages(world.repository, await world.manifests());
-	const evidence = {
-		local,
-		sources: outside.forPlan(plan, globMatcher(policy.settings.privatePackages)),
-		isPlanned: packagesMadeBy([plan, ...siblings])
-	};
-	const statedRegistries = new Map(mentions.flatMap(({ name, registry }) => registry ? [[name, registry]] : []));
-	function registriesFor({ registry, name, onlyIfDeclared }) {
-		const stated = registry ?? statedRegistries.get(name);
-		const known = stated ? [stated] : local.registriesOf(name);
-		return known.length > 0 || onlyIfDeclared ? known : local.registries;
-	}
-	async function judge(mention) {
-		const registries = registriesFor(mention);
-		if (registries.length === 0 && !mention.onlyIfDeclared) return {
-			...unanswered(mention.name, notAsked(mention.name, "neither the plan nor a manifest shows which registry it is from")),
-			unsettled: outside.offline ? "offline" : void 0,
-			reading: MENTIONED
-		};
-		const judgements = await Promise.all(registries.map((registry) => judgeIn(registry, mention, evidence)));
-		const withStatus = (status) => judgements.find((judgement) => judgement?.status === status);
-		const judgement = withStatus("CONFIRMED") ?? withStatus("UNVERIFIED") ?? judgements[0];
-		const reading = mention.unsure ? MENTIONED : mention.reading;
-		const unsettled = judgement?.unsettled === "outage" && !isOwnVoice(reading) ? void 0 : judgement?.unsettled;
-		return judgement && {
-			...judgement,
-			reading,
-			unsettled
-		};
-	}
-	const keyOf = (mention) => [
-		registriesFor(mention),
-		mention.name,
-		mention.wanted,
-		Boolean(mention.latest)
-	];
-	return claimsFrom(mentions, keyOf, judge);
-}
-async function judgeIn(registry, mention, { local, sources, isPlanned }) {
-	const { name } = mention;
-	const { title, loosely } = REGISTRIES[registry];
-	const own = local.ownManifest(registry, name);
-	if (own) return confirmed(`${name} is one of the repository's own packages.`, own);
-	const wanted = mention.wanted && mention.loose && loosely ? loosely(mention.wanted) : mention.wanted;
-	const lookup = await sources.package(registry, name, wanted);
-	const { receipt } = lookup;
-	const listed = lookup.outcome === "found" ? lookup.value : void 0;
-	if (!listed && isPlanned(name)) return void 0;
-	if (lookup.outcome === "unavailable" && (lookup.private || lookup.leftOver) && !lookup.offline) return {
-		...unanswered(name, lookup),
-		unsettled: lookup.private ? "private" : "limit"
-	};
-	if (lookup.outcome === "unavailable") return withOutage(unanswered(name, lookup), lookup);
-	if (listed?.release.outcome === "found") return judgeRelease(mention, listed, listed.release.value, receipt);
-	if (listed?.release.outcome === "unavailable") {
-		const note = `${name} is on ${title}, but its version could not be checked: ${listed.release.reason}.`;
-		return withOutage(unverified(note, receipt), listed.release);
-	}
-	const missing = listed ? `${name} has no version ${mention.wanted} on ${title}${listed.latest ? `, where the latest is ${listed.latest}` : ""}` : `${name} is not on ${title}`;
-	const excuse = planExcuse(mention, lookup.private) ?? await local.excuse(registry, name, receipt.url?.split("/")[2] ?? title, listed !== void 0);
-	if (excuse) {
-		const judgement = unverified(`${missing}, but ${excuse.why}.`, receipt, ...excuse.receipt ? [excuse.receipt] : []);
-		return lookup.private ? {
-			...judgement,
-			unsettled: "private"
-		} : judgement;
-	}
-	return listed ? refuted(`${missing}.`, "type", receipt) : refuted(`${missing}. Check the name; if it is private, list it under privatePackages in the settings.`, "name", receipt);
-}
-const withOutage = (judgement, { outage }) => outage ? {
-	...judgement,
-	unsettled: "outage"
-} : judgement;
-function planExcuse({ ownIndex, unsure }, isPrivate) {
-	if (isPrivate) return { why: "the settings call it private" };
-	if (ownIndex) return { why: "the plan takes it from another index" };
-	return unsure ? { why: "the plan may mean something other than a published package" } : void 0;
-}
-function judgeRelease({ name, wanted, latest: saysLatest }, { latest }, release, receipt) {
-	const { version, withdrawn } = release;
-	if (saysLatest && latest && version !== latest) return {
-		...refuted(`The latest version of ${name} is ${latest}, not ${wanted}.`, "type", receipt),
-		witness: void 0
-	};
-	const warning = withdrawn && `${name} ${version} is ${excerptOf(withdrawn).replace(/\.$/, "")}.`;
-	return {
-		...confirmed(warning ?? `${name} ${version} is published.`, receipt),
-		warning
-	};
-}
 // src/rules/claim/citation.ts
 const ANOTHER_PAPER = .5;
 const citationRule = {
@@ -4566,14 +5093,14 @@ async function checkCitations({ plan, outside }) {
 		const lookup = await sources.paper(catalogue, id);
 		const { receipt } = lookup;
 		if (lookup.outcome === "unavailable") return unanswered("The citation", lookup);
-		if (lookup.outcome === "absent") return refuted(`${id} is not known to ${CATALOGUES[catalogue].title}. Check the identifier.`, "name", receipt);
+		if (lookup.outcome === "absent") return refuted$1(`${id} is not known to ${CATALOGUES[catalogue].title}. Check the identifier.`, "name", receipt);
 		const { title } = lookup.value;
 		if (given === void 0) return confirmed(`${id} exists.`, receipt);
 		if (title === void 0) return unverified(`${id} exists, but its title could not be fetched.`, receipt);
 		const shared = sharedWords(given, title);
 		if (shared === 1) return confirmed(`${id} exists and has that title.`, receipt);
 		const differs = `${id} is titled "${excerptOf(title)}", not "${excerptOf(given)}"`;
-		return shared < ANOTHER_PAPER ? refuted(`${differs}.`, "assertion", receipt) : unverified(`${differs}; it may have been retitled.`, receipt);
+		return shared < ANOTHER_PAPER ? refuted$1(`${differs}.`, "assertion", receipt) : unverified(`${differs}; it may have been retitled.`, receipt);
 	}
 	return claimsFrom(findCitations(plan, CATALOGUES), ({ id, title }) => [id, title], judge);
 }
@@ -11428,7 +11955,7 @@ function wordOf({ text, value, pos, end, parts = [] }) {
 	const quote = Number(/^(["']).*\1$/s.test(text));
 	const expands = parts.flatMap((part) => part.type === "DoubleQuoted" ? part.parts : part).some(({ type }) => !LITERAL_PARTS.test(type));
 	return {
-		text: /^[\w.:-]+(\\[\w.-]+)+$/.test(text) ? text : value,
+		text: /^[\w.:-]+(\\[\w.-]+)+(\\|::[\w:]+)?$/.test(text) ? text : value,
 		start: pos + quote,
 		end: end - quote,
 		...expands && { expands }
@@ -11470,7 +11997,7 @@ const TASK_RUNNERS = {
 	},
 	just: {
 		takesValue: /^(?:-[dfE]|--(?:justfile|working-directory|shell(?:-arg)?|dotenv-\w+|color|command-color|tempdir))$/,
-		idle: /^(?:-[lsceghV]|--(?:list|show|command|completions|choose|dump|edit|evaluate|fmt|init|summary|global-justfile|help))$/,
+		idle: /^(?:-[lsceghV]|--(?:list|show|command|completions|choose|dump|edit|evaluate|fmt|init|summary|global-justfile|allow-missing|help))$/,
 		folder: /^$/,
 		file: /^(?:-f|--justfile)$/
 	},
@@ -11505,7 +12032,8 @@ function readInvocation({ words: [program, ...words], folders }) {
 		scripts,
 		onlyScript: true,
 		folders: movedBy(given, syntax.folder, folders),
-		file
+		file,
+		next: operands[1]?.text
 	};
 }
 function packageScript(runner, words, folders) {
@@ -11537,14 +12065,13 @@ function runsWithoutRun(runner, script) {
 const movedBy = (given, flag, folders) => valuesOf(given, flag).reduce((from, { text, expands }) => from.map((folder) => expands ? "$" : enter(folder, text)), folders);
 // src/plan/references/scripts.ts
 const SCRIPT_NAME = /^[A-Za-z](?:[\w:.-]*\w)?$/;
-const SCAFFOLDS = /\b(?:npm|pnpm|yarn|bun) (?:create|init|pkg set)\b|\bcreate-[a-z]+-app\b/;
 function scriptReferences(block, command) {
 	const { scripts = [], ...invocation } = readInvocation(command) ?? {};
 	const { action, voice, explicit, cue, words, form } = command;
 	const [program] = words;
 	if (!program || !("runner" in invocation)) return [];
 	return scripts.flatMap(({ text: script, end, line }, index) => {
-		if (!SCRIPT_NAME.test(script) || PLACEHOLDER$2.test(script) || ENGLISH.test(script)) return [];
+		if (!SCRIPT_NAME.test(script) || PLACEHOLDER.test(script) || ENGLISH.test(script)) return [];
 		const subject = line === program.line ? block.text.slice(program.start, end) : script;
 		return {
 			kind: "command",
@@ -11575,7 +12102,7 @@ function definesScript(plan, script) {
 	});
 }
 const addsScripts = ({ blocks }) => blocks.some(({ kind, text }) => kind !== "code" && ADDS_SCRIPTS.test(text));
-const scaffoldsPackage = ({ lines }) => lines.some((line) => SCAFFOLDS.test(line));
+const scaffoldsPackage = ({ lines }) => lines.some((line) => WRITES_PACKAGE_JSON.test(line));
 // src/repo/manifests/json.ts
 function parseJson(text) {
 	try {
@@ -12206,7 +12733,8 @@ const makefile = {
 		const values = new Map();
 		for (const [, name = "", operator, value = ""] of text.matchAll(/^ *(?:export )?([\w.-]+) *([:+?!]*)=(.*)/gm)) values.set(name, values.has(name) || /[$+!]/.test(operator + value) ? "$" : value.trim());
 		const expanded = (list) => list.replace(VARIABLE, (_, name) => values.get(name) ?? "$");
-		const rules = captures(text, /^(?!\t)((?:[^\n:=$]|\$[({][^\n)}]*[)}]|\$(?![({]))+?)&?::?(?!:?=)/gm);
+		const ruled = text.replace(/^define .*?^endef/gms, "").replace(/^[^\n:=]+: *(?:export )?[\w.-]+ *[:+?]?=.*/gm, "");
+		const rules = captures(ruled, /^(?!\t)((?:[^\n:=$]|\$[({][^\n)}]*[)}]|\$(?![({]))+?)&?::?(?!:?=)/gm);
 		const targets = wordsIn(rules.map((list) => expanded(list).replace(/\$[({].*[)}]/, "$")));
 		const isComputed = (name) => /\$|^%$|^\.DEFAULT$/.test(name);
 		const evaluates = /\$[({]eval|^ *\$[({](?:call|foreach)/m.test(text);
@@ -12258,8 +12786,8 @@ const taskfile = {
 		const namesOf = ([name, entry]) => [name, entry?.aliases ?? []].flat().map(String);
 		const includes = entriesOf(file.includes);
 		return {
-			names: entriesOf(file.tasks).flatMap(namesOf),
-			maybe: includes.flatMap(namesOf),
+			names: entriesOf(file.tasks).flatMap((task) => task[1]?.internal ? [] : namesOf(task)),
+			maybe: [...includes, ...entriesOf(file.tasks)].flatMap(namesOf),
 			includes: includes.map(([name, entry]) => ({
 				paths: [
 					"",
@@ -12371,6 +12899,7 @@ function foldersOf(files, written) {
 const weight = (reading) => presupposes(reading) ? 2 + 2 * Number(reading.explicit) + Number(reading.voice === "ordered") : Number(reading.voice === "mentioned");
 const strongest = (group) => group.reduce((best, next) => weight(next) > weight(best) ? next : best);
 const isOrder = (reading) => presupposes(reading) && reading.voice === "ordered" && reading.explicit;
+const isRemoval$1 = (reference) => reference.action === "delete" && isOrder(reference) && !reference.partly && (reference.kind === "symbol" || reference.ranges.length === 0);
 function claimOn(group, status, message, receipts, extra = {}) {
 	const reading = strongest(group);
 	const lines = unique(group.map(({ line }) => line)).sort((a, b) => a - b);
@@ -12386,6 +12915,14 @@ function claimOn(group, status, message, receipts, extra = {}) {
 	};
 }
 // src/rules/claim/command.ts
+const MAKE_SOURCES = [
+	"",
+	".c",
+	".cc",
+	".cpp",
+	".s",
+	".sh"
+];
 const commandRule = {
 	id: "claim/command",
 	manual: {
@@ -12396,9 +12933,10 @@ const commandRule = {
 	async check(context) {
 		const { plan, world } = context;
 		const said = referencesOf(plan, "command").filter(({ voice }) => voice !== "negated" && voice !== "attributed");
-		const groups = groupBy(said, ({ runner, script, folders, workspaces, file }) => JSON.stringify([
+		const groups = groupBy(said, ({ runner, script, next, folders, workspaces, file }) => JSON.stringify([
 			SCRIPT_FORMATS[runner].label,
 			script,
+			runner === "just" && next,
 			folders,
 			workspaces,
 			file
@@ -12410,11 +12948,20 @@ const commandRule = {
 			const places = foldersOf(world.files, folders);
 			const named = file && places.map((folder) => posix.join(folder, file)).filter((path) => world.files.isFile(path));
 			const files = named ? await readScriptFiles(world.repository, format, named) : inScope(await load(format), strongest(group), places);
-			return confirm$1(context, group, files, places) ?? refute(context, group, files, places);
+			const meant = group.map((each) => inModule(each, files));
+			return confirm$1(context, meant, files, places) ?? refute(context, meant, files, places);
 		});
 		return (await Promise.all(claims)).filter((claim) => claim !== void 0);
 	}
 };
+function inModule(said, files) {
+	const { runner, script, next = "" } = said;
+	const isModule = files.some(({ scripts }) => scripts.some(({ name }) => name.startsWith(`${script}::`)));
+	return runner === "just" && isModule && /^[\w-]+$/.test(next) ? {
+		...said,
+		script: `${script}::${next}`
+	} : said;
+}
 function inScope(files, { runner, script, workspaces = [] }, places) {
 	if (workspaces.length > 0) return files.filter((file) => workspaces.some((selector) => selects(selector, file)));
 	if (places.includes("") || runner === "yarn" && script.includes(":") && places.length > 0) return files;
@@ -12467,7 +13014,7 @@ async function refute(context, group, files, places) {
 	const isOurs = !isAbsolute(folder) || files.some(({ packageName }) => folder.split("/").includes(String(packageName)));
 	return claimOn(group, "REFUTED", `${script} is not defined in ${where}. ${remedy}`, receipts, {
 		witness: isOurs ? "closed-set" : void 0,
-		correction: near?.sole && near.likeness === "spelling" ? subject.slice(0, -script.length) + near.name : void 0
+		correction: near?.sole && near.likeness === "spelling" && subject.endsWith(script) ? subject.slice(0, -script.length) + near.name : void 0
 	});
 }
 async function mayBeProgram({ world }, word, likeScript) {
@@ -12479,9 +13026,12 @@ async function doubtAbout({ planned, world, otherPlans }, { runner, script, work
 	if (places.length === 0) return `It runs in ${folders[0]}, which is not in the repository.`;
 	if (files.length === 0 && workspaces.length > 0) return `The repository has no workspace ${workspaces.join(" or ")}.`;
 	if (files.length === 0 || !format.climbs && !file && !files.some(({ folder }) => places.includes(folder))) return `The repository has no ${file ?? label} where it runs.`;
+	if (label === "package.json" && files.every(({ scripts }) => scripts.length === 0)) return `${files[0]?.path} defines nothing at all.`;
 	const open = files.find(({ maybe }) => maybe.some((name) => fits(name, script)));
 	if (open) return `${open.path} may accept more than can be listed.`;
-	if (typeof (runner === "make" && places.find((place) => world.files.has(posix.join(place, script)))) === "string") return "make accepts the name of a file or folder that is there.";
+	const sources = places.flatMap((place) => MAKE_SOURCES.map((ending) => posix.join(place, script + ending)));
+	if (runner === "make" && sources.some((path) => world.files.has(path))) return "make accepts the name of a file that is there, or that its built-in rules can make.";
+	if (runner === "pnpm" && script === "test" && workspaces.length > 0) return "pnpm passes over a workspace with no test script, so the command succeeds and runs nothing.";
 	const edits = planned.plans.flatMap((plan) => referencesOf(plan, "path")).filter((each) => format.file.test(each.path) && (each.action !== "use" || !isOwnVoice(each)));
 	if (edits.some(({ action, explicit, path }) => action === "create" && (explicit || !world.files.has(path))) || edits.length > 0 && planned.plans.some(addsScripts)) return `The plan writes a ${label}, and may add it.`;
 	if (label === "package.json" && planned.plans.some(scaffoldsPackage)) return "The plan sets up a new package, which may define it.";
@@ -12497,7 +13047,7 @@ const DECLARED = /dependenc|package\.json|\.toml|go\.mod|requirements/i;
 const USES$1 = /\b(?:uses?|using|runs? on|built (?:on|with)|(?:is|are) on|pinned to|currently on)(?: the)? $/i;
 const ALREADY_USES = /\balready us(?:es?|ing)(?: the)? $/i;
 const TRANSITIVE = /transitive|indirect|\bvia\b|\bthrough\b|lock ?file/i;
-const CHANGES_VERSION = /upgrad|downgrad|bump|migrat|install|\badd\b|\bpin\b|升级|→|->/i;
+const CHANGES_VERSION = /upgrad|downgrad|bump|migrat|install(?!ed)|\badd\b|\bpin\b|升级|→|->/i;
 const RUNTIMES = /^(?:node(?:\.?js)?|python|go|npm|pnpm|yarn|bun|rust)$/i;
 const NAMESAKES$1 = /^(?:redis|valkey|postgres(?:ql)?|pg|pgvector|mysql|mariadb|mssql|mongo(?:db)?|sqlite3?|duckdb|clickhouse|cassandra|neo4j|(?:elastic|open|meili)search|kafka|nats|mqtt|etcd|consul|vault|minio|docker|kubernetes|uuid|ulid|graphql|openapi|swagger|oauth2?|jwt|http2?|tls|ssh|yaml|toml|json|xml|css|html|semver|protobuf|stripe|openai|anthropic|mcp|ffmpeg)$/i;
 const PRODUCTS = /^(?:react|vue|svelte|next|nuxt|astro|vite|vitest|jest|express|fastify|typescript|tailwindcss|electron|expo|prisma|zod|eslint|webpack|django|flask|fastapi|pydantic|sqlalchemy|celery|pandas|numpy|pytest|tokio|axum|serde|tauri|gin)(?:\.js)?$/i;
@@ -12719,20 +13269,183 @@ async function checkAbsent({ world: { repository } }, group, manifests) {
 	const witness = unreadReason(locks) && !declared ? void 0 : "closed-set";
 	return claimOn(group, "REFUTED", `${name} is in no manifest or lock file. ${remedy}`, receipts, { witness });
 }
-// src/rules/claim/import.ts
-const MOCKS = /^(?:vi|jest)\.(?:mock|doMock|importActual|requireActual)$/;
-const PATCHES = /^(?:(?:unittest\.)?mock\.|mocker\.)?patch$|^monkeypatch\.(?:setattr|delattr)$/;
+// src/rules/claim/code/module.ts
+const isRelative = (module) => /^(?:\.|(?:super|self)\b)/.test(module);
+const endingsOf = ({ scope }) => ["", ...scope.language.names.map((name) => `.${name}`)];
+const makesAny = (planned, sample, places) => places.some((place) => endingsOf(sample).some((ending) => planned.path(place + ending).length > 0));
+async function checkModule(context, sample, module, line) {
+	const { plan, world, planned } = context;
+	const { scope } = sample;
+	const say = claimAt(context, sample, module, line);
+	const answer = await world.code.module(scope.path, module, scope.language);
+	const places = await world.code.places(scope, module);
+	const isPlanned = makesAny(planned, sample, places);
+	if (answer.outcome === "found") {
+		const [path = "", another] = answer.value;
+		const removal = isPlanned ? void 0 : removalOf(context, sample, answer.value);
+		if (!removal) return say("CONFIRMED", `${module} is ${another ? folderOf(path) : path}.`, [fileReceipt(world.repository.holder(path), path)]);
+		return say("REFUTED", `${module} is ${path}, but an earlier step ${removal.movedTo ? `moves it to ${removal.movedTo}. Import it from there.` : "deletes it. Import from where its names are then."}`, [planReceipt(plan, removal.line)], {
+			witness: "earlier-step",
+			class: "logic"
+		});
+	}
+	const [place] = places;
+	if (place === void 0 || isPlanned || namesFile(context, places)) return [];
+	const searched = searchReceipt(`the files for ${places.join(", ")}`, world.repository.snapshots, "no such module");
+	if (answer.outcome === "unavailable") return say("UNVERIFIED", `${module} was not found, but ${answer.reason}.`, [searched], { unsettled: "open" });
+	const stem = stemOf(baseName(place));
+	const namesakes = world.files.matching(new RegExp(`^${escapeRegExp(stem)}\\.`)).filter((path) => endingsOf(sample).some((ending) => ending && path.endsWith(ending)));
+	if (startsElsewhere(context, sample, module, namesakes) || await mayBeWritten(context, sample, module, places)) return [];
+	const other = (await context.otherPlans([stem])).find((each) => makesAny(new Planned([each], world.files), sample, places));
+	if (other) return say("UNVERIFIED", `${module} is not there. The open plan ${other.path} may create it.`, [searched]);
+	const { near } = offer(stem, world.files.childrenOf(folderOf(place)).map((path) => stemOf(baseName(path))));
+	let hint = "Add a step that creates it, or import from an existing module.";
+	if (near || namesakes.length === 1) hint = near ? `The nearest is ${near.name}.` : `There is ${namesakes[0]}.`;
+	return say("REFUTED", `${module} is no module: nothing is at ${place}, and no step creates it. ${hint}`, [searched], { witness: isRelative(module) && !sample.placed ? void 0 : "closed-set" });
+}
+const namesFile = ({ plan }, places) => referencesOf(plan, "path").some((each) => isOrder(each) && isFileName(each.path) && places.includes(bare$1(each.path).replace(/\.\w+$/, "")));
+function removalOf(context, { shows, step }, files) {
+	const effects = shows === "planned" && step !== void 0 ? worldsOf(context)[step]?.effects : void 0;
+	const orders = files.map((file) => effects?.onPath(file)?.reference);
+	const [first] = orders;
+	const isWhole = orders.every((order) => order && isRemoval$1(order));
+	const isSure = first?.kind === "path" && context.world.paths(first, context.plan.path).length === 1;
+	return isWhole && isSure ? first : void 0;
+}
+function startsElsewhere({ world, planned }, sample, module, namesakes) {
+	if (!isRelative(module)) return false;
+	const { path, language } = sample.scope;
+	const tail = bare$1(module.replace(/\.[cm]?[jt]sx?$/, "").replaceAll(language.id === "python" ? "." : "::", "/"));
+	return world.files.endingWith(tail).length > 0 || namesakes.some((each) => each.includes(`${tail}.`)) ? !sample.placed || !world.files.has(folderOf(path)) : makesAny(planned, sample, [tail]);
+}
+async function mayBeWritten({ world, planned }, sample, module, places) {
+	const stem = stemOf(baseName(places[0] ?? ""));
+	const added = new RegExp(String.raw`\b(?:${GENERATOR_VERBS})\b[^\n/]{0,80}(?<![\w-])${escapeRegExp(stem)}(?![\w-])`, "i");
+	if (planned.plans.some(({ lines }) => lines.some((text) => text.includes(stem) && RUNS_GENERATOR.test(text) && added.test(text))) || GENERATED_MODULE.test(module) || planned.name(stem).some(({ explicit }) => explicit)) return true;
+	const paths = places.flatMap((place) => [
+		place,
+		`${place}/index.ts`,
+		place + endingsOf(sample)[1]
+	]);
+	return (await Promise.all(paths.map((path) => world.isUntracked(path)))).includes(true);
+}
+// src/rules/claim/code/export.ts
+const FILES_LISTED = 12;
+async function checkExport(context, sample, source, taken, written) {
+	const { code, repository } = context.world;
+	const { module, files } = source;
+	const { name, as = name, line } = taken;
+	const isDefault = name === "default";
+	const say = claimAt(context, sample, written ?? (isDefault ? as : name), line);
+	const answer = await code.imported(sample.scope, module, name);
+	if (answer.outcome === "found") return say("CONFIRMED", `${module} offers ${name}.`, [siteReceipt(answer.value)]);
+	if (await isPlanned$1(context, files, name)) return [];
+	const [path = "", another] = files;
+	const receipt = searchReceipt(`${another ? folderOf(path) : path} for ${name}`, repository.snapshots, "not among the names that it offers");
+	if (answer.outcome === "unavailable") return say("UNVERIFIED", `${name} was not found in ${module}, but ${answer.reason}.`, [receipt], { unsettled: "open" });
+	if (sample.span && sample.lead !== "" && (await code.imported(sample.scope, module, "default")).outcome === "found") return [];
+	const other = isDefault ? void 0 : await addedElsewhere(context, name, files);
+	if (other) return say("UNVERIFIED", `${module} does not offer ${name}. The open plan ${other.path} adds it.`, [receipt]);
+	const found = await code.definition(isDefault ? as : name, files);
+	const real = found && isTopLevel(found) && languageOf(found.path) === languageOf(path) ? found : void 0;
+	const { message, correction } = await explain(context, source, taken, real);
+	const intent = intentOf(context);
+	const inDoubt = intent.edits(files) || intent.mayBringIn(name) || isRelative(module) && !sample.placed;
+	return say("REFUTED", message, real ? [receipt, siteReceipt(real)] : [receipt], {
+		witness: inDoubt ? void 0 : "closed-set",
+		correction: written ? void 0 : correction
+	});
+}
+async function isPlanned$1(context, files, name) {
+	const { planned } = context;
+	const inner = `${folderOf(files[0] ?? "")}/${name}`;
+	return [
+		"",
+		".py",
+		".rs",
+		".java",
+		".kt"
+	].some((ending) => planned.path(inner + ending).length > 0) || files.some((file) => planned.path(file).some(({ explicit, action, plan }) => explicit && action === "create" && intentOf(context).plans.includes(plan))) || (name === "default" ? intentOf(context).edits(files) : intentOf(context).adds(name, files));
+}
+async function explain({ world }, { module, files }, { name, as }, real) {
+	const isHere = real && files.includes(real.path);
+	if (name === "default") return { message: `${module} has no default export.${isHere ? ` Write \`{ ${as} }\`.` : ""}` };
+	if (isHere) return { message: real.exported ? `${name} is the default export of ${module}. Import it without braces.` : `${real.path} defines ${name} but does not export it. Add a step that exports it.` };
+	const listed = files.length > FILES_LISTED ? [] : files;
+	const outlines = (await Promise.all(listed.map(world.code.outlines))).flat().map(({ outline }) => outline);
+	if (outlines.some(({ imports }) => imports.some(({ local, names }) => local && names.some((each) => each.name === name)))) return { message: `${files[0]} imports ${name} only inside a function or a block, so it is no attribute of ${module}. Name the module that defines it.` };
+	if (real) return { message: `${module} does not offer ${name}. It is defined in ${real.path}.` };
+	const { hint, correction } = offer(name, outlines.flatMap(({ definitions }) => definitions.filter((each) => isTopLevel(each) && each.exported)).map((each) => each.name));
+	return {
+		message: `${module} does not offer ${name}.${hint}`,
+		correction
+	};
+}
+// src/rules/claim/code/target.ts
+const MOCKS_MODULE = /^(?:vi|jest)\.(?:mock|doMock|importActual|requireActual)$/;
+const PATCHES_PATH = /^(?:(?:unittest\.)?mock\.|mocker\.)?patch$|^monkeypatch\.(?:setattr|delattr)$/;
+const PATCHES_MEMBER = /^(?:vi|jest)\.spyOn$|\bpatch\.object$|^monkeypatch\.setattr$/;
 const LENIENT = /^(?:create|raising|virtual)$/;
 const BUILTINS = /^(?:open|print|input|id|exit|__\w+__)$/;
+const unquoted = (text = "") => /^["']([\w@~#$./-]+)["']$/.exec(text)?.[1];
+async function checkTarget$1(context, sample, call) {
+	const callee = [call.receiver ?? [], call.name].flat().join(".");
+	const [first = "", second] = call.arguments.map(({ text }) => text);
+	const target = unquoted(first) ?? unquoted(second);
+	const keys = [call, ...call.arguments.flatMap(({ object }) => object ?? [])].flatMap((each) => each.keys);
+	if (!target || keys.some(({ name }) => LENIENT.test(name)) || mayFail(context, call.line)) return [];
+	const line = lineHolding(context, target, call.line, sample.endLine);
+	if (!unquoted(first)) {
+		if (!PATCHES_MEMBER.test(callee)) return [];
+		return checkMember(context, sample, await meaningOf(context, sample, first.replace(/\.prototype$/, "")), {
+			name: target,
+			line
+		}, target);
+	}
+	if (MOCKS_MODULE.test(callee)) return checkModule(context, sample, target, line);
+	return PATCHES_PATH.test(callee) && /^\w+(?:\.\w+)+$/.test(target) ? checkDotted(context, sample, target, line) : [];
+}
+async function checkDotted(context, sample, target, line) {
+	const { code } = context.world;
+	const { scope } = sample;
+	const parts = target.split(".");
+	for (let length = parts.length - 1; length > 0; length--) {
+		const module = parts.slice(0, length).join(".");
+		const [name = "", member, deeper] = parts.slice(length);
+		const answer = await code.module(scope.path, module, scope.language);
+		if (answer.outcome === "absent") continue;
+		if (answer.outcome === "unavailable" || BUILTINS.test(name)) return [];
+		const offered = foundValue(await code.imported(scope, module, name));
+		if (offered && member) return checkMember(context, sample, {
+			meant: isDefined(offered) && !deeper ? [offered] : [],
+			sure: true
+		}, {
+			name: member,
+			line
+		}, target);
+		const intent = intentOf(context);
+		const isNamed = (text) => !text.includes(module) && wordPattern(name).test(text);
+		if (!offered && intent.edits(answer.value) && intent.plans.some(({ lines }) => lines.some(isNamed))) return [];
+		return checkExport(context, sample, {
+			module,
+			files: answer.value
+		}, {
+			name,
+			line
+		}, target);
+	}
+	return [];
+}
+// src/rules/claim/import.ts
 const importRule = {
 	id: "claim/import",
 	manual: {
-		checks: "An import of the repository's own code, in a code block or a span, finds its module and its names. So does the target of `patch`, `monkeypatch.setattr`, `vi.mock` and `jest.mock`. What the plan or a sibling adds is no mistake. The witness is a folder or a module that was read whole, or an earlier step that deletes the module.",
+		checks: "An import of the repository's own code, in a code block or a span, finds its module and its names. So does the target of `patch`, `patch.object`, `monkeypatch.setattr`, and `mock` and `spyOn` in vitest and jest. What the plan or a sibling adds is no mistake. The witness is a folder or a module that was read whole, or an earlier step that deletes the module.",
 		wrong: "`import { round } from \"./money.js\"`, where that file does not export it",
 		sound: "`import { scale } from \"./money.js\"`"
 	},
 	async check(context) {
-		const checks = (await parseSamples(context, ({ text }) => /\b(?:import|use|require|patch|mock|setattr|from)\b/.test(text))).flatMap((sample) => [...sample.scope.outline.imports.filter(({ module }) => module !== "").map((each) => checkImport(context, sample, each)), ...checkTargets(context, sample)]);
+		const checks = (await parseSamples(context, ({ text }) => /\b(?:import|use|require|patch|mock|setattr|spyOn|from)\b/.test(text))).flatMap((sample) => [...sample.scope.outline.imports.filter(({ module }) => module !== "").map((each) => checkImport(context, sample, each)), ...sample.scope.outline.calls.map((call) => checkTarget$1(context, sample, call))]);
 		return merged((await Promise.all(checks)).flat());
 	}
 };
@@ -12747,112 +13460,84 @@ async function checkImport(context, sample, entry) {
 		name,
 		line: sample.line + lineAt(code, index) - 1
 	}))];
-	const { files, diagnostics } = await checkModule(context, sample, entry.module, entry.endLine, names.length === 0);
-	const checks = (files ? uniqueBy(names, ({ name }) => name).filter(({ name, line }) => !BUILTINS.test(name) && !mayFail(context, line)) : []).map(({ name, line }) => checkName$1(context, sample, entry.module, files ?? [], name, line));
-	return [...diagnostics, ...(await Promise.all(checks)).flat()];
-}
-async function checkModule(context, sample, module, near, confirm = true) {
-	const { plan, world, planned } = context;
-	const { scope } = sample;
-	const say = claimAt(context, sample, module, near - Math.max(0, plan.lines.slice(sample.line - 1, near).reverse().findIndex((text) => text.includes(module))));
-	const done = (diagnostics = [], files) => ({
-		diagnostics,
+	const { module } = entry;
+	const files = foundValue(await context.world.code.module(scope.path, module, scope.language));
+	const claims = await checkModule(context, sample, module, lineHolding(context, module, entry.line, entry.endLine));
+	const isGuess = isRelative(module) && sample.span && !sample.placed;
+	if (!files || names.length === 0 || claims.some(({ status }) => status !== "CONFIRMED")) return claims;
+	const checks = uniqueBy(isGuess ? [] : names, ({ name }) => name).filter(({ name, line }) => !/^__\w+__$/.test(name) && !mayFail(context, line)).map((taken) => checkExport(context, sample, {
+		module,
 		files
-	});
-	const [answer, places] = await Promise.all([world.code.module(scope.path, module, scope.language), world.code.places(scope, module)]);
-	const isRelative = module.startsWith(".") || /^(?:super|self)\b/.test(module);
-	const endings = ["", ...scope.language.names.map((name) => `.${name}`)];
-	const isMadeBy = (plans) => places.some((place) => endings.some((ending) => plans.path(place + ending).length > 0));
-	const files = foundValue(answer);
-	if (files) {
-		const [path = ""] = files;
-		const effects = sample.shows === "planned" && sample.step !== void 0 ? worldsOf(context)[sample.step]?.effects : void 0;
-		const removals = files.map((file) => effects?.onPath(file)).map((effect) => effect?.reference.action === "delete" && effect.reference.explicit ? effect : void 0);
-		const removal = removals.every(Boolean) && !isMadeBy(planned) ? removals[0]?.reference : void 0;
-		if (removal && removal.kind === "path" && world.paths(removal, plan.path).length === 1) return done(say("REFUTED", `${module} is ${path}, but an earlier step ${removal.movedTo ? `moves it to ${removal.movedTo}. Import it from there.` : "deletes it. Import from where its names are then."}`, [planReceipt(plan, removal.line)], {
-			witness: "earlier-step",
-			class: "logic"
-		}));
-		const receipt = fileReceipt(world.repository.holder(path), path);
-		return done(confirm ? say("CONFIRMED", `${module} is ${files.length > 1 ? folderOf(path) : path}.`, [receipt]) : [], isRelative && !sample.placed && sample.span ? void 0 : files);
-	}
-	const [place] = places;
-	if (answer.outcome !== "absent" || place === void 0 || isMadeBy(planned)) return done();
-	const stem = stemOf(baseName(place));
-	if ((await Promise.all(places.flatMap((each) => [`${each}/index.ts`, ...endings.slice(0, 2).map((ending) => each + ending)]).map((path) => world.isUntracked(path)))).includes(true) || /(?:^|[/_.])(?:gen|generated|proto|pb|ent|sqlc|mocks?|docs)(?:$|[/_.])|_pb2/.test(module)) return done();
-	const isScaffolded = new RegExp(`\\b(?:add|generate|install|create|new|mod)\\b[^\\n/]{0,80}(?<![\\w-])${escapeRegExp(stem)}(?![\\w-])`, "i");
-	if (planned.name(stem).some(({ explicit }) => explicit) || planned.plans.some(({ lines }) => lines.some((text) => text.includes(stem) && /\bnpx |\bdlx |\bbunx |shadcn|\bmod /.test(text) && isScaffolded.test(text)))) return done();
-	const namesakes = world.files.matching(new RegExp(`^${escapeRegExp(stem)}\\.`)).filter((path) => endings.some((ending) => ending && path.endsWith(ending)));
-	const tail = bare$1(module.replace(/\.[cm]?[jt]sx?$/, "").replaceAll(scope.language.id === "python" ? "." : "::", "/"));
-	const fits = [...world.files.endingWith(tail), ...namesakes.filter((path) => path.includes(`${tail}.`))];
-	if (isRelative && (fits.length > 0 ? !sample.placed || !world.files.has(folderOf(scope.path)) : endings.some((ending) => planned.path(tail + ending).length > 0))) return done();
-	const searched = searchReceipt(`the files for ${places.join(", ")}`, world.repository.snapshots, "no such module");
-	const other = (await context.otherPlans([stem])).find((each) => isMadeBy(new Planned([each], world.files)));
-	if (other) return done(say("UNVERIFIED", `${module} is not there. The open plan ${other.path} may create it.`, [searched]));
-	const { near: like } = offer(stem, world.files.childrenOf(folderOf(place)).map((path) => stemOf(baseName(path))));
-	return done(say("REFUTED", `${module} is no module: nothing is at ${place}, and no step creates it.${like ? ` The nearest is ${like.name}.` : namesakes.length === 1 ? ` There is ${namesakes[0]}.` : " Add a step that creates it, or import from an existing module."}`, [searched], { witness: isRelative && !sample.placed ? void 0 : "closed-set" }));
+	}, taken));
+	return (await Promise.all(checks)).flat();
 }
-async function checkName$1(context, sample, module, files, name, line, written) {
-	const { world, planned } = context;
-	const intent = intentOf(context);
-	const local = sample.scope.outline.imports.flatMap(({ names }) => names).find((each) => each.name === name && each.line === line)?.as;
-	const say = claimAt(context, sample, written ?? (name === "default" ? local ?? name : name), line);
-	const answer = await world.code.imported(sample.scope, module, name);
-	if (answer.outcome === "found") return say("CONFIRMED", `${module} offers ${name}.`, [siteReceipt(answer.value)]);
-	const [path = ""] = files;
-	const inner = `${folderOf(path)}/${name}`;
-	const isNewFile = [
-		inner,
-		`${inner}.py`,
-		`${inner}.rs`,
-		`${inner}.java`,
-		`${inner}.kt`
-	].some((each) => planned.path(each).length > 0);
-	const isRewritten = files.some((file) => planned.path(file).some(({ explicit, action }) => explicit && action === "create"));
-	if (isNewFile || isRewritten || (name === "default" ? intent.edits(files) : await intent.adds(name, files))) return [];
-	const receipt = searchReceipt(`${files.length > 1 ? folderOf(path) : path} for ${name}`, world.repository.snapshots, "not among the names that it offers");
-	if (answer.outcome === "unavailable") return say("UNVERIFIED", `${name} was not found in ${module}, but ${answer.reason}.`, [receipt], { unsettled: "open" });
-	if (sample.span && sample.lead !== "" && (await world.code.imported(sample.scope, module, "default")).outcome === "found") return [];
-	const other = await addedElsewhere(context, name, files);
-	if (other) return say("UNVERIFIED", `${module} does not offer ${name}. The open plan ${other.path} may add it.`, [receipt]);
-	const outlines = await world.code.outlines(path);
-	const { hint, correction } = offer(name, outlines.flatMap(({ outline }) => outline.definitions.filter((each) => !each.owner && !each.local && each.exported)).map((each) => each.name));
-	const real = await world.code.definition(name === "default" ? local ?? name : name, files);
-	const isHere = real && files.includes(real.path) && !real.owner && !real.local;
-	let message = `${module} does not offer ${name}.${hint}`;
-	if (name === "default") message = `${module} has no default export.${isHere ? ` Write \`{ ${local} }\`.` : ""}`;
-	else if (isHere) message = real.exported ? `${name} is the default export of ${module}. Import it without braces.` : `${real.path} defines ${name} but does not export it. Add a step that exports it.`;
-	else if (real && !real.local && !real.owner && real.path.endsWith(path.slice(path.lastIndexOf(".")))) message = `${module} does not offer ${name}. It is defined in ${real.path}.`;
-	if (outlines.some(({ outline }) => outline.imports.some((each) => each.local && each.names.some((taken) => taken.name === name)))) message = `${path} imports ${name} only inside a function, so it is no attribute of ${module}. Name the module that defines it.`;
-	return say("REFUTED", message, real ? [receipt, siteReceipt(real)] : [receipt], {
-		witness: intent.edits(files) || module.startsWith(".") && !sample.placed ? void 0 : "closed-set",
-		correction: written ? void 0 : correction
-	});
+// src/repo/past.ts
+const ASKED = 100;
+const LATELY = 10;
+async function anyCommit(git, filter, input) {
+	const { stdout } = await git.run([
+		"log",
+		"--no-renames",
+		"--format=%H",
+		"--no-patch",
+		...filter
+	], input);
+	return stdout.length > 0;
 }
-function checkTargets(context, sample) {
-	const { code } = context.world;
-	const { scope } = sample;
-	return scope.outline.calls.map(async (call) => {
-		const callee = [call.receiver, call.name].filter(Boolean).join(".");
-		const target = /^["']([\w@~#$./-]+)["']$/.exec(call.arguments[0]?.text ?? "")?.[1];
-		const keys = [call, ...call.arguments.flatMap(({ object }) => object ?? [])].flatMap((each) => each.keys);
-		if (!target || keys.some(({ name }) => LENIENT.test(name))) return [];
-		const line = call.line + Math.max(0, context.plan.lines.slice(call.line - 1, sample.endLine).findIndex((text) => text.includes(target)));
-		if (MOCKS.test(callee)) return (await checkModule(context, sample, target, line)).diagnostics;
-		if (!PATCHES.test(callee) || !/^\w+(?:\.\w+)+$/.test(target)) return [];
-		const parts = target.split(".");
-		for (let length = parts.length - 1; length > 0; length--) {
-			const [module, name = ""] = [parts.slice(0, length).join("."), parts[length]];
-			const answer = await code.module(scope.path, module, scope.language);
-			if (answer.outcome === "unavailable") return [];
-			if (answer.outcome === "absent") continue;
-			const isImported = intentOf(context).edits(answer.value) && context.planned.plans.some(({ lines }) => lines.some((text) => !text.includes(module) && wordPattern(name).test(text)));
-			const found = await checkName$1(context, sample, module, answer.value, name, line, target);
-			const isWhole = lastPart$1(target) === name;
-			return BUILTINS.test(name) ? [] : found.filter(({ status }) => status === "CONFIRMED" ? isWhole : !isImported);
-		}
-		return [];
-	});
+const since = (day) => `--since=${day}T00:00:00+14:00`;
+const literally = (paths) => paths.slice(0, ASKED).map((path) => `:(literal)${path}`);
+async function everDeleted(git, tip, paths) {
+	return paths.length > 0 && anyCommit(git, [
+		"-1",
+		"--diff-filter=D",
+		tip,
+		"--",
+		...literally(paths)
+	]);
+}
+async function touchedSince(git, tip, day, paths, how) {
+	const filter = "word" in how ? `-S${how.word}` : `--diff-filter=${how.statuses}`;
+	return paths.length > 0 && anyCommit(git, [
+		"-1",
+		since(day),
+		filter,
+		tip,
+		"--",
+		...literally(paths)
+	]);
+}
+async function textLately(git, tip, path) {
+	const commits = await git.ask([
+		"rev-list",
+		`--max-count=11`,
+		tip,
+		"--"
+	]);
+	return git.ask([
+		"cat-file",
+		"blob",
+		`${commits?.split("\n").at(-1)}:${path}`
+	]);
+}
+async function removedLately(git, tip, words, day) {
+	const commits = words.length > 0 && await git.ask([
+		"rev-list",
+		`--max-count=${LATELY}`,
+		...day ? [since(day)] : [],
+		tip,
+		"--"
+	]);
+	const pattern = `(^|[^[:alnum:]_])(${words.slice(0, ASKED).map(escapeRegExp).join("|")})([^[:alnum:]_]|$)`;
+	const prose = PROSE_ENDINGS.map((ending) => `:(exclude)*${ending}`);
+	const filter = [
+		"--no-walk",
+		"--stdin",
+		"--diff-filter=MD",
+		`-G${pattern}`,
+		"--",
+		...prose
+	];
+	return Boolean(commits) && anyCommit(git, filter, `${commits}\n`);
 }
 // src/rules/claim/line.ts
 const SLACK = {
@@ -12861,6 +13546,7 @@ const SLACK = {
 };
 const CANDIDATES$1 = 25;
 const isQuote = (held) => held.includes(" ");
+const linesOf = memoizeRecent((text) => text.replace(/\n$/, "").split("\n"), CANDIDATES$1);
 const lineRule = {
 	id: "claim/line",
 	manual: {
@@ -12887,11 +13573,11 @@ const lineRule = {
 	}
 };
 async function judge$1(world, group, versions, isFull, tooMany) {
-	const { ranges, holds = [], approximate, explicit } = strongest(group);
+	const { ranges, holds = [], mayHold = [], approximate, explicit } = strongest(group);
 	const slack = approximate ? SLACK.approximate : SLACK.exact;
 	const sources = textsOf(versions).map((text) => ({
 		...text,
-		lines: text.text.replace(/\n$/, "").split("\n")
+		lines: linesOf(text.text)
 	}));
 	const first = Math.min(...ranges.map(({ start }) => start));
 	const last = Math.max(...ranges.map(({ end }) => end));
@@ -12901,7 +13587,11 @@ async function judge$1(world, group, versions, isFull, tooMany) {
 	const holding = fitting.find((source) => heldIn(source) || namesIn(source).length === 0);
 	if (holding) {
 		const name = heldIn(holding);
-		return claimOn(group, "CONFIRMED", `${holding.path} has those lines${name ? `, and ${name} is there` : ""}.`, [receiptFor(holding, first, ranges[0]?.end)]);
+		const receipts = [receiptFor(holding, first, ranges[0]?.end)];
+		const isAt = (word) => linesWith(holding.lines, word).some((line) => Math.abs(line - first) <= 1);
+		const other = name && first === last && !approximate && ![...holds, ...mayHold].some(isAt) && mayHold[0];
+		if (other) return claimOn(group, "UNVERIFIED", `Line ${first} of ${holding.path} is in or near ${name}, but does not show ${other}.`, receipts, { unsettled: "open" });
+		return claimOn(group, "CONFIRMED", `${holding.path} has those lines${name ? `, and ${name} is there` : ""}.`, receipts);
 	}
 	const source = fitting[0] ?? sources.toSorted((a, b) => b.lines.length - a.lines.length)[0];
 	const unread = tooMany ? "Too many files have that name to tell which is meant." : unreadReason(versions);
@@ -12910,12 +13600,25 @@ async function judge$1(world, group, versions, isFull, tooMany) {
 		return claimOn(group, "UNVERIFIED", unread ?? "", receipts);
 	}
 	const [name] = namesIn(source);
-	const definitions = name ? (await world.code.outlines(source.path)).find(({ snapshot }) => snapshot === source.snapshot)?.outline.definitions : [];
-	const moved = name && (definitions?.find((each) => each.name === name)?.line ?? linesWith(source.lines, name)[0]);
+	const defined = name && !isQuote(name) ? await world.code.definition(name, [source.path]) : void 0;
+	const isThere = defined?.path === source.path && defined.snapshot === source.snapshot;
+	const moved = name && (isThere ? defined.line : linesWith(source.lines, name)[0]);
 	const where = moved ? ` ${name} is at line ${moved}.` : "";
-	if (fitting.length > 0) return claimOn(group, "REFUTED", `${source.path} does not hold ${name} at line ${first}.${where}`, [receiptFor(source, moved || first)], { class: "assertion" });
+	if (fitting.length > 0) {
+		const message = `${source.path} does not hold ${name} at line ${first}.${where}`;
+		const { subject } = strongest(group);
+		const correction = isThere && isFull && /:\d+$/.test(subject) ? subject.replace(/\d+$/, String(moved)) : void 0;
+		const isCertain = namesIn(source).length === 1 && linesWith(source.lines, name ?? "").length === 1;
+		return claimOn(group, "REFUTED", message, [receiptFor(source, moved || first)], {
+			class: "assertion",
+			correction: isCertain ? correction : void 0
+		});
+	}
 	const { length } = source.lines;
-	const witness = isFull && explicit && first > length ? "closed-set" : void 0;
+	const isPast = isFull && explicit && first > length;
+	const { git, head } = world.repository;
+	const earlier = isPast ? await textLately(git, head.commit ?? "HEAD", source.path) : void 0;
+	const witness = isPast && linesOf(earlier ?? "").length < first ? "closed-set" : void 0;
 	return claimOn(group, "REFUTED", `${source.path} has ${count(length, "line")}, so it has no line ${last}.${where}`, [receiptFor(source, moved || length)], {
 		class: "assertion",
 		witness
@@ -12929,10 +13632,13 @@ function receiptFor({ snapshot, path, lines }, start, end = start) {
 		text: lines.slice(startLine - 1, Math.min(endLine, startLine + 2)).join("\n")
 	});
 }
-function linesWith(lines, name) {
-	const word = new RegExp(`(?<![\\w$])${escapeRegExp(name)}(?![\\w$])`);
-	return lines.flatMap((text, index) => text.includes(name) && word.test(text) ? [index + 1] : []);
-}
+const placesIn = memoizeWeakly((lines) => memoize((name) => {
+	const word = wordPattern(name);
+	const places = [];
+	for (const [index, text] of lines.entries()) if (text.includes(name) && word.test(text)) places.push(index + 1);
+	return places;
+}));
+const linesWith = (lines, name) => placesIn(lines)(name);
 function isNear(lines, { start, end }, name, slack) {
 	const indent = (text = "") => text.search(/\S/);
 	const encloses = (place) => place < start && lines.slice(place, start - 1).every((text) => indent(text) < 0 || indent(text) > indent(lines[place - 1]) || /^\s*(\)|\{|\}[:,)] )/.test(text));
@@ -13145,7 +13851,6 @@ function parseLog(log) {
 	return commits;
 }
 // src/repo/near-path.ts
-const COMMON = /^(index|main|mod|lib|types?|utils?|page|route|layout|config|readme|__init__|spec|plan|tasks|design|package|client|server|app|skill)$/i;
 const INTERCHANGEABLE = [
 	[
 		"ts",
@@ -13157,7 +13862,7 @@ const INTERCHANGEABLE = [
 	["yml", "yaml"],
 	["css", "scss"]
 ];
-function nearPath(files, path) {
+function nearPath(files, path, ruledOut = new Set()) {
 	const name = baseName(path);
 	const folder = folderOf(path);
 	const stem = stemOf(name);
@@ -13166,16 +13871,16 @@ function nearPath(files, path) {
 	const inFolder = (candidate) => folder === "" || endsWithPath(folderOf(candidate), folder);
 	const alike = nearest(stem, (folder === "" ? [...files.names()].flatMap((other) => files.named(other)) : files.inFolder(folder)).filter((candidate) => {
 		const other = baseName(candidate);
-		return other.endsWith(ending) && stemOf(other).length === other.length - ending.length && other.toLowerCase().includes(start);
+		return !ruledOut.has(candidate) && other.endsWith(ending) && stemOf(other).length === other.length - ending.length && other.toLowerCase().includes(start);
 	}), (candidate) => stemOf(baseName(candidate)));
 	if (alike?.likeness === "spelling") return alike;
 	const segments = new Set(folder.split("/"));
 	const shared = (candidate) => folderOf(candidate).split("/").filter((segment) => segments.has(segment)).length;
-	const namesakes = files.named(name).filter((candidate) => ending !== "" && (!COMMON.test(stem) || shared(candidate) >= Math.max(1, segments.size - 1))).sort((a, b) => shared(b) - shared(a) || (0, import_fastest_levenshtein.distance)(a, path) - (0, import_fastest_levenshtein.distance)(b, path));
+	const namesakes = files.named(name).filter((candidate) => ending !== "" && !isBuilt(candidate) && (!UBIQUITOUS_STEM.test(stem) || shared(candidate) >= Math.max(1, segments.size - 1))).sort((a, b) => shared(b) - shared(a) || (0, import_fastest_levenshtein.distance)(a, path) - (0, import_fastest_levenshtein.distance)(b, path));
 	if (namesakes[0]) return {
 		name: namesakes[0],
 		likeness: "another folder",
-		sole: namesakes.length === 1 && !COMMON.test(stem)
+		sole: namesakes.length === 1 && !UBIQUITOUS_STEM.test(stem)
 	};
 	const [twin] = (INTERCHANGEABLE.find((endings) => endings.includes(extensionOf(name))) ?? []).flatMap((other) => files.named(name.replace(/\w+$/, other)).filter(inFolder));
 	const [directory] = ending === "" || folder === "" ? [] : files.endingWith(`${folder}/${stem}`);
@@ -13190,6 +13895,18 @@ function nearPath(files, path) {
 		sole: false
 	} : void 0);
 }
+function otherEnding(files, path) {
+	const stem = stemOf(baseName(path));
+	const name = files.inFolder(folderOf(path)).find((other) => {
+		const [short = "", long = ""] = [stem, stemOf(baseName(other))].sort((a, b) => a.length - b.length);
+		return extensionOf(other) === extensionOf(path) && long.startsWith(short) && /^[a-z]{1,2}$/.test(long.slice(short.length));
+	});
+	return name === void 0 ? void 0 : {
+		name,
+		likeness: "other ending",
+		sole: false
+	};
+}
 // src/rules/claim/misremembered.ts
 const TOPICAL = 12;
 const vocabularyOf = memoizeWeakly(({ path, lines, sections }) => {
@@ -13201,7 +13918,7 @@ const vocabularyOf = memoizeWeakly(({ path, lines, sections }) => {
 	};
 });
 function isMisremembered(plan, written, { name, likeness }, said) {
-	if (likeness === "spelling") return true;
+	if (likeness === "spelling" || likeness === "other ending") return true;
 	const [own, real] = [wordsOfName(written), wordsOfName(name)];
 	const extra = own.filter((word) => !real.includes(word));
 	const shared = own.filter((word) => real.includes(word) && !/^\d+$/.test(word)).length;
@@ -13211,14 +13928,144 @@ function isMisremembered(plan, written, { name, likeness }, said) {
 	const repeats = names.get(written)?.length ?? 0;
 	return extra.every((word) => !title.includes(word) && (uses.get(word)?.length ?? 0) - repeats < TOPICAL);
 }
+function sharesSubject(written, real) {
+	const fillers = FILLERS$1.split(" ");
+	return wordsOfName(written).some((word) => wordsOfName(real).includes(word) && !fillers.includes(word));
+}
 const writes = (plan, name) => vocabularyOf(plan).names.has(name);
+// src/rules/claim/path-witness.ts
+function pathWitness(context, missing) {
+	const { path, group, ours, meant } = missing;
+	const said = strongest(group);
+	if (!presupposes(said) || isNamedAfterNewSymbol(context, path) && !isOrder(said)) return void 0;
+	if (meant?.likeness !== "spelling" && isExcused(context, missing, said)) return void 0;
+	const isNear = meant !== void 0 && isLikeName(path, meant) && fitsMention(path, meant, said);
+	if (isOrder(said) && ours && (isNear || !mayBeNew(context, missing, said))) return "order";
+	return isNear ? "near-name" : void 0;
+}
+const isNamedAfterNewSymbol = ({ planned }, path) => planned.name(stemOf(baseName(path))).some(({ explicit, action }) => explicit && action === "create");
+function isExcused(context, { path, group }, said) {
+	const isForeign = path.includes("/") && !isAnchored(context.world.files, path) && !USUAL_TOP.test(path);
+	const isCitedPage = isProse(path) && !isOrder(said);
+	const isOwnTest = isTestPath(path) && (group.some((each) => !presupposes(each)) || context.planned.path(path).length > 0);
+	return isForeign || isCitedPage || isOwnTest || isListedEarlier(context, path);
+}
+function fitsMention(path, { likeness }, said) {
+	const isUnderHeading = !said.explicit && said.action !== "use" && said.cue.kind !== "verb" && said.cue.kind !== "place";
+	const isAttachedTest = isTestPath(path) && said.cue.kind === "attachment";
+	if (!isUnderHeading && !isAttachedTest) return true;
+	return likeness === "spelling" || likeness === "another folder" && !said.rooted;
+}
+function isLikeName(path, near) {
+	if (isProse(path) && !path.includes("/")) return false;
+	if (near.likeness === "spelling" || near.likeness === "other ending") return true;
+	if (near.likeness === "another folder") return isNextDoor(path, near);
+	return path.includes("/") && sharesSubject(stemOf(baseName(path)), stemOf(baseName(near.name)));
+}
+function isNextDoor(written, { name, sole }) {
+	const [own, other] = [folderOf(written).split("/"), folderOf(name).split("/")];
+	const wrong = own.filter((folder) => !other.includes(folder)).length;
+	const isRooted = own[0] === other[0] || own.length - wrong > 1;
+	return own.at(-1) === other.at(-1) || isRooted && wrong <= Math.min(Number(sole), own.length - 1);
+}
+function isListedEarlier({ plan, siblings }, path) {
+	const lists = (each) => (each.rooted || each.step !== void 0 && !presupposes(each)) && endsWithPath(path, bare$1(each.path));
+	return siblings.some((other) => other.path < plan.path && referencesOf(other, "path").some(lists));
+}
+function mayBeNew({ plan, planned, world }, { path, group }, said) {
+	if (isTestPath(path) || isProse(path)) return true;
+	if (!isFileName(path)) return true;
+	if (group.some(({ step, voice }) => voice === "mentioned" && step !== void 0 && step < (said.step ?? 0))) return true;
+	return planned.plans.some((each) => each.commands.some(({ words, line }) => (each !== plan || line < said.line) && SCAFFOLDS.test(words.map(({ text }) => text).join(" ")))) || !world.files.matching(/\./).some(isSource);
+}
+// src/rules/claim/path-suspect.ts
+function weighPath(context, path, group, known) {
+	const makers = context.planned.path(path);
+	if (makers.some(({ explicit }) => explicit) || !isPathlike(context.world.files, path, strongest(group))) return void 0;
+	const facts = factsOf$1(context, path, group, known);
+	const outcome = makers.length > 0 ? whenPerhapsCreated$1(facts, makers) : whenNotCreated$1(facts);
+	if (outcome === "no claim") return void 0;
+	const witness = outcome === "refuted, may block" ? pathWitness(context, facts) : void 0;
+	return {
+		path,
+		group,
+		near: facts.near,
+		refuted: outcome !== "unverified",
+		witness
+	};
+}
+function factsOf$1({ plan, world: { files } }, path, group, known) {
+	const said = strongest(group);
+	const found = nearPath(files, path, known.any) ?? (said.explicit && presupposes(said) ? otherEnding(files, path) : void 0);
+	const near = found?.name !== plan.path && (isFileName(path) || found?.likeness === "spelling") ? found : void 0;
+	const moved = near?.likeness === "another folder";
+	const mayBeNewTest = isTestPath(path) && !said.explicit;
+	const isMeant = (real) => moved ? !known.placed.has(real.name) && isMisplaced(files, path, real, said) : !known.any.has(real.name) && isMisremembered(plan, stemOf(baseName(path)), real, said);
+	const meant = near && !mayBeNewTest && isMeant(near) ? near : void 0;
+	const isTypo = meant?.likeness === "spelling" && meant.sole;
+	return {
+		path,
+		group,
+		said,
+		ours: isOurs(files, path, said),
+		near,
+		meant,
+		moved,
+		isTypo,
+		mayBeNewTest
+	};
+}
+function whenPerhapsCreated$1({ path, group, said, near, meant, moved, isTypo }, makers) {
+	if (moved && makers.some((maker) => path.startsWith(`${maker.path}/`))) return "no claim";
+	const onlyOthersAreNew = makers.every((maker) => baseName(maker.path) !== baseName(path));
+	const isUsedFile = presupposes(said) && said.action === "use" && isFileName(path);
+	if (onlyOthersAreNew && isUsedFile) return said.explicit || near?.sole && moved ? "refuted" : "no claim";
+	if (!meant) return "no claim";
+	if (!(moved || isTypo || sharesSubject(stemOf(baseName(path)), stemOf(baseName(meant.name))))) return "no claim";
+	if (said.explicit && presupposes(said)) return "refuted, may block";
+	const usedFirst = group.some((each) => presupposes(each) && makers.every(({ line }) => each.line < line));
+	return isTypo || usedFirst ? "refuted" : "no claim";
+}
+function whenNotCreated$1({ path, group, said, ours, meant, isTypo, mayBeNewTest }) {
+	if (isOrder(said) && ours || presupposes(said) && meant) return "refuted, may block";
+	const isNote = isProse(path) && !said.linked && said.ranges.length === 0;
+	const shouldBeTracked = ours && !isNote;
+	const isFirm = said.explicit || said.linked && isProse(path);
+	if (presupposes(said) && shouldBeTracked && isFirm) return "refuted";
+	if (isTypo || meant && said.voice === "mentioned") return "refuted";
+	if (!said.explicit && group.some(({ voice }) => voice === "supposed")) return "no claim";
+	return presupposes(said) || shouldBeTracked && !mayBeNewTest ? "unverified" : "no claim";
+}
+function isMisplaced(files, path, near, said) {
+	if (near.sole) return isAnchored(files, path) || presupposes(said);
+	return presupposes(said) && (said.explicit || isNextDoor(path, near)) && files.endingWith(folderOf(path)).length === 0;
+}
+function isPathlike(files, path, said) {
+	const anchored = isAnchored(files, path);
+	if (said.path.startsWith("/")) return anchored && isFileName(path);
+	const isCapitalised = !path.includes("/") && files.named(path.replace(/./, (first) => first.toLowerCase())).length > 0;
+	if (isFileName(path)) return !/^[A-Z]\w*\.js$/.test(path) && !isCapitalised;
+	return anchored && (files.endingWith(folderOf(path)).length > 0 || said.explicit);
+}
+function isOurs(files, path, { action, linked, path: written, cue }) {
+	const changed = action === "change" || action === "delete";
+	if (!isFileName(path)) return files.has(folderOf(path)) && (changed || written.endsWith("/") || cue.kind === "argument");
+	const placed = isAnchored(files, path) || linked === true;
+	if (!isCode(path)) return placed;
+	return files.hasExtension(extensionOf(path)) ? changed || placed : changed && path.includes("/");
+}
 // src/rules/claim/missing-path.ts
 async function checkMissingPaths(context, references) {
 	const { plan, world } = context;
-	const known = new Set(referencesOf(plan, "path").flatMap((each) => world.paths(each, plan.path)[0] ?? []));
+	const realOf = (some) => new Set(some.flatMap((each) => world.paths(each, plan.path)[0] ?? []));
+	const all = referencesOf(plan, "path");
+	const known = {
+		any: realOf(all),
+		placed: realOf(all.filter(({ path }) => path.includes("/")))
+	};
 	const suspects = [];
 	for (const [path, group] of groupByPath(references)) {
-		const suspect = weigh$1(context, path, group, known);
+		const suspect = weighPath(context, path, group, known);
 		if (suspect && !await world.isUntracked(path)) suspects.push(suspect);
 	}
 	const paths = suspects.filter(({ group }) => presupposes(strongest(group))).map(({ path }) => path);
@@ -13232,59 +14079,6 @@ async function checkMissingPaths(context, references) {
 		const maker = elsewhere.path(suspect.path).find(({ action }) => action === "create");
 		return report$1(context, suspect, fate, opaque ? `It would lie in ${opaque}, a submodule or link that was not read.` : maker && `The open plan ${maker.plan.path} creates it.`);
 	});
-}
-function weigh$1({ plan, planned, world: { files } }, path, group, known) {
-	const said = strongest(group);
-	const makers = planned.path(path);
-	if (makers.some(({ explicit }) => explicit) || !isPathlike(files, path, said)) return void 0;
-	const found = nearPath(files, path);
-	const near = found?.name !== plan.path && (isFileName(path) || found?.likeness === "spelling") ? found : void 0;
-	const moved = near?.likeness === "another folder";
-	const mayBeNew = isTestPath(path) && !said.explicit;
-	const mistaken = near !== void 0 && !known.has(near.name) && !mayBeNew && (moved ? isMisplaced(files, path, near, said) : isMisremembered(plan, stemOf(baseName(path)), near, said));
-	const slip = mistaken && near.likeness === "spelling" && near.sole;
-	const suspect = (refuted, witness) => ({
-		path,
-		group,
-		near,
-		refuted,
-		witness
-	});
-	const isOwnMaker = makers.some((maker) => baseName(maker.path) === baseName(path));
-	if (makers.length > 0 && !isOwnMaker && presupposes(said) && said.action === "use" && isFileName(path)) return said.explicit || near?.sole && moved ? suspect(true) : void 0;
-	if (makers.length > 0) {
-		if (mistaken && said.explicit && presupposes(said)) return suspect(true, "near-name");
-		const usedFirst = group.some((each) => presupposes(each) && makers.every(({ line }) => each.line < line));
-		return slip || mistaken && usedFirst ? suspect(true) : void 0;
-	}
-	const ours = isOurs(files, path, said);
-	if (isOrder(said) && ours) return suspect(true, isTestPath(path) && !mistaken ? void 0 : "order");
-	if (presupposes(said) && mistaken) return suspect(true, !moved || isNextDoor(path, near.name) ? "near-name" : void 0);
-	const isNote = isProse(path) && !said.linked && said.ranges.length === 0;
-	if (presupposes(said) && ours && !isNote && (said.explicit || said.linked && isProse(path))) return suspect(true);
-	if (slip || mistaken && said.voice === "mentioned") return suspect(true);
-	if (!said.explicit && group.some(({ voice }) => voice === "supposed")) return void 0;
-	return presupposes(said) || ours && !isNote && !mayBeNew ? suspect(false) : void 0;
-}
-function isMisplaced(files, path, { name, sole }, said) {
-	if (sole) return isAnchored(files, path) || presupposes(said);
-	return presupposes(said) && isNextDoor(path, name) && files.endingWith(folderOf(path)).length === 0;
-}
-function isNextDoor(written, real) {
-	const [own, other] = [folderOf(written).split("/"), folderOf(real).split("/")];
-	return own.filter((folder) => !other.includes(folder)).length <= Math.min(1, own.length - 1) || own.at(-1) === other.at(-1);
-}
-function isPathlike(files, path, said) {
-	const anchored = isAnchored(files, path);
-	if (said.path.startsWith("/")) return anchored && isFileName(path);
-	if (isFileName(path)) return !/^[A-Z]\w*\.js$/.test(path);
-	return anchored && (files.endingWith(folderOf(path)).length > 0 || said.explicit);
-}
-function isOurs(files, path, { action, linked, path: written, cue }) {
-	const changed = action === "change" || action === "delete";
-	if (!isFileName(path)) return files.has(folderOf(path)) && (changed || written.endsWith("/") || cue.kind === "argument");
-	const placed = isAnchored(files, path) || linked === true;
-	return isCode(path) ? changed || placed && files.hasExtension(path.replace(/.*\./, "")) : placed;
 }
 function groupByPath(references) {
 	const byName = groupBy(new Set(references.map(({ path }) => bare$1(path))), baseName);
@@ -13303,7 +14097,8 @@ function report$1({ world: { repository, files } }, { path, group, near, refuted
 	const renamed = fate?.renamedTo && files.has(fate.renamedTo) ? fate.renamedTo : void 0;
 	const real = renamed ?? near?.name ?? otherNumber(baseName(path), files.inFolder(folderOf(path)), baseName);
 	const history = fate ? ` It was ${fate.renamedTo ? `renamed to ${fate.renamedTo}` : "deleted"} in ${fate.removal.by.commit.slice(0, 7)}.` : "";
-	const hint = real && !renamed ? ` The nearest real path is ${real}.` : "";
+	const remedy = real ? ` The nearest real path is ${real}.` : " Correct the path, or add a step that creates it.";
+	const hint = renamed ? "" : remedy;
 	const certain = renamed !== void 0 || near?.sole && (near.likeness === "spelling" || near.likeness === "another folder");
 	const receipts = real ? [searched, fileReceipt(repository.holder(real), real)] : [searched];
 	return claimOn(group, "REFUTED", `${path} does not exist.${history}${hint}`, receipts, {
@@ -13417,7 +14212,6 @@ function judge(repository, quote, versions) {
 	return claimOn([quote], "REFUTED", note, receipts, { class: "assertion" });
 }
 // src/plan/outside/references.ts
-const SITE_PAGES = /^(?:about|advisories|apps|codespaces|collections|contact|copilot|enterprises?|features|login|marketplace|notifications|organizations|orgs|resources|security|settings|solutions|sponsors|topics|trending|user-attachments|users)\//;
 const REPOSITORY = String.raw`(?<![\w@/.-])([A-Za-z\d][\w-]{0,38}\/[\w.-]{1,100})`;
 const NUMBERED = new RegExp(String.raw`${REPOSITORY}#([1-9]\d{0,8})\b`, "g");
 const PINNED = new RegExp(String.raw`${REPOSITORY}(?:\/[\w./-]{1,200})?@(v\d+(?:\.\d+)*|[\da-f]{7,40})(?![\w-]|\.\w)`, "g");
@@ -13440,7 +14234,7 @@ function targetOf$1(url, serverUrl) {
 	if (url.host.replace(/^www\./, "") !== serverUrl.replace(/^\w+:\/\/|\/.*/g, "").toLowerCase()) return void 0;
 	const path = unescape(url.pathname).replace(/^\/|\/$/g, "");
 	const [, repository, rest = ""] = /^([\w-]+\/[\w.-]+?)(?:\.git)?(?:\/(.*))?$/.exec(path) ?? [];
-	if (!repository || SITE_PAGES.test(path)) return void 0;
+	if (!repository || GITHUB_PAGES.test(path)) return void 0;
 	if (rest === "") return {
 		repository,
 		type: "repository"
@@ -13526,7 +14320,7 @@ function isOwnNumber(block, span, noun) {
 function actionsIn(block) {
 	const uses = /^(?:ya?ml|diff|)$/.test(block.fence?.language ?? "") ? [...block.text.matchAll(USES)] : [];
 	if (uses.length === 0 || !readInstall(block, 0, 0)) return [];
-	return uses.flatMap(({ 0: subject, 1: repository = "", 2: revision = "", index }) => REPOSITORY_PLACEHOLDER.test(repository) || /^v?[xn](?:\.|$)|^(?:sha|ref|tag|version)$/i.test(revision) ? [] : {
+	return uses.flatMap(({ 0: subject, 1: repository = "", 2: revision = "", index }) => REPOSITORY_PLACEHOLDER.test(repository) || REVISION_PLACEHOLDER.test(revision) ? [] : {
 		subject,
 		line: lineAt$1(block, index),
 		target: {
@@ -13539,7 +14333,7 @@ function actionsIn(block) {
 function stateOf(block, span) {
 	const { before, after } = textAround(block, span);
 	if ([...block.leads, ...block.headings.slice(-1)].some((title) => CRITERIA.test(title)) || CONDITION.test(before)) return void 0;
-	const label = /^(?:issue|PR|pull request) /i.exec(span.text)?.[0] ?? "";
+	const label = ISSUE_LABEL.exec(span.text)?.[0] ?? "";
 	const [, first, second] = STATE_AFTER.exec(after) ?? STATE_BEFORE.exec(before + label) ?? [];
 	return (first ?? second)?.toLowerCase();
 }
@@ -13560,7 +14354,7 @@ async function checkReferences({ plan, outside, world }) {
 		const { target, subject } = mention;
 		const lookup = target.repository || outside.offline ? await sources.github(target) : notAsked(subject, "the run does not know which GitHub repository the plan belongs to");
 		if (lookup.outcome === "unavailable") return unanswered("The reference", lookup);
-		const judgement = lookup.outcome === "found" ? compare(mention, lookup.value, lookup.receipt) : refuted(`${target.repository} has no ${describe(target)}.`, "name", lookup.receipt);
+		const judgement = lookup.outcome === "found" ? compare(mention, lookup.value, lookup.receipt) : refuted$1(`${target.repository} has no ${describe(target)}.`, "name", lookup.receipt);
 		const isOwn = target.repository.toLowerCase() === own.toLowerCase();
 		if (judgement.status !== "REFUTED" || !isOwn || target.type !== "file") return judgement;
 		return await arrivesWithChange(target.location, world.repository.head) ?? judgement;
@@ -13587,12 +14381,12 @@ function compare({ target, state, lastLine }, item, receipt) {
 	if (target.type === "issue") {
 		const is = `${target.repository}#${target.number} is ${item.pullRequest ? "a pull request" : "an issue"} that is ${item.state}`;
 		const isDone = item.state !== "open" && (state === "closed" || state === "merged" && !item.pullRequest);
-		return state === void 0 || state === item.state || isDone ? confirmed(`${is}.`, receipt) : refuted(`${is}, not ${state}.`, "assertion", receipt);
+		return state === void 0 || state === item.state || isDone ? confirmed(`${is}.`, receipt) : refuted$1(`${is}, not ${state}.`, "assertion", receipt);
 	}
 	if (target.type === "file" && lastLine !== void 0) {
 		if (item.lineCount === void 0) return unverified("It exists, but GitHub did not send its lines.", receipt);
 		const length = `${target.location} has ${count(item.lineCount, "line")}`;
-		if (lastLine > item.lineCount) return refuted(`${length}, so there is no line ${lastLine}.`, "assertion", receipt);
+		if (lastLine > item.lineCount) return refuted$1(`${length}, so there is no line ${lastLine}.`, "assertion", receipt);
 	}
 	return confirmed(`The ${describe(target)} exists.`, receipt);
 }
@@ -13613,7 +14407,7 @@ const signatureRule = {
 	},
 	async check(context) {
 		const samples = await parseSamples(context, ({ placed, shows, lead }) => placed && (shows === "current" ? !NOT_YET$1.test(lead.replace(/\S+\/\S+/g, "")) : ADDS_DEFINITION.test(lead)));
-		const siblings = new Intent(context.world, context.siblings);
+		const siblings = new Intent(context.world, siblingsToCome(context));
 		const checks = samples.map(async (sample) => {
 			const files = sample.home && sample.placed ? await context.world.code.outlines(sample.home) : [];
 			const shown = files.length > 0 ? sample.scope.outline.definitions.filter(({ local }) => !local) : [];
@@ -13744,6 +14538,115 @@ async function checkFlags({ world, planned }, flags) {
 	});
 }
 const onlyRemoves = (group) => group.every(({ action }) => action === "delete");
+// src/rules/claim/member.ts
+const confirmDefined = (group, defined) => claimOn(group, "CONFIRMED", `${[defined.owner, defined.name].filter(Boolean).join(".")} is defined in ${defined.path}.`, [siteReceipt(defined)]);
+const unsettled = (group, message, site) => presupposes(strongest(group)) || strongest(group).cue.kind === "verb" ? claimOn(group, "UNVERIFIED", message, [siteReceipt(site)], { unsettled: "open" }) : void 0;
+async function confirmUsed({ world }, group, why) {
+	const said = strongest(group);
+	const subject = said.subject === said.name ? `${said.qualifier}.${said.name}` : said.subject;
+	const site = await world.code.occurrence(subject);
+	return site?.in === "code" || site?.in === "text" && isSource(site.path) ? claimOn(group, "CONFIRMED", `${subject} is used in ${site.path}. ${why}`, [siteReceipt(site)]) : void 0;
+}
+function typesMeant(all, { qualifier = "" }, near) {
+	const module = qualifier.split(/\W+/).at(-2);
+	const placed = all.filter(({ path, owner }) => !module || owner === module || module === "crate" || spelling(path).includes(spelling(module)));
+	const inLanguage = placed.filter(({ path }) => near.some((other) => languageOf(other) === languageOf(path)));
+	return inLanguage.length > 0 ? inLanguage : placed;
+}
+async function resolveMember(context, group, owner, near) {
+	const { world, planned } = context;
+	const { name } = group[0];
+	const said = strongest(group);
+	const all = await world.code.types(owner);
+	const answers = await Promise.all(all.map((type) => world.code.member(type, name)));
+	const [member] = answers.flatMap((answer) => foundValue(answer) ?? []);
+	if (member) return confirmDefined(group, member);
+	const types = typesMeant(all, said, near);
+	const [type] = types;
+	if (!type) return resolveUnowned(context, group, owner, near);
+	if (planned.name(name).length > 0 || planned.name(owner).some(({ explicit }) => explicit)) return void 0;
+	const open = types.map((each) => answers[all.indexOf(each)]).find((answer) => answer?.outcome === "unavailable");
+	if (open) return unsettled(group, `${owner} does not define ${name} itself, but ${open.reason}.`, type);
+	const mayAdd = types.some((each) => intentOf(context).mayExtend(each, name));
+	if (!presupposes(said) && said.voice !== "mentioned") return void 0;
+	if (!presupposes(said) && mayAdd) return unsettled(group, `${owner} has no ${name} yet, and the plan may add it.`, type);
+	const used = await confirmUsed(context, group, `It is no member of the ${owner} in ${type.path}.`);
+	if (used) return used;
+	const namesake = await world.code.libraryImport(owner);
+	if (namesake) return unsettled(group, `Our ${owner} has no ${name}, but a library's ${owner} is in use too.`, namesake);
+	return refuteMember(context, group, type, mayAdd, near);
+}
+async function refuteMember(context, group, type, mayAdd, near) {
+	const { code } = context.world;
+	const said = strongest(group);
+	const { name, subject } = said;
+	const { members } = await code.members(type);
+	const names = unique(members.map((each) => each.name));
+	const listed = {
+		...siteReceipt(type),
+		excerpt: `${type.name} has ${names.slice(0, 20).join(", ") || "no members"}`
+	};
+	const stored = storedAs(members, name);
+	if (stored) return unsettled(group, `${type.name} has ${stored.name}, which may be stored as ${name}.`, stored);
+	const maker = await addedElsewhere(context, name, [type.path]);
+	if (maker) return claimOn(group, "UNVERIFIED", `${type.name} has no ${name}. The open plan ${maker.path} adds it.`, [listed]);
+	const { hint, near: like, correction } = offer(name, names);
+	const other = like ? members.find((each) => each.name === like.name) : await code.definition(name, near);
+	const belongs = !like && other?.owner && languageOf(other.path) === languageOf(type.path);
+	const isCalled = said.voice === "mentioned" && (said.cue.kind === "verb" || said.cue.kind === "argument");
+	return claimOn(group, "REFUTED", `${type.name} has no member ${name}.${hint}${belongs ? ` ${other.owner} has one of that name.` : ""}`, other && (like || belongs) ? [listed, siteReceipt(other)] : [listed], {
+		reading: isCalled ? {
+			...said,
+			voice: "stated"
+		} : said,
+		witness: said.explicit || !mayAdd ? "closed-set" : void 0,
+		correction: correction && subject.slice(0, -name.length) + correction
+	});
+}
+const storedAs = (members, name) => members.find((each) => (each.kind === "field" || each.kind === "case") && /^[a-z]/.test(name) && (spelling(each.name) === spelling(name) || each.text.includes(`"${name}`)));
+async function resolveUnowned(context, group, owner, near) {
+	const { world, planned } = context;
+	const { name } = group[0];
+	const said = strongest(group);
+	if (planned.name(owner).length > 0) return void 0;
+	const [seenOwner, seen] = await Promise.all([world.code.occurrence(owner, near), world.code.occurrence(name, near)]);
+	if (seenOwner && seenOwner.in !== "comment") {
+		const used = await confirmUsed(context, group, `${owner} is no type defined here.`);
+		const defined = used ? void 0 : await world.code.definition(name, [seenOwner.path]);
+		if (defined && (defined.owner ? defined.owner === owner : spelling(defined.path).includes(spelling(owner)))) return confirmDefined(group, defined);
+		return used ?? unsettled(group, `${owner} is no type whose members can be listed, so ${name} was not checked.`, seenOwner);
+	}
+	if (!seen) return "missing";
+	if (!presupposes(said)) return void 0;
+	const defined = await world.code.definition(name, near);
+	const searched = searchReceipt(`all code for the word ${owner}`, world.repository.snapshots, "no match outside prose files");
+	if (!defined?.owner || !said.explicit) return claimOn(group, "UNVERIFIED", `${owner} is not in the code. It may be new, or come from a library.`, [searched]);
+	return claimOn(group, "REFUTED", `${owner} is not in the code. ${name} belongs to ${defined.owner}.`, [searched, siteReceipt(defined)], { witness: "counter-example" });
+}
+const moduleName = (path) => /\.go$|(?:^|\/)(?:index|__init__|mod)\.\w+$/.test(path) ? baseName(folderOf(path)) : stemOf(baseName(path));
+async function resolveQualified(context, group, first) {
+	const { world, planned } = context;
+	const said = strongest(group);
+	const { name, subject, qualifier = "" } = said;
+	const module = qualifier.replace(/.*\W/, "");
+	const isThere = ({ path, owner }) => owner !== void 0 || spelling(moduleName(path)) === spelling(module);
+	if (isThere(first) || /^(?:self|this|crate|super)$/.test(module)) return confirmDefined(group, first);
+	const all = foundValue(await world.code.definitions(name));
+	const fitting = all?.find(isThere);
+	if (fitting) return confirmDefined(group, fitting);
+	const used = await confirmUsed(context, group, `No module ${module} of this repository defines it.`);
+	if (used || first.local) return used;
+	const language = languageOf(first.path);
+	const files = world.files.matching(/\.\w+$/).filter((path) => moduleName(path) === module && languageOf(path) === language && isSource(path));
+	const offers = await Promise.all(files.map((path) => world.code.export(path, name)));
+	const [passedOn] = offers.flatMap((answer) => foundValue(answer) ?? []);
+	if (passedOn) return claimOn(group, "CONFIRMED", `${module} offers ${name}.`, [siteReceipt(passedOn)]);
+	if (planned.name(name).length > 0) return void 0;
+	const [path] = files;
+	if (!path || !all || offers.some(({ outcome }) => outcome !== "absent") || !presupposes(said)) return unsettled(group, `${first.path} defines a ${name}, but nothing shows that ${subject} means it.`, first);
+	const searched = searchReceipt(`${files.join(", ")} for ${name}`, world.repository.snapshots, "no definition");
+	return claimOn(group, "REFUTED", `${module} has no ${name}; it is defined in ${first.path}.`, [searched, siteReceipt(first)], { witness: said.explicit && said.voice === "stated" && !intentOf(context).edits(files) ? "counter-example" : void 0 });
+}
 // src/repo/near-name.ts
 const SHORTEST_STEM = 6;
 const NEARBY_FILES = 80;
@@ -13770,8 +14673,88 @@ function termsFor(name) {
 	const [head, last] = [name.slice(0, start).replace(/_+$/, ""), name.slice(start)];
 	return [wordsOfName(head).length > 1 ? head : name.slice(0, start + 1), `${head.slice(0, SHORTEST_STEM)}*${last}`];
 }
-// src/rules/claim/missing-symbol.ts
+// src/rules/claim/symbol-suspect.ts
+const refuted = (witness) => ({
+	refuted: true,
+	witness
+});
 const singular = (name) => spelling(name).replace(/s$/, "");
+function weighSymbol(context, group, around) {
+	const { name, explicit } = strongest(group);
+	if (group.some(isAlreadyRemoved) || around.modules.has(spelling(name))) return void 0;
+	const candidates = [...around.holders.keys()].filter((other) => other !== name && other.startsWith(name.slice(0, 3)));
+	if (!explicit && candidates.some((other) => singular(other) === singular(name))) return void 0;
+	const facts = factsOf(context, group, candidates, around);
+	if (isInMissingFile(context, facts) || isFromLibrary(facts, around)) return void 0;
+	const outcome = context.planned.name(name).length > 0 ? whenPerhapsCreated(context, facts) : whenNotCreated(context, facts);
+	if (!outcome) return void 0;
+	const { near, meant } = facts;
+	return {
+		group,
+		near,
+		offer: near?.name ?? otherNumber(name, candidates),
+		mistaken: meant !== void 0,
+		...outcome
+	};
+}
+const isAlreadyRemoved = ({ action, cue, done }) => done && (action === "delete" || RENAMES.test(cue.word ?? ""));
+function factsOf({ plan, world }, group, candidates, { holders, named }) {
+	const said = strongest(group);
+	const { name } = said;
+	const sameStyle = (other) => other.includes("_") === name.includes("_") || spelling(other) === spelling(name);
+	const near = nearest(name, candidates.filter((other) => wordsOfName(other).length > 1 && sameStyle(other)));
+	const isNamed = (path) => named.includes(path) || named.includes(folderOf(path));
+	const isClose = near?.likeness === "spelling" || (holders.get(near?.name ?? "") ?? []).some(isNamed);
+	const isDistinctive = near?.sole && wordsOfName(near.name).length > 2;
+	const meant = near && (isClose || isDistinctive) && !writes(plan, near.name) && isMisremembered(plan, name, near, said) ? near : void 0;
+	const isTypo = meant?.likeness === "spelling" && meant.sole;
+	const files = unique(group.flatMap(({ file }) => file ?? []));
+	return {
+		group,
+		said,
+		near,
+		meant,
+		isClose,
+		isTypo,
+		files,
+		missingFiles: files.filter((path) => world.paths({ path }, plan.path).length === 0)
+	};
+}
+const isInMissingFile = ({ planned }, { missingFiles, meant }) => missingFiles.some((path) => !meant || planned.path(path).length > 0);
+function isFromLibrary({ group, said, near, meant, files }, { holders, modules }) {
+	if (files.length > 0 || meant && presupposes(said)) return false;
+	const ourWords = (holders.get(near?.name ?? "") ?? []).flatMap((path) => wordsOfName(stemOf(baseName(path))));
+	const isOurs = (last) => modules.has(spelling(last)) || wordsOfName(last).some((word) => ourWords.includes(word));
+	return group.some(({ qualifier = "" }) => /^(?!this\b|self\b)[a-z]/.test(qualifier) && !isOurs(qualifier.replace(/.*\W/, "")));
+}
+function whenPerhapsCreated({ plan, planned }, { group, said, meant, isTypo }) {
+	const makers = planned.name(said.name);
+	const isTakenForGranted = group.some((each) => presupposes(each) && makers.every((maker) => maker.plan === plan && each.line < maker.line)) || said.explicit && presupposes(said);
+	return isTypo || meant && isTakenForGranted ? refuted() : void 0;
+}
+function whenNotCreated(context, facts) {
+	const { group, said, meant, isTypo, files, missingFiles } = facts;
+	const introduced = group.some(({ voice, line }) => voice === "supposed" && line <= said.line);
+	if (!introduced && ordersCodeChange(facts)) return refuted("order");
+	if (!introduced && said.cue.kind === "lines") return refuted(citesOurFile(context, said) ? "closed-set" : void 0);
+	if (presupposes(said) && meant) return refuted(!introduced && isSurelyMeant(facts, meant) ? "near-name" : void 0);
+	const isInRealFile = files.length > missingFiles.length;
+	if (!introduced && presupposes(said) && said.explicit) return refuted(isInRealFile ? "closed-set" : void 0);
+	if (isTypo || meant && said.voice === "mentioned") return refuted();
+	if (group.some(({ voice }) => voice === "supposed")) return void 0;
+	return presupposes(said) || files.length > 0 ? { refuted: false } : void 0;
+}
+const ordersCodeChange = ({ group, said }) => isOrder(said) && !said.qualifier && group.some((each) => each.binding && isOrder(each) && isAboutCode(each));
+function citesOurFile({ plan, world }, said) {
+	const last = referencesOf(plan, "path").findLast(({ line, path }) => line <= said.line && isCode(path));
+	return !last || world.paths(last, plan.path).length > 0;
+}
+function isSurelyMeant({ said, isTypo, isClose }, meant) {
+	const isFirm = said.cue.kind === "home" || (said.action === "use" ? said.explicit : isAboutCode(said));
+	return isTypo || isClose && isFirm && sharesSubject(said.name, meant.name);
+}
+const isAboutCode = (said) => Boolean(said.isCode || said.file) || CHANGES_CODE.test(said.cue.word ?? "") || said.action !== "delete" && /^[A-Z][a-z]/.test(said.name);
+// src/rules/claim/missing-symbol.ts
 async function checkMissingSymbols(context, references, named) {
 	const { world, planned } = context;
 	const groups = [...groupBy(references, ({ name }) => name)].filter(([name, group]) => group.some(({ wordlike }) => !wordlike) && !planned.name(name).some(({ explicit }) => explicit));
@@ -13781,10 +14764,10 @@ async function checkMissingSymbols(context, references, named) {
 		terms: names,
 		within: named.filter((path) => isProse(path) && !planned.plans.some((plan) => plan.path === path))
 	})]);
-	const modules = new Set([...world.files.names()].map((name) => spelling(stemOf(name))));
+	const modules = new Set([...world.files.names()].flatMap((name) => name.split(".").map(spelling)));
 	const documented = new Set(inDocuments.hits.map(({ match }) => match));
 	const suspects = groups.flatMap(([name, group]) => {
-		const suspect = weigh(context, group, {
+		const suspect = weighSymbol(context, group, {
 			holders,
 			named,
 			modules
@@ -13803,50 +14786,8 @@ async function checkMissingSymbols(context, references, named) {
 function couldHold({ plan, world }, path, group) {
 	const { file, name } = group.find((each) => each.file) ?? group[0];
 	if (file) return world.paths({ path: file }, plan.path).includes(path);
-	if (path.endsWith(".sql")) return !/[a-z][A-Z]/.test(name) && !group.some(({ isCode }) => isCode);
+	if (path.endsWith(".sql")) return !/[a-z][A-Z]/.test(name) && !group.some((each) => each.isCode);
 	return isSource(path) && !/\.(html|css)$/.test(path);
-}
-function weigh({ plan, planned, world }, group, { holders, named, modules }) {
-	const said = strongest(group);
-	const { name } = said;
-	const candidates = [...holders.keys()].filter((other) => other !== name && other.startsWith(name.slice(0, 3)));
-	if (modules.has(spelling(name)) || !said.explicit && candidates.some((other) => singular(other) === singular(name))) return void 0;
-	const sameStyle = (other) => other.includes("_") === name.includes("_") || spelling(other) === spelling(name);
-	const near = nearest(name, candidates.filter((other) => wordsOfName(other).length > 1 && sameStyle(other)));
-	const inNamed = holders.get(near?.name ?? "")?.some((path) => named.includes(path) || named.includes(folderOf(path)));
-	const isClose = near?.likeness === "spelling" || inNamed;
-	const mistaken = near !== void 0 && (isClose || near.sole && wordsOfName(near.name).length > 2) === true && !writes(plan, near.name) && isMisremembered(plan, name, near, said);
-	const slip = mistaken && near.likeness === "spelling" && near.sole;
-	const suspect = (refuted, witness) => {
-		const offer = near?.name ?? otherNumber(name, candidates);
-		return {
-			group,
-			near,
-			offer,
-			mistaken,
-			refuted,
-			witness
-		};
-	};
-	const files = unique(group.flatMap(({ file }) => file ?? []));
-	const lost = files.filter((path) => world.paths({ path }, plan.path).length === 0);
-	if (lost.length > 0 && (!mistaken || lost.some((path) => planned.path(path).length > 0))) return void 0;
-	const ourWords = (holders.get(near?.name ?? "") ?? []).flatMap((path) => wordsOfName(stemOf(baseName(path))));
-	const isOurs = (last) => modules.has(spelling(last)) || wordsOfName(last).some((word) => ourWords.includes(word));
-	if (group.some(({ qualifier = "" }) => /^(?!this\b|self\b)[a-z]/.test(qualifier) && !isOurs(qualifier.replace(/.*\W/, ""))) && files.length === 0 && !(mistaken && presupposes(said))) return void 0;
-	const makers = planned.name(name);
-	if (makers.length > 0) {
-		const usedFirst = group.some((each) => presupposes(each) && makers.every((maker) => maker.plan === plan && each.line < maker.line));
-		return slip || mistaken && (usedFirst || said.explicit && presupposes(said)) ? suspect(true) : void 0;
-	}
-	const introduced = group.some(({ voice, line }) => voice === "supposed" && line <= said.line);
-	if (isOrder(said) && !introduced && !said.qualifier) return suspect(true, "order");
-	if (said.cue.kind === "lines" && !introduced) return suspect(true, "closed-set");
-	if (presupposes(said) && mistaken) return suspect(true, isClose && !introduced ? "near-name" : void 0);
-	if (presupposes(said) && said.explicit && !introduced) return suspect(true, files.length > lost.length ? "closed-set" : void 0);
-	if (slip || mistaken && said.voice === "mentioned") return suspect(true);
-	if (group.some(({ voice }) => voice === "supposed")) return void 0;
-	return presupposes(said) || files.length > 0 ? suspect(false) : void 0;
 }
 async function report({ world }, { group, near, offer, refuted, witness }, doubt, holders) {
 	const { name, subject } = strongest(group);
@@ -13854,7 +14795,7 @@ async function report({ world }, { group, near, offer, refuted, witness }, doubt
 	const hint = offer ? ` The nearest real name is ${offer}.` : "";
 	if (doubt || !refuted) return claimOn(group, "UNVERIFIED", `${name} is not in the code. ${doubt ?? `It may be new, or come from a library.${hint}`}`, [searched]);
 	const real = offer && (await world.code.definition(offer, holders.get(offer)) ?? await world.code.occurrence(offer, holders.get(offer)));
-	return claimOn(group, "REFUTED", `${name} is not in the code.${hint}`, real ? [searched, siteReceipt(real)] : [searched], {
+	return claimOn(group, "REFUTED", `${name} is not in the code.${hint || " Correct the name, or add a step that defines it."}`, real ? [searched, siteReceipt(real)] : [searched], {
 		witness,
 		correction: near?.sole && near.likeness === "spelling" ? subject.slice(0, -name.length) + near.name : void 0
 	});
@@ -13874,7 +14815,7 @@ const symbolRule = {
 		const said = referencesOf(plan, "symbol").filter(({ voice }) => voice !== "negated" && voice !== "attributed");
 		const [flags, names] = [said.filter(isFlag), said.filter((reference) => !isFlag(reference))];
 		const near = filesNamedBy(world, plan);
-		const groups = [...groupBy(names, (each) => `${ownerOf(each) ?? ""} ${each.name}`).values()].filter((group) => group.some((each) => isWorthSeeking(each, world.files.size)));
+		const groups = [...groupBy(names, (each) => `${ownerOf$1(each) ?? ""} ${each.name}`).values()].filter((group) => group.some((each) => isWorthSeeking(each, world.files.size)));
 		const outcomes = await Promise.all(groups.map((group) => resolve(context, group, near)));
 		const missing = groups.filter((_, index) => outcomes[index] === "missing").flat();
 		const rest = await Promise.all([checkMissingSymbols(context, missing, near), checkFlags(context, flags)]);
@@ -13888,7 +14829,7 @@ function isWorthSeeking({ action, explicit, wordlike, name, qualifier, file }, f
 }
 async function resolve(context, group, near) {
 	const { plan, world } = context;
-	const owner = ownerOf(group[0]);
+	const owner = ownerOf$1(group[0]);
 	if (owner) return resolveMember(context, group, owner, near);
 	const placed = group.find(({ file, action }) => file && action !== "create");
 	const homes = placed?.file ? world.paths({ path: placed.file }, plan.path).filter(isCode) : [];
@@ -13896,14 +14837,21 @@ async function resolve(context, group, near) {
 	const first = hasHome ? unique([...homes, ...near]) : near;
 	const { name } = group[0];
 	const defined = await world.code.definition(name, first);
+	if (defined && !hasHome && group.every(({ qualifier }) => qualifier)) return resolveQualified(context, group, defined);
 	if (defined && (!hasHome || homes.includes(defined.path))) return confirmDefined(group, defined);
-	const seen = await world.code.occurrence(name, first);
-	if (!defined) return seen && seen.in !== "comment" ? confirmSeen(group, seen) : "missing";
-	const usedThere = seen && seen.in !== "comment" && homes.includes(seen.path);
-	if (!placed || !presupposes(placed) || placed.wordlike || usedThere && !placed.definedThere) return confirmDefined(group, defined);
-	return checkHome(context, placed, homes, defined, Boolean(usedThere)).then((wrong) => wrong ?? confirmDefined(group, defined));
+	if (!defined) {
+		const seen = await world.code.occurrence(name, first);
+		return seen && seen.in !== "comment" ? confirmSeen(group, seen) : "missing";
+	}
+	if (!placed || !presupposes(placed) || placed.wordlike && !placed.definedThere) return confirmDefined(group, defined);
+	const { hits, unread } = await world.repository.search({
+		terms: [name],
+		within: homes,
+		first: true
+	});
+	const usedThere = hits.length + unread.length > 0;
+	return (usedThere && !placed.definedThere ? void 0 : await checkHome(context, placed, homes, defined, usedThere)) ?? confirmDefined(group, defined);
 }
-const confirmDefined = (group, defined) => claimOn(group, "CONFIRMED", `${[defined.owner, defined.name].filter(Boolean).join(".")} is defined in ${defined.path}.`, [siteReceipt(defined)]);
 function confirmSeen(group, seen) {
 	const { name } = group[0];
 	const confirm = (message) => claimOn(group, "CONFIRMED", message, [siteReceipt(seen)]);
@@ -13922,73 +14870,10 @@ async function checkHome({ world, planned }, placed, homes, defined, usedThere) 
 	const closed = !usedThere || outlines.length > 0 && outlines.every(({ outline }) => !outline.broken);
 	const message = `${name} is not ${usedThere ? "defined " : ""}in ${homes[0]}; it is defined in ${defined.path}.`;
 	const receipts = [searchReceipt(`${homes.join(", ")} for ${name}`, world.repository.snapshots, "no definition"), siteReceipt(defined)];
-	const isAboutIt = placed.explicit || placed.action === "change" && defined.kind === "type";
+	const isAboutIt = placed.explicit || definedThere || placed.action === "change" && defined.kind === "type";
 	return closed && isAboutIt && planned.name(name).length === 0 ? claimOn([placed], "REFUTED", message, receipts, { witness: "counter-example" }) : claimOn([placed], "UNVERIFIED", message, receipts);
 }
-async function resolveMember(context, group, owner, near) {
-	const { world, planned } = context;
-	const { name } = group[0];
-	const said = strongest(group);
-	const types = foundValue(await world.code.definitions(owner))?.filter(({ kind, local }) => kind === "type" && !local) ?? [];
-	if (types.length === 0) return resolveUnowned(context, group, owner, near);
-	const answers = await Promise.all(types.map((type) => world.code.member(type, name)));
-	const [member] = answers.flatMap((answer) => foundValue(answer) ?? []);
-	if (member) return confirmDefined(group, member);
-	const [type] = types;
-	if (planned.name(name).length > 0 || planned.name(owner).some(({ explicit }) => explicit)) return void 0;
-	const open = answers.find((answer) => answer.outcome === "unavailable");
-	if (open) {
-		const message = `${owner} does not define ${name} itself, but ${open.reason}.`;
-		return presupposes(said) ? claimOn(group, "UNVERIFIED", message, [siteReceipt(type)], { unsettled: "open" }) : void 0;
-	}
-	const mayAdd = planned.plans.some((plan) => types.some(({ path }) => filesNamedBy(world, plan, true).includes(path)));
-	if (!presupposes(said) && (mayAdd || said.voice !== "mentioned")) return void 0;
-	const { members } = await world.code.members(type);
-	const names = unique(members.map((each) => each.name));
-	const like = nearest(name, names);
-	const offered = members.find((each) => each.name === like?.name);
-	const other = offered ?? await world.code.definition(name, near);
-	const hint = offered ? ` The nearest is ${offered.name}.` : other?.owner ? ` It belongs to ${other.owner}.` : "";
-	const listed = {
-		...siteReceipt(type),
-		excerpt: `${owner} has ${names.slice(0, 20).join(", ") || "no members"}`
-	};
-	return claimOn(group, "REFUTED", `${owner} has no member ${name}.${hint}`, [listed, ...other ? [siteReceipt(other)] : []], {
-		witness: said.explicit || !mayAdd ? "closed-set" : void 0,
-		correction: like?.sole && like.likeness === "spelling" ? said.subject.slice(0, -name.length) + like.name : void 0
-	});
-}
-async function resolveUnowned({ world, planned }, group, owner, near) {
-	const { name } = group[0];
-	const said = strongest(group);
-	if (planned.name(owner).length > 0) return void 0;
-	const [seenOwner, seen] = await Promise.all([world.code.occurrence(owner, near), world.code.occurrence(name, near)]);
-	if (seenOwner && seenOwner.in !== "comment") {
-		const [hit] = (await world.repository.search({
-			terms: [said.subject],
-			mode: "substring",
-			skipEndings: [".md"]
-		})).hits.filter(({ path }) => isCode(path));
-		if (hit) {
-			const receipt = fileReceipt(hit.snapshot, hit.path, {
-				startLine: hit.line,
-				text: hit.match
-			});
-			return claimOn(group, "CONFIRMED", `${said.subject} is used in ${hit.path}. ${owner} is no type defined here.`, [receipt]);
-		}
-		const defined = await world.code.definition(name, [seenOwner.path]);
-		if (defined && !defined.owner && spelling(defined.path).includes(spelling(owner))) return confirmDefined(group, defined);
-		const message = `${owner} is no type whose members can be listed, so ${name} was not checked.`;
-		return presupposes(said) ? claimOn(group, "UNVERIFIED", message, [siteReceipt(seenOwner)], { unsettled: "open" }) : void 0;
-	}
-	if (!seen) return "missing";
-	if (!presupposes(said)) return void 0;
-	const defined = await world.code.definition(name, near);
-	const searched = searchReceipt(`all code for the word ${owner}`, world.repository.snapshots, "no match outside prose files");
-	return defined?.owner && said.explicit ? claimOn(group, "REFUTED", `${owner} is not in the code. ${name} belongs to ${defined.owner}.`, [searched, siteReceipt(defined)], { witness: "counter-example" }) : claimOn(group, "UNVERIFIED", `${owner} is not in the code. It may be new, or come from a library.`, [searched]);
-}
 // src/plan/outside/urls.ts
-const DEVELOPMENT_HOST = /^(?:127\.[\d.]+|0\.0\.0\.0|\[::1?\]|[^.:]+|.*\.(?:localhost|local|docker\.internal))$/;
 const QUOTED = /["“]([^"“”]{15,600})["”]/g;
 const MIN_WORDS = 4;
 const REACH = 80;
@@ -14013,7 +14898,7 @@ function quotedInline({ text }, address) {
 		const gap = start < address.start ? text.slice(end, address.start) : text.slice(addressEnd, start);
 		if (gap.length > REACH || /[.!?;]\s|\|/.test(gap)) return false;
 		const opening = text.slice(Math.max(0, address.start - 20), address.start);
-		const isSourced = start < address.start && /^\s*[(—–-]+\s*(?:source:|from)?\s*$/i.test(gap);
+		const isSourced = start < address.start && SOURCED.test(gap);
 		return !NOT_SAID.test(gap) && (isSourced || PAGE_SAYS.test(gap) || ACCORDING_TO.test(opening));
 	})?.[1];
 }
@@ -14025,8 +14910,8 @@ function quotedInBlock({ blocks, lines }, index, address) {
 		blocks[index + 1]
 	];
 	if (!block) return void 0;
-	const introduces = /:$/.test(block.text) && (PAGE_SAYS.test(block.text) || /^from\b/i.test(block.text));
-	const [signed, above] = /^(?:([\s\S]*)\s)?(?:—|–|--|Source:) ?$/.exec(block.text.slice(0, address.start)) ?? [];
+	const introduces = /:$/.test(block.text) && (PAGE_SAYS.test(block.text) || QUOTED_FROM.test(block.text));
+	const [signed, above] = SIGNED.exec(block.text.slice(0, address.start)) ?? [];
 	let words;
 	if (introduces && !isQuoted(block) && isQuoted(next)) words = next?.text;
 	else if (signed && above === void 0 && isQuoted(previous)) words = previous?.text;
@@ -14059,10 +14944,10 @@ async function checkUrls({ plan, outside }) {
 		if (lookup.outcome === "unavailable") return unanswered("The page", lookup);
 		if (lookup.outcome === "absent") {
 			const answers = `${address} answers ${receipt.status}`;
-			return HIDES_PRIVATE.test(hostname) || url.startsWith(`${serverUrl}/`) ? unverified(`${answers}, as that site also does for a private page.`, receipt) : refuted(`${answers}. Link to where the page is now, or drop the source.`, "name", receipt);
+			return HIDES_PRIVATE.test(hostname) || url.startsWith(`${serverUrl}/`) ? unverified(`${answers}, as that site also does for a private page.`, receipt) : refuted$1(`${answers}. Link to where the page is now, or drop the source.`, "name", receipt);
 		}
 		const page = lookup.value;
-		const lacks = (what, kind, hint = "") => page.incomplete ? unverified(`The page is there. It does not show ${what}, but ${page.incomplete}.`, receipt) : refuted(`${address} does not have ${what}.${hint}`, kind, receipt);
+		const lacks = (what, kind, hint = "") => page.incomplete ? unverified(`The page is there. It does not show ${what}, but ${page.incomplete}.`, receipt) : refuted$1(`${address} does not have ${what}.${hint}`, kind, receipt);
 		const anchor = unescape(hash.slice(1));
 		if (page.html && !NOT_AN_ANCHOR.test(anchor) && !hasAnchor(page, anchor)) {
 			const nearest = nearestWord(anchor, [...page.anchors]);
@@ -14093,11 +14978,45 @@ function quoting(receipt, { text }, quotation) {
 		excerpt: excerptOf(text.slice(at, at + 1e3))
 	};
 }
+// src/plan/wording/dates.ts
+const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+const YEAR_FIRST = /(?<!\d)(\d{4})\s*[-/.年년]\s*(\d{1,2})\s*[-/.月월]\s*(\d{1,2})(?!\d)|^(\d{4})(\d\d)(\d\d)\b/;
+const YEAR_LAST = /(?<!\d)(\d{1,2})([-/.])\s?(\d{1,2})\2\s?(\d{4})(?!\d)/;
+const DAY_THEN_NAME = /(?<!\d)(\d{1,2})(?:st|nd|rd|th|\.)?[\s-]*(?:of\s+)?([a-z]{3})[a-z]*[.,\s-]+(\d{4})/i;
+const NAME_THEN_DAY = /\b([a-z]{3})[a-z]*\.?[\s-]+(\d{1,2})(?:st|nd|rd|th)?[,\s-]+(\d{4})/i;
+// src/plan/dates.ts
+const DAY_MS = 864e5;
+const SPELLING = "Write it as YYYY-MM-DD.";
+function readDate(written) {
+	const text = written.normalize("NFKC").replace(/\p{Pd}/gu, "-");
+	const month = (name = "") => MONTHS.indexOf(name.toLowerCase()) + 1;
+	const yearFirst = YEAR_FIRST.exec(text)?.slice(1).filter(Boolean);
+	const yearLast = YEAR_LAST.exec(text);
+	const dayThenName = DAY_THEN_NAME.exec(text);
+	const nameThenDay = NAME_THEN_DAY.exec(text);
+	const readings = [];
+	if (yearFirst) readings.push(isoDate(yearFirst[0], yearFirst[1], yearFirst[2]));
+	else if (yearLast) {
+		const [, first, separator, second, year] = yearLast;
+		readings.push(isoDate(year, second, first));
+		if (separator !== ".") readings.push(isoDate(year, first, second));
+	} else if (dayThenName) readings.push(isoDate(dayThenName[3], month(dayThenName[2]), dayThenName[1]));
+	else if (nameThenDay) readings.push(isoDate(nameThenDay[3], month(nameThenDay[1]), nameThenDay[2]));
+	const [value, other] = new Set(readings.filter((reading) => reading !== void 0));
+	if (value === void 0) return { problem: `"${written}" is not a date that can be read. ${SPELLING}` };
+	return other === void 0 ? { value } : { problem: `"${written}" could be ${value} or ${other}. ${SPELLING}` };
+}
+function isoDate(year, month, day) {
+	const date = new Date(Date.UTC(Number(year), Number(month) - 1, Number(day)));
+	return date.getUTCMonth() === Number(month) - 1 && date.getUTCDate() === Number(day) ? date.toISOString().slice(0, 10) : void 0;
+}
+const dateInName = (path) => /20\d\d-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])/.exec(path)?.[0];
+const daysAfter = (date, days) => new Date(Date.parse(date) + days * 24 * 60 * 60 * 1e3).toISOString().slice(0, 10);
 // src/rules/users.ts
 const LISTED = 5;
 async function definitionOf({ plan, world }, reference) {
 	const { name, file } = reference;
-	const owner = ownerOf(reference);
+	const owner = ownerOf$1(reference);
 	const homes = file === void 0 ? void 0 : world.paths({ path: file }, plan.path);
 	const fitting = (foundValue(await world.code.definitions(name)) ?? []).filter((each) => !each.local && (owner === void 0 || each.owner === owner) && (homes?.includes(each.path) ?? true));
 	const all = uniqueBy(fitting, (each) => `${each.path} ${each.owner}`);
@@ -14118,12 +15037,15 @@ const accountedFor = memoizeWeakly(({ planned: { plans }, world }) => {
 	})));
 	const named = new Set(references.flatMap(({ paths }) => paths));
 	const removed = new Set(references.flatMap(({ each, paths }) => each.action === "delete" ? paths : []));
-	const words = new Set(plans.flatMap(({ lines }) => lines.join("\n").match(/[\w.-]*\w/g) ?? []));
+	const tokens = unique(plans.flatMap(({ lines }) => lines.join("\n").match(/\w[\w./-]*\w/g) ?? []));
+	const words = new Set(tokens.flatMap((token) => token.split("/")));
+	const byName = groupBy(tokens, baseName);
 	const inRemoved = (path) => path !== "" && (removed.has(path) || inRemoved(folderOf(path)));
 	return (path) => {
 		const stem = stemOf(baseName(path));
 		const byStem = /[a-z][A-Z]|[_-]/.test(stem) && words.has(stem) && (!isTestPath(path) || !/\.(test|spec)\./.test(path));
-		return named.has(path) || words.has(baseName(path)) || byStem || inRemoved(path);
+		const isWritten = byName.get(baseName(path))?.some((token) => endsWithPath(path, token) || endsWithPath(token, path));
+		return named.has(path) || isWritten || byStem || inRemoved(path);
 	};
 });
 function listFiles(sites) {
@@ -14134,7 +15056,7 @@ function listFiles(sites) {
 const usageRule = {
 	id: "claim/usage",
 	manual: {
-		checks: "What the plan says of users is true: \"unused\", \"only called from\" and \"does not exist yet\". The witness is a user outside the tests, in a file that neither the plan nor its siblings name, or the definition of what is called missing.",
+		checks: "What the plan says of users is true: \"unused\", \"only called from\" and \"does not exist yet\". The witness is a user outside the tests, in a file that neither the plan nor its siblings name, or the definition of what is called missing. A user among the tests is a remark, if the plan deletes the thing. A claim is confirmed only where no other code has the word.",
 		wrong: "`formatFee()` is unused, so delete it.",
 		sound: "`formatFee()` is used only in `src/mail.ts`, so move it there."
 	},
@@ -14150,42 +15072,54 @@ const stated = (said) => [{
 	cue: { kind: "none" }
 }];
 async function checkAbsence(context, said) {
-	const { repository } = context.world;
-	if (said.kind === "path") {
-		const path = bare$1(said.path);
-		if (!repository.base || !path.includes("/") || !repository.atBase(path) || repository.holder(path) !== repository.head) return [];
-		return [claimOn(stated(said), "REFUTED", `${path} exists already.`, [fileReceipt(repository.base, path)], {
-			class: "assertion",
-			witness: "counter-example"
-		})];
-	}
-	const defined = await definitionOf(context, said);
-	if (!defined || !repository.base || !repository.atBase(defined.path) || repository.isEdited(defined.path)) return [];
-	const message = `${said.subject} exists already, in ${defined.path}. Reuse it, or choose another name.`;
-	const witness = said.qualifier || said.file ? "counter-example" : void 0;
-	return [claimOn(stated(said), "REFUTED", message, [siteReceipt(defined)], {
+	const { plan, world } = context;
+	const { repository } = world;
+	const { base } = repository;
+	const defined = said.kind === "symbol" ? await definitionOf(context, said) : void 0;
+	const path = said.kind === "path" && said.path.includes("/") ? bare$1(said.path) : defined?.path;
+	if (path === void 0 || !world.files.has(path) || repository.holder(path) !== repository.head) return [];
+	if (base && (!repository.atBase(path) || defined && repository.isEdited(path))) return [];
+	const isSure = base && (said.kind === "path" || said.qualifier || said.file);
+	const day = dateInName(plan.path);
+	const cameLater = isSure && day && await touchedSince(repository.git, base.commit ?? "HEAD", day, [path], defined ? { word: defined.name } : { statuses: "AD" });
+	const message = defined ? `${said.subject} exists already, in ${path}. Reuse it, or choose another name.` : `${path} exists already.`;
+	const receipt = defined ? siteReceipt(defined) : fileReceipt(base ?? repository.head, path);
+	const witness = isSure && !cameLater ? "counter-example" : void 0;
+	return [claimOn(stated(said), "REFUTED", message, [receipt], {
 		class: "assertion",
 		witness
 	})];
 }
 async function checkUsers(context, said) {
 	const { world, plan } = context;
+	const { says, places } = said.usage;
 	const [file] = said.kind === "path" ? world.paths(said, plan.path) : [];
 	const defined = said.kind === "symbol" ? await definitionOf(context, said) : void 0;
 	const home = defined?.path ?? file;
-	if (home === void 0 || !world.files.isFile(home)) return [];
-	const users = (defined ? await world.code.users(defined) : await world.code.importers(home)).filter(({ path }) => path !== home);
-	const allowed = (await Promise.all(said.usage.places.map((name) => world.code.definitions(name.replace(/.*\W(?=\w)/, ""))))).flatMap((answer) => foundValue(answer) ?? []).map(({ path }) => path);
+	if (home === void 0 || !world.files.isFile(home) || says === "only" && places.length === 0) return [];
+	const allowed = [...(await Promise.all(places.map((name) => world.code.definitions(name.replace(/.*\W(?=\w)/, ""))))).flatMap((answer) => foundValue(answer) ?? []).map(({ path }) => path), ...places.flatMap((path) => world.paths({ path }, plan.path))];
 	const isNamed = accountedFor(context);
-	const others = users.filter(({ path, snapshot }) => snapshot === world.repository.head && !isNamed(path) && !allowed.includes(path));
-	if (others.length === 0) return [];
-	const message = `${said.subject} is ${said.usage.says === "only" ? "also " : ""}used in ${listFiles(others)}, which the plan does not name.`;
-	const isPlain = others.some(({ path }) => !isTestPath(path)) && (said.usage.says === "unused" || said.usage.places.length > 0);
-	if (said.usage.says === "only" && said.usage.places.length === 0) return [];
+	const others = (defined ? await world.code.users(defined) : await world.code.importers(home)).filter(({ path, snapshot }) => path !== home && snapshot === world.repository.head && !isNamed(path) && !allowed.includes(path));
+	const onlyTests = others.every(({ path }) => isTestPath(path));
+	const isDeleted = plan.references.some(({ subject, action }) => subject === said.subject && action === "delete");
+	if (others.length === 0 || onlyTests && !isDeleted) return defined ? [await searchForUsers(context, said, defined, says === "only" ? allowed : [])] : [];
+	const message = `${said.subject} is ${says === "only" ? "also " : ""}used in ${listFiles(others)}, which the plan does not name.`;
 	return [claimOn(stated(said), "REFUTED", message, others.slice(0, 5).map(siteReceipt), {
 		class: "assertion",
-		witness: isPlain ? "counter-example" : void 0
+		witness: onlyTests ? void 0 : "counter-example"
 	})];
+}
+async function searchForUsers({ world }, said, defined, allowed) {
+	const { name, path, line, snapshot } = defined;
+	const { hits, unread } = await snapshot.search({
+		terms: [name],
+		skipEndings: PROSE_ENDINGS
+	});
+	const other = hits.find((hit) => !allowed.includes(hit.path) && !(hit.path === path && hit.line === line));
+	const doubt = other ? `${other.path} has the word too` : unread.some(isSource) && "not every file could be searched";
+	const result = doubt || `only its definition${allowed.length > 0 ? " and the files given" : ""}`;
+	const receipts = [searchReceipt(`all code for the word ${name}`, world.repository.snapshots, result)];
+	return doubt ? claimOn(stated(said), "UNVERIFIED", `No user that the plan overlooks was traced, but ${doubt}.`, receipts, { unsettled: "open" }) : claimOn(stated(said), "CONFIRMED", `No other code has the word ${name}.`, receipts);
 }
 // src/rules/dimension/actionability.ts
 const actionability = {
@@ -14494,7 +15428,6 @@ function fieldProblem(context, subject, field, message) {
 	}];
 }
 // src/rules/metadata/last-verified.ts
-const DAY = 864e5;
 const SUBJECT$1 = "Last verified";
 const OUTSIDE_KINDS = [
 	"package",
@@ -14522,7 +15455,7 @@ function withoutIdleDate(diagnostics, date) {
 	return diagnostics.filter(({ rule, requiredBy }) => rule !== lastVerified.id || requiredBy);
 }
 function ageProblem({ value }, { staleAfterDays }, now) {
-	const days = Math.floor((now.getTime() - Date.parse(value ?? "")) / DAY);
+	const days = Math.floor((now.getTime() - Date.parse(value ?? "")) / DAY_MS);
 	if (days < -1) return `"Last verified" is ${value}, which is in the future. Write the day on which the claims were checked.`;
 	if (days > staleAfterDays) return `"Last verified" is ${value}, more than ${count(staleAfterDays, "day")} ago. Check the plan's outside claims, then update the date.`;
 }
@@ -14821,56 +15754,103 @@ const numberTakenRule = {
 const removedRule = {
 	id: "step/removed",
 	manual: {
-		checks: "No step is ordered to change a file that an earlier step has deleted or moved. The witness is that earlier step.",
+		checks: "No step is ordered to change a file that an earlier step has moved, or a name that one has renamed or deleted. The witness is the earlier move or rename. A deleted name is a remark, since the plan may have meant a use of it.",
 		wrong: "1. Rename `a.py` to `b.py`. 2. Modify `a.py`.",
 		sound: "1. Rename `a.py` to `b.py`. 2. Modify `b.py`."
 	},
-	check({ plan, world: first }) {
-		const found = [];
-		let world = first;
-		for (const step of plan.steps) {
-			const next = world.after(step);
-			for (const reference of step.references) {
-				if (reference.kind !== "path" || reference.action !== "change" || !reference.explicit || !presupposes(reference)) continue;
-				const earlier = world.effects.onPath(reference.path);
-				const removal = earlier?.reference;
-				if (removal?.kind !== "path" || removal.action !== "delete" || !removal.explicit || removal.ranges.length > 0) continue;
-				const [paths, removed] = [world.paths(reference, plan.path), world.paths(removal, plan.path)];
-				if (next.effects.onPath(reference.path)?.step !== earlier?.step || paths[0] !== removed[0] || paths.length > 1) continue;
-				const remedy = removal.movedTo ? `moves it to ${removal.movedTo}. Name that file.` : "deletes it. Reorder the steps, or drop one.";
-				found.push({
-					subject: reference.subject,
-					line: reference.line,
-					status: "REFUTED",
-					class: "logic",
-					message: `${reference.path} is changed here, after line ${removal.line} ${remedy}`,
-					receipts: [planReceipt(plan, removal.line), planReceipt(plan, reference.line)],
-					reading: reference,
-					witness: "earlier-step",
-					correction: reference.ranges.length === 0 && reference.subject === removal.subject ? removal.movedTo : void 0
-				});
-			}
-			world = next;
-		}
-		return found;
-	}
+	check: (context) => conflictsIn(context).flatMap((each) => isDeletedFile(each) ? [] : diagnose(context, each))
 };
+const consistencyRule = {
+	id: "dimension/consistency",
+	manual: {
+		checks: "No step is ordered to change a file that an earlier step has deleted. The witness is that earlier step.",
+		wrong: "1. Delete `a.py`. 2. Modify `a.py`.",
+		sound: "1. Modify `a.py`. 2. Delete `a.py`."
+	},
+	check: (context) => conflictsIn(context).flatMap((each) => isDeletedFile(each) ? diagnose(context, each) : [])
+};
+const isDeletedFile = ({ change, successor }) => change.kind === "path" && successor === void 0;
+const conflictsIn = memoizeWeakly(({ plan, world: first }) => {
+	let world = first;
+	return plan.steps.flatMap((step) => {
+		const before = world;
+		world = world.after(step);
+		return step.references.flatMap((change) => {
+			if (change.action !== "change" || !isOrder(change)) return [];
+			if (change.kind === "path") return pathConflict(change, plan.path, before, world) ?? [];
+			return change.kind === "symbol" && nameConflict(change, before, world) || [];
+		});
+	});
+});
+function pathConflict(change, from, before, after) {
+	if (!isFileName(change.path) || change.movedTo || REPLACES.test(change.cue.word ?? "")) return void 0;
+	const earlier = before.effects.onPath(change.path);
+	const removal = earlier?.reference;
+	if (removal?.kind !== "path" || !isRemoval$1(removal) || after.effects.onPath(change.path) !== earlier) return void 0;
+	const [paths, removed] = [before.paths(change, from), before.paths(removal, from)];
+	return paths[0] === removed[0] && paths.length <= 1 ? {
+		change,
+		removal,
+		successor: removal.movedTo
+	} : void 0;
+}
+function nameConflict(change, before, after) {
+	const earlier = before.effects.onSymbol(change.name);
+	const removal = earlier?.reference;
+	if (removal?.kind !== "symbol" || !isRemoval$1(removal) || after.effects.onSymbol(change.name) !== earlier) return void 0;
+	return change.qualifier === removal.qualifier && (change.file ?? removal.file) === (removal.file ?? change.file) && change.binding && change.isCode ? {
+		change,
+		removal,
+		successor: removal.renamedTo
+	} : void 0;
+}
+function diagnose({ plan }, { change, removal, successor }) {
+	const { subject, line } = change;
+	const [name, verb] = change.kind === "path" ? [change.path, "moves"] : [subject, "renames"];
+	const remedy = successor ? `${verb} it to ${successor}. Name that instead.` : "deletes it. Reorder the steps, or drop one.";
+	const isBare = change.kind === "path" ? change.ranges.length === 0 : change.qualifier === void 0;
+	return {
+		subject,
+		line,
+		status: "REFUTED",
+		class: "logic",
+		message: `${name} is changed here, after line ${removal.line} ${remedy}`,
+		receipts: [planReceipt(plan, removal.line), planReceipt(plan, line)],
+		reading: change,
+		witness: change.kind === "path" || successor ? "earlier-step" : void 0,
+		correction: isBare && subject === removal.subject ? successor : void 0
+	};
+}
 // src/plan/wording/usage.ts
-const SUBJECT = `^\\s*(?:\\([^()]*\\) )?(?:(?:function|method|class|helper|constant|type|component|hook|module|file) )?(?:(?:at|on) lines? [\\d-]+ |in § )?[:,—–(-]* ?(?:which |it )?`;
-const IS = "(?:is |are )?(?:now |currently |completely |entirely )?";
+const NOUNS = "function|method|class|helper|constant|type|interface|struct|enum|field|component|hook|module|file";
+const NOUN = `(?:(?:${NOUNS}) )?`;
+const SUBJECT = `^\\s*(?:\\([^()]*\\) )?${NOUN}(?:(?:at|on) lines? [\\d-]+ |in § )?[:,—–(-]* ?(?:which |it )?`;
+const IS = "(?:is ?|are ?)?(?:now |currently |completely |entirely )?";
 const USED = "(?:called|used|referenced|imported|invoked)";
 const after = (source) => new RegExp(SUBJECT + source, "i");
-const UNUSED_AFTER = after(`(?:${IS}(?:unused|dead code|(?:never|no longer) ${USED}|not ${USED} anywhere)|has (?:no|zero) (?:callers|users|references|usages))(?! (?:in|by|from|for|as|outside|when|if|with|on|directly|import|param|arg))\\b`);
+const UNUSED_AFTER = after(`(?:${IS}(?:unused|dead code|(?:never|no longer) ${USED}|(?:not|n['’]t) ${USED} anywhere(?! else))|has (?:no|zero) (?:callers|users|references|usages))(?! (?:in|by|from|for|as|outside|when|if|with|on|directly|import|param|arg))\\b`);
 const IN_A_PHRASE = /\b(?:in|of|from|on|at|to|for|imports?|param(?:eter)?|arg(?:ument)?|prop)(?: the)? $|\($/i;
-const UNUSED_BEFORE = /\b(?:unused|dead) (?:function |method |class |helper |constant |type )?$/i;
+const AFTER_WHOLE = new RegExp(`^\\s*(?:(?:${NOUNS})s?\\b ?)?(?:$|[^\\w\\s]|(?:from|in) (?:the file )?§|(?:and|or|to|into|with|as|since|because|which|entirely|completely|too|at|lines?|once|after|now)\\b)`, "i");
+const NEXT_CLAUSE = /, (?!and |or |the )\w+ $/i;
+const UNUSED_BEFORE = new RegExp(`(?:\\b(?:unused|dead) ${NOUN}|^\\W*(?:nothing|nobody|no one|no code) (?:currently )?(?:calls|uses|imports|references) )$`, "i");
 const LOCAL_NOUN = /^(?:[\s,§]|and\b)*(?:import|param|arg|var|prop|field|local|re-?export|from|in\b)/i;
-const ONLY_FROM = after(`(?:${IS}(?:only ${USED}|${USED} only)|has (?:only )?(?:one|a single) caller,?) (?:from|in|by|inside|within)\\b`);
+const ONLY_FROM = after(`(?:${IS}(?:only ${USED}|${USED} only)) (?:from|in|by|inside|within)\\b`);
+const ONE_CALLER = after("has (?:only |exactly )?(?:one|a single) (?:caller|call site|user)\\W+(?:(?:in|from|at) )?§");
+const ONLY_CALLER_BEFORE = /\b(?:only|sole) (?:callers?|call sites?|users?|consumers?) of $/i;
 const NOT_YET = after("(?:does(?: not|n['’]t) (?:(?:yet|currently) exist|exist (?:yet|today))|is not (?:yet defined|defined yet))\\b(?! (?:in|on|at|as|for)\\b)");
+const NONE_BEFORE = /\bthere(?: is|['’]s) (?:currently )?no $/i;
+const NONE_AFTER = new RegExp(`^ ${NOUN}(?:yet|today)\\b`, "i");
 const NEW_SIGNATURE = /\b(?:(?:remove|drop|delete)\b[^.§]{0,25}§? ?(?:param(?:eter)?|arg(?:ument)?)s?\b|(?:required|mandatory)\b[^.]{0,25}\b(?:param(?:eter)?|arg(?:ument)?)s?\b)[^.]{0,20}\b(?:to|from|on|of)(?: the)? $/i;
+const NEW_PARAMETER = /\badd\b[^.]{0,30}\b(?:param(?:eter)?|arg(?:ument)?)s? (?:§ )?to(?: the)? $|\bchange the signature of $/i;
+const NEW_PARAMETER_AFTER = after("(?:to |will |now |also )*(?:takes?|accepts?|gains?|gets?) an? (?:extra|additional|new|second|third)\\b");
+const KEEPS_CALLS = /\b(?:optional|variadic|overload|default)/i;
+const NEW_CASE_AFTER = after("(?:with|gains|gets) (?:an?|the) (?:new )?(?:§ )?(?:variant|case)\\b");
 const NEW_CASE = /\badd\b[^.]{0,30}\b(?:variant|case|member|value)s? (?:§ )?to(?: the)?(?: enum)? $/i;
-const EXPECTS_FAILURE = /\b(?:fail(?:s|ing|ure)?|RED|xfail|skip(?:ped)?)\b/i;
+const EXPECTS_FAILURE = /\b(?:fail(?:s|ing|ure)?|RED|xfail|skipped)\b|\.(?:skip|todo)\b/i;
+const EXPECTS_SUCCESS = /\brun\b.{0,120}\b(?:pass(?:es)?|succeeds|green|compiles|no errors)\b/i;
 const OTHER_PLAN = /(?:\b(?:plan|story|phase|epic|spec|pr|issue|rfc|adr|wave|milestone|part|stage)\b|\d|§)[^.]{0,12}$/i;
 const OF_OTHER_PLAN = /^[\s,]*(?:of|in|from|\()/i;
+const MAY_SPEAK_OF_USAGE = /unused|dead|\bonly\b|caller|never|no longer|\bnot\b|n['’]t|\bno\b|noth|nobody|sole|call site|signature|param|arg|variant|case|enum|`[\w.]*\([^`]*`/i;
 // src/rules/step/needs.ts
 const IMPORT = /^\s*(?:from\s+(\w[\w.]*)\s+import\b|(?:import\b.*|\}\s*)from\s+["']((?:[.@~]{1,2}\/)[^"']+)["'])/;
 const moduleOf = (path) => bare$1(path).replace(/^~\//, "").replace(/\.(?:[cm]?[jt]sx?|py)$/, "");
@@ -14929,7 +15909,8 @@ const tooEarlyRule = {
 	}
 };
 function mustPass({ lines }, step, runs) {
-	return (runs || step.checks.length > 0 || step.references.some(({ cue }) => cue.kind === "run" || cue.kind === "argument")) && !EXPECTS_FAILURE.test(lines.slice(step.line - 1, step.endLine).join("\n"));
+	const text = lines.slice(step.line - 1, step.endLine).join("\n");
+	return (runs || step.checks.length > 0 || step.commands.some(({ tests }) => tests) || EXPECTS_SUCCESS.test(text)) && !EXPECTS_FAILURE.test(text);
 }
 // src/rules/step/unknown-step.ts
 const unknownStepRule = {
@@ -14965,10 +15946,9 @@ const unmentionedUsersRule = {
 	async check(context) {
 		const { plan, world } = context;
 		const pending = (items) => items.filter(({ done }) => !done);
-		const isRemoval = (reference) => reference.action === "delete" && isOrder(reference);
-		const names = pending(referencesOf(plan, "symbol")).filter((each) => isRemoval(each) || each.breaks && each.voice !== "negated" && each.voice !== "attributed");
+		const names = pending(referencesOf(plan, "symbol")).filter((each) => isRemoval$1(each) && each.usage?.says !== "unused" || each.breaks && each.voice !== "negated" && each.voice !== "attributed");
 		const breakages = await Promise.all([
-			...uniqueBy(pending(referencesOf(plan, "path")).filter(isRemoval), ({ path }) => path).map((each) => ofFile(context, each)),
+			...uniqueBy(pending(referencesOf(plan, "path")).filter(isRemoval$1), ({ path }) => path).map((each) => ofFile(context, each)),
 			...uniqueBy(names, ({ subject }) => subject).map((each) => ofName(context, each)),
 			...pending(plan.snippets).map((snippet) => ofSnippet(context, snippet))
 		]);
@@ -14985,10 +15965,11 @@ const unmentionedUsersRule = {
 		});
 	}
 };
+const isChanged = ({ repository }, path) => repository.base !== void 0 && (!repository.atBase(path) || repository.isEdited(path));
 async function ofFile({ plan, world }, reference) {
 	const [path, rival] = world.paths(reference, plan.path);
-	if (!(path !== void 0 && (rival === void 0 || path === reference.path)) || reference.ranges.length > 0 || !isSource(path) || !world.files.isFile(path)) return [];
-	if (world.repository.isEdited(path)) return [];
+	if (!(path !== void 0 && (rival === void 0 || path === reference.path)) || !isSource(path) || !world.files.isFile(path)) return [];
+	if (isChanged(world, path)) return [];
 	return [{
 		...reference,
 		deed: reference.movedTo ? "moves" : "removes",
@@ -14996,9 +15977,9 @@ async function ofFile({ plan, world }, reference) {
 	}];
 }
 async function ofName(context, reference) {
-	const { code, repository } = context.world;
+	const { code } = context.world;
 	const defined = await definitionOf(context, reference);
-	if (!defined || !accountedFor(context)(defined.path) || repository.isEdited(defined.path)) return [];
+	if (!defined || !accountedFor(context)(defined.path) || isChanged(context.world, defined.path)) return [];
 	const { breaks, renamedTo } = reference;
 	if (breaks === "matches") return [{
 		...reference,
@@ -15006,6 +15987,7 @@ async function ofName(context, reference) {
 		users: await code.exhaustiveMatches(defined)
 	}];
 	if (breaks && defined.kind !== "function") return [];
+	if (breaks === "strict calls" && !languageOf(defined.path)?.facts("parameters").includes("required")) return [];
 	const deed = breaks ? "changes the parameters of" : renamedTo ? "renames" : "removes";
 	return [{
 		...reference,
@@ -15015,7 +15997,7 @@ async function ofName(context, reference) {
 }
 async function ofSnippet({ plan, world }, snippet) {
 	const [path, rival] = snippet.file && snippet.shows === "planned" ? world.paths({ path: snippet.file }, plan.path) : [];
-	if (!path || rival || !isSource(path) || world.repository.isEdited(path)) return [];
+	if (!path || rival || !isSource(path) || isChanged(world, path)) return [];
 	const [file] = await world.code.outlines(path);
 	const breakages = ((file && (await world.code.snippet(snippet))?.definitions.filter(({ local, parameters }) => parameters && !local)) ?? []).map(async (next) => {
 		const [old, overload] = file?.outline.definitions.filter(({ name, local }) => name === next.name && !local) ?? [];
@@ -15053,9 +16035,9 @@ const waveRule = {
 		sound: "`wave: 2` and `depends_on: [\"02-01\"]`"
 	},
 	async check(context) {
-		const { plan, siblings } = context;
+		const { plan } = context;
 		const wave = waveOf(plan);
-		const rivals = wave === void 0 || plan.done ? [] : siblings.filter((other) => (waveOf(other) ?? -1) >= wave);
+		const rivals = wave === void 0 || plan.done ? [] : siblingsToCome(context).filter((other) => (waveOf(other) ?? -1) >= wave);
 		if (rivals.length === 0) return [];
 		const named = (plan.metadata.dependsOn ?? []).flatMap(({ id, line }) => {
 			const other = rivals.find((rival) => isCalled(rival, id));
@@ -15079,9 +16061,9 @@ const waveRule = {
 };
 const waveOf = ({ metadata }) => metadata.wave?.value;
 function isCalled({ path }, id) {
-	const numbers = (text) => (text.match(/\d+(?:\.\d+)?/g) ?? []).map(Number).join("-");
+	const numbers = (text) => (text.match(/\d+(?:\.\d+)?[a-z]?(?![a-z])/g) ?? []).map((each) => each.replace(/^0+(?=\d)/, "")).join("-");
 	const [own, wanted] = [numbers(baseName(path)), numbers(id)];
-	return wanted !== "" && (own === wanted || /^\d+$/.test(id) && own.endsWith(`-${wanted}`));
+	return wanted !== "" && (own === wanted || /^\d+[a-z]?$/.test(id) && own.endsWith(`-${wanted}`));
 }
 async function builtOn({ plan, world, planned }, rivals) {
 	const deed = (subject) => `needs ${subject} from`;
@@ -15090,7 +16072,7 @@ async function builtOn({ plan, world, planned }, rivals) {
 		file,
 		module: moduleOf(file.path)
 	})));
-	const files = needsOf(plan, world).flatMap(({ subject, line, module }) => {
+	const files = needsOf(plan, world).filter(({ step }) => step !== void 0).flatMap(({ subject, line, module }) => {
 		const creators = made.filter((each) => each.file.action === "create" && each.file.explicit && isSameModule(each.module, module));
 		const [maker] = creators;
 		const onlyRivals = creators.every(({ other }) => rivals.includes(other));
@@ -15102,7 +16084,7 @@ async function builtOn({ plan, world, planned }, rivals) {
 			at: maker.file.line
 		}] : [];
 	});
-	const used = referencesOf(plan, "symbol").filter(({ wordlike, voice, action }) => !wordlike && action !== "create" && (voice === "stated" || voice === "mentioned"));
+	const used = referencesOf(plan, "symbol").filter(({ wordlike, voice, action, step, name, subject, line }) => step !== void 0 && !wordlike && !/^test/i.test(name) && action !== "create" && (voice === "stated" || voice === "mentioned" && plan.lines[line - 1]?.includes(`\`${subject}`)));
 	const names = uniqueBy(used, ({ name }) => name).map(async ({ name, subject, line }) => {
 		const makers = planned.name(name).filter((each) => each.action === "create" && waveOf(each.plan) !== void 0);
 		const maker = makers.find(({ explicit }) => explicit);
@@ -15139,6 +16121,7 @@ const CLAIM_RULES = [
 ];
 const PLAN_RULES = [
 	removedRule,
+	consistencyRule,
 	tooEarlyRule,
 	checkRule,
 	unknownStepRule,
@@ -15190,7 +16173,8 @@ const isAllTicked = ({ tasks }) => tasks.length > 0 && tasks.every(({ done }) =>
 function isShelved(plan) {
 	const body = plan.sections.find(({ kind, depth }) => kind === "heading" && depth > 1)?.line ?? 1;
 	const top = plan.lines.slice(0, body).filter((text) => text.startsWith(">"));
-	return plan.done?.by === "folder" && [plan.metadata.status?.raw ?? "", ...top].some((text) => SHELVED.test(text));
+	const saysSo = [plan.metadata.status?.raw ?? "", ...top].some((text) => SHELVED.test(text));
+	return plan.done?.by === "folder" && (saysSo || ATTIC.test(plan.path));
 }
 function doneMarks(plan) {
 	const whole = wholeMark(plan);
@@ -15272,17 +16256,24 @@ async function differing(base, head, paths) {
 }
 // src/critics/record.ts
 const NAMESAKES = 3;
-async function recordTest(plan, siblings, world) {
+const DAYS_OF_GRACE = 3;
+const NAMES_TRIED = 20;
+async function recordTest(plan, siblings, world, withHistory) {
 	const { summary } = familyOf(plan.path);
 	if (summary && world.files.isFile(summary)) return () => true;
 	const parts = summary ? [plan] : [plan, ...siblings];
-	if (plan.done || hasLanded(parts, world) || await editsNamedCode(parts, world)) return () => true;
+	if (plan.done || hasLanded(parts, world)) return () => true;
+	for (const test of [
+		editsNamedFiles,
+		editsNamedSymbols,
+		...withHistory ? [isBehindHistory] : []
+	]) if (await test(parts, world)) return () => true;
 	const marks = doneMarks(plan);
 	const begun = plan.steps.some(({ done }) => done);
 	const inStep = (line) => (plan.steps[countWhile(plan.steps, ({ endLine }) => endLine < line)]?.line ?? Number.POSITIVE_INFINITY) <= line;
 	return (line) => marks[line] !== void 0 || begun && !inStep(line);
 }
-async function editsNamedCode(plans, world) {
+async function editsNamedFiles(plans, world) {
 	const { base, head } = world.repository;
 	if (!base) return false;
 	const named = plans.flatMap((plan) => referencesOf(plan, "path").flatMap((reference) => {
@@ -15290,6 +16281,69 @@ async function editsNamedCode(plans, world) {
 		return paths.length <= NAMESAKES ? paths : paths.filter((path) => path === reference.path);
 	}));
 	return (await differing(base, head, unique(named).filter(isSource))).length > 0;
+}
+async function editsNamedSymbols(plans, { repository, code }) {
+	const { base, head } = repository;
+	const worked = plans.flatMap((plan) => referencesOf(plan, "symbol")).filter(({ wordlike, voice }) => !wordlike && (voice === "ordered" || voice === "mentioned"));
+	if (!base || worked.length === 0) return false;
+	const edited = await differing(base, head, [...(await head.entries()).keys()].filter(isSource));
+	const { hits } = await head.search({
+		terms: worked.map(({ name }) => name),
+		within: edited,
+		first: true
+	});
+	for (const name of unique(hits.map(({ match }) => match)).slice(0, NAMES_TRIED)) {
+		const defined = await code.definition(name, edited);
+		if (defined && !defined.local && edited.includes(defined.path)) return true;
+	}
+	return false;
+}
+async function isBehindHistory(plans, world) {
+	for (const test of [
+		wasDeletedBefore,
+		filesChangedSince,
+		namesWereRemoved
+	]) if (await test(plans, world)) return true;
+	return false;
+}
+const isRemoval = (said) => said.action === "delete" && isOwnVoice(said);
+const pathsIn = (plans, world) => plans.flatMap((plan) => referencesOf(plan, "path").map((said) => ({
+	said,
+	real: world.paths(said, plan.path)
+})));
+async function wasDeletedBefore(plans, world) {
+	const { git, base, head } = world.repository;
+	const [plan] = plans;
+	const deleted = pathsIn(plans, world).flatMap(({ said, real }) => isRemoval(said) && real.length === 0 ? bare$1(said.path) : []);
+	const added = base && !world.repository.atBase(plan.path) ? [plan.path] : [];
+	return everDeleted(git, head.commit ?? "HEAD", unique([...added, ...deleted]));
+}
+async function filesChangedSince(plans, world) {
+	const [plan] = plans;
+	const date = dateInName(plan.path);
+	if (!date) return false;
+	const { git, head } = world.repository;
+	const tip = head.commit ?? "HEAD";
+	const named = pathsIn(plans, world).flatMap(({ said, real }) => real.length > NAMESAKES ? [] : real[0] ?? bare$1(said.path));
+	const sources = unique(named).filter(isSource);
+	if (await touchedSince(git, tip, date, sources.filter((path) => !world.files.has(path)), { statuses: "D" })) return true;
+	return touchedSince(git, tip, daysAfter(date, DAYS_OF_GRACE), sources, { statuses: "M" });
+}
+async function namesWereRemoved(plans, world) {
+	const { git, head } = world.repository;
+	const tip = head.commit ?? "HEAD";
+	const [plan] = plans;
+	const date = dateInName(plan.path);
+	const names = plans.flatMap((each) => referencesOf(each, "symbol").filter((said) => presupposes(said) && !said.wordlike));
+	const { hits } = await world.repository.search({
+		terms: names.map(({ name }) => name),
+		first: true,
+		skipEndings: PROSE_ENDINGS
+	});
+	const present = new Set(hits.map(({ match }) => match));
+	const absent = (some) => unique(some.map(({ name }) => name)).filter((name) => !present.has(name));
+	if (date && await removedLately(git, tip, absent(names), date)) return true;
+	return removedLately(git, tip, absent(names.filter(isRemoval)));
 }
 function hasLanded(plans, { repository }) {
 	const created = plans.flatMap((plan) => referencesOf(plan, "path")).filter(({ action, explicit, voice }) => action === "create" && explicit && voice === "ordered");
@@ -15301,20 +16355,21 @@ function hasLanded(plans, { repository }) {
 async function verify(context) {
 	const { plan, siblings, kind, policy, world } = context;
 	const { profile } = policy.settings;
-	const rules = kind === "plan" ? [...CLAIM_RULES, ...PLAN_RULES] : isDelta(plan.path) ? DELTA_RULES : CLAIM_RULES;
-	const [found, isRecord] = await Promise.all([runRules(rules, context), recordTest(plan, siblings, world)]);
-	const diagnostics = withoutIdleDate(found, plan.metadata.lastVerified);
-	const trial = {
+	const diagnostics = withoutIdleDate(await runRules(kind === "plan" ? [...CLAIM_RULES, ...PLAN_RULES] : isDelta(plan.path) ? DELTA_RULES : CLAIM_RULES, context), plan.metadata.lastVerified);
+	const trialOf = async (withHistory) => ({
 		plan,
 		profile,
-		isRecord
+		isRecord: await recordTest(plan, siblings, world, withHistory)
+	});
+	const trial = diagnostics.some(dependsOnRecord) ? await trialOf(diagnostics.some(({ witness }) => witness)) : {
+		plan,
+		profile,
+		isRecord: () => false
 	};
 	const offline = diagnostics.filter(({ unsettled }) => unsettled === "offline").length;
 	const outage = diagnostics.find(({ unsettled, kind }) => profile === "strict" && unsettled === "outage" && kind === "package");
-	const leftOver = diagnostics.find(({ unsettled }) => unsettled === "limit");
 	return {
-		diagnostics,
-		trial,
+		trial: () => trialOf(true),
 		result: {
 			path: plan.path,
 			kind,
@@ -15322,7 +16377,7 @@ async function verify(context) {
 			...judge$2(diagnostics, trial),
 			checklist: kind === "plan" ? evaluateChecklist(context) : [],
 			notes: offline > 0 ? [`This run is offline, which leaves ${count(offline, "claim")} about the outside world UNVERIFIED.`] : [],
-			errors: [outage && `${outage.subject} could not be checked, which the strict profile requires. ${outage.message} Run the review again later.`, leftOver && `${plan.path}: ${leftOver.message} Split the plan, so that each package can be checked.`].filter((error) => error !== void 0)
+			errors: [outage && `${outage.subject} could not be checked, which the strict profile requires. ${outage.message} Run the review again later.`, leftOverError(plan.path, diagnostics)].filter((error) => error !== void 0)
 		}
 	};
 }
@@ -16153,6 +17208,18 @@ function promisesIn(summary, line) {
 		}];
 	});
 }
+function around({ lines }, { line, subject }) {
+	const [before = "", after = ""] = lines[line - 1]?.split(subject, 2) ?? [];
+	return {
+		before,
+		after
+	};
+}
+function asksForDefinition(plan, named) {
+	const { before, after } = around(plan, named);
+	return DEFINES.test(before) || DEFINED.test(after);
+}
+const ownerOf = (plan, named) => named.qualifier?.replace(/.*\W/, "") ?? OF_TYPE.exec(around(plan, named).after)?.[1];
 const wantsStub = (plan, named) => repeatsOf(plan, named).some(({ line, subject }) => blocksIn(plan, {
 	line,
 	endLine: line
@@ -16409,12 +17476,13 @@ async function reviewChange(change, services) {
 		change.tip,
 		...change.earlier ?? []
 	].filter((snapshot) => snapshot !== void 0);
+	services.progress("Reading the plans");
 	const [targets, world] = await Promise.all([findTargets(head, base, change.plans), World.open(change.git, change.head, bases)]);
 	const model = services.model && targets.length > 0 ? new (await (import("./with-secretlint.js").then((n) => n.review_exports))).ModelReview(services.model, services, policy, change) : void 0;
 	const gate = new DeliveryGate(change, targets.map(({ plan }) => plan), services, notes);
 	const results = broken ? [broken] : [];
 	for (const target of targets) {
-		services.progress(`Reviewing ${target.plan.path}`);
+		services.progress(`Reviewing ${target.plan.path}`, target.plan.path);
 		results.push(await reviewTarget({
 			policy,
 			world,
@@ -16470,7 +17538,9 @@ async function verifyTarget(review, target, subject) {
 	const { policy, base, model } = review;
 	const { plan, kind, previous } = target;
 	const { result: byCode, trial } = await verify(subject);
-	const result = await (isDelta(plan.path) ? void 0 : model)?.extend(subject, byCode, (found) => judge$2(found, trial), previous) ?? byCode;
+	const asked = isDelta(plan.path) ? void 0 : model;
+	const known = asked && await trial();
+	const result = asked && known ? await asked.extend(subject, byCode, (found) => judge$2(found, known), previous) : byCode;
 	let findings = applySeverities(result.findings, policy.settings);
 	if (previous && base && findings.length > 0 && planState(previous) !== "superseded") {
 		const earlier = await verify(await subjectOf(review, target, previous, base));
@@ -16549,27 +17619,6 @@ function nameOf(target) {
 	if (target.type === "issue") return `${target.repository}#${target.number}`;
 	if (target.type === "revision") return `${target.repository}@${target.revision}`;
 	return target.type === "file" ? `${target.repository}/blob/${target.location}` : target.repository;
-}
-// src/plan/legacy.ts
-function withIntent(found) {
-	const { action, voice } = found;
-	const intent = action === "create" || voice === "ordered" || voice === "stated" ? {
-		create: "create",
-		change: "modify",
-		delete: "delete",
-		use: "exists"
-	}[action] : {
-		mentioned: "passing",
-		supposed: "possible",
-		attributed: "possible",
-		negated: "none"
-	}[voice];
-	return {
-		...found,
-		intent,
-		firm: found.explicit && intent !== "possible",
-		why: explain(found.cue)
-	};
 }
 // src/plan/markdown/front-matter.ts
 const ENTRY$1 = /^(\s*(?:-\s+)?)(?:([\w -]+?)\s*[:=](?:\s+|$))?(.*)$/;
@@ -22039,6 +23088,7 @@ function liftTags(lines) {
 	const closed = new Set(lines.flatMap((line) => [...line.matchAll(/<\/([a-z][\w-]*)>/g)].map(([, name]) => name)));
 	const tags = [];
 	const open = [];
+	let dedent = dedenter();
 	return {
 		lines: lines.map((source, index) => {
 			const inside = open.length > 0;
@@ -22062,9 +23112,22 @@ function liftTags(lines) {
 				}
 				return "";
 			});
-			return inside || text !== source ? text.trimStart() : text;
+			if (text === source) return inside ? dedent(text) : text;
+			dedent = dedenter();
+			return text.trimStart();
 		}),
 		tags
+	};
+}
+function dedenter() {
+	let items = [];
+	return (line) => {
+		const indent = line.search(/\S/);
+		if (indent < 0) return "";
+		items = items.filter((item) => item + 1 < indent);
+		const nested = "    ".repeat(items.length) + line.slice(indent);
+		if (/^\s*(?:[-*+]|\d{1,2}[.)]) \S/.test(line)) items.push(indent);
+		return nested;
 	};
 }
 // src/plan/markdown/parse.ts
@@ -22110,36 +23173,6 @@ function frontMatterLength([first = "", ...rest]) {
 	const delimiter = first.trimEnd();
 	const close = ["---", "+++"].includes(delimiter) ? rest.findIndex((text) => text.trimEnd() === delimiter) : -1;
 	return close < 0 ? 0 : close + 2;
-}
-// src/plan/dates.ts
-const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
-const SPELLING = "Write it as YYYY-MM-DD.";
-const YEAR_FIRST = /(?<!\d)(\d{4})\s*[-/.年년]\s*(\d{1,2})\s*[-/.月월]\s*(\d{1,2})(?!\d)|^(\d{4})(\d\d)(\d\d)\b/;
-const YEAR_LAST = /(?<!\d)(\d{1,2})([-/.])\s?(\d{1,2})\2\s?(\d{4})(?!\d)/;
-const DAY_THEN_NAME = /(?<!\d)(\d{1,2})(?:st|nd|rd|th|\.)?[\s-]*(?:of\s+)?([a-z]{3})[a-z]*[.,\s-]+(\d{4})/i;
-const NAME_THEN_DAY = /\b([a-z]{3})[a-z]*\.?[\s-]+(\d{1,2})(?:st|nd|rd|th)?[,\s-]+(\d{4})/i;
-function readDate(written) {
-	const text = written.normalize("NFKC").replace(/\p{Pd}/gu, "-");
-	const month = (name = "") => MONTHS.indexOf(name.toLowerCase()) + 1;
-	const yearFirst = YEAR_FIRST.exec(text)?.slice(1).filter(Boolean);
-	const yearLast = YEAR_LAST.exec(text);
-	const dayThenName = DAY_THEN_NAME.exec(text);
-	const nameThenDay = NAME_THEN_DAY.exec(text);
-	const readings = [];
-	if (yearFirst) readings.push(isoDate(yearFirst[0], yearFirst[1], yearFirst[2]));
-	else if (yearLast) {
-		const [, first, separator, second, year] = yearLast;
-		readings.push(isoDate(year, second, first));
-		if (separator !== ".") readings.push(isoDate(year, first, second));
-	} else if (dayThenName) readings.push(isoDate(dayThenName[3], month(dayThenName[2]), dayThenName[1]));
-	else if (nameThenDay) readings.push(isoDate(nameThenDay[3], month(nameThenDay[1]), nameThenDay[2]));
-	const [value, other] = new Set(readings.filter((reading) => reading !== void 0));
-	if (value === void 0) return { problem: `"${written}" is not a date that can be read. ${SPELLING}` };
-	return other === void 0 ? { value } : { problem: `"${written}" could be ${value} or ${other}. ${SPELLING}` };
-}
-function isoDate(year, month, day) {
-	const date = new Date(Date.UTC(Number(year), Number(month) - 1, Number(day)));
-	return date.getUTCMonth() === Number(month) - 1 && date.getUTCDate() === Number(day) ? date.toISOString().slice(0, 10) : void 0;
 }
 // src/plan/wording/metadata.ts
 const STATUS_KEY = /^(?:(?:plan |implementation |current )?status|(?:plan )?state|状态|狀態|状態|ステータス|상태|статус|stan|estado|statut)$/;
@@ -22262,7 +23295,11 @@ const findTense = createMatcher({
 		"текущ*, поточн*, obecn*, actual, atual, actuel*, aktuell*"
 	],
 	before: ["before", "修改前, 変更前, 변경 전"],
-	planned: ["after, new, add, with, to, into, become(s), will, should, update, append, insert, extend, keep, like, follow, use, example", "修改后, 添加, 新增, 改为, 基于, 提取, 変更後"]
+	planned: [
+		"after, new, add, with, to, into, become(s), will, should, update, append, insert, extend, keep, like, follow, use, example",
+		"beside, alongside, below, above, near, under, inside",
+		"修改后, 添加, 新增, 改为, 基于, 提取, 変更後"
+	]
 });
 const EXCERPT_LEAD = /^\W*from §/i;
 const REMOVED_LEAD = /^\W*(?:replace|remove|delete|find|change|from)\b(?!.*\b(?:with|to|by|add)\b)/i;
@@ -22557,12 +23594,13 @@ function readNote(note) {
 	}, alone) : void 0;
 }
 // src/plan/references/code.ts
-const FILE_COMMENT = /^\s*(?:\/\/|#|--|\/\*|<!--)\s*(?:(?:file|in|from|path):?\s+)?(\S+?):?(?:\s+[(—–-].*|\s*\*\/|\s*-->)?$/i;
 const LEAD_WORDS = 10;
 function readCodeBlock(block, lastFile) {
 	const { text, line, endLine, fence } = block;
 	const language = fence?.language ?? "";
-	const tree = SHELL_LANGUAGE.test(language) || PLAIN_LANGUAGE.test(language) ? treeReferences(block) : void 0;
+	const plain = SHELL_LANGUAGE.test(language) || PLAIN_LANGUAGE.test(language);
+	const added = plain || language === "diff" ? addedFiles(block) : [];
+	const tree = plain && added.length === 0 ? treeReferences(block) : void 0;
 	if (tree) return { references: tree };
 	const files = fileComments(block);
 	const file = files[0] ?? lastFile;
@@ -22575,7 +23613,11 @@ function readCodeBlock(block, lastFile) {
 	else if (!tense && REMOVED_LEAD.test(lead)) shows = "before";
 	if (readAside(block)) shows = "example";
 	return {
-		references: [...files, ...quotes],
+		references: [
+			...added,
+			...files,
+			...quotes
+		],
 		snippet: isSource ? {
 			language,
 			text,
@@ -22600,6 +23642,25 @@ function fileComments(block) {
 			path,
 			ranges
 		}];
+	});
+}
+function addedFiles(block) {
+	return [...block.text.matchAll(ADDED_FILE)].flatMap(({ 0: whole, 1: inDiff, 2: listed, index }) => {
+		const subject = inDiff ?? listed ?? "";
+		const token = parsePath(subject);
+		const line = lineAt$1(block, index + whole.lastIndexOf(subject));
+		const said = reading("create", {
+			kind: "mark",
+			word: "added"
+		}, true);
+		return token ? [{
+			kind: "path",
+			subject,
+			line,
+			...said,
+			path: token.path,
+			ranges: []
+		}] : [];
 	});
 }
 function tenseOf(lead) {
@@ -22638,6 +23699,7 @@ function relate(block, left, right) {
 	const [a, b] = [left.reference, right.reference];
 	if (a.kind === b.kind) {
 		if (BECOMES.test(gap) && b.action === "create") relateMove(a, b);
+		else if (a.kind === "symbol" && b.kind === "symbol") relateMember(a, b, gap, block.text.slice(right.end, right.end + 12));
 		return;
 	}
 	if (a.kind === "symbol" && b.kind === "path" && a.action === "create" && INTO_FILE.test(gap) && isFileName(b.path)) a.file = b.path;
@@ -22663,6 +23725,17 @@ function relate(block, left, right) {
 		word: symbol.name
 	}));
 }
+function relateMember(a, b, gap, after) {
+	const has = AFTER_MEMBER.test(after) ? TYPE_HAS.exec(gap) : null;
+	const [member, type] = has ? [b, a] : OF_TYPE$1.test(gap) ? [a, b] : [];
+	if (!member || !type || member.qualifier || !/^[A-Z]\w*[a-z]/.test(type.name) || type.action === "create") return;
+	member.qualifier = type.subject;
+	const word = has?.[1]?.trim();
+	if (word && (member.voice === "mentioned" || member.voice === "stated")) Object.assign(member, reading("use", {
+		kind: "phrase",
+		word
+	}, true));
+}
 function relateMove(from, to) {
 	const moves = from.action === "change" && RENAMES.test(from.cue.word ?? "");
 	if (from.kind === "path" && to.kind === "path") from.movedTo = to.path;
@@ -22683,7 +23756,9 @@ function findHolders(block, placed) {
 			const other = placed[at];
 			if (other?.reference.kind !== "symbol" || !sameSentence(block, cited.start, other.start)) break;
 			const { reference } = other;
-			if (reference.action !== "create" && !reference.wordlike) names.push(reference.name);
+			if (reference.action === "create") continue;
+			if (reference.wordlike) cited.reference.mayHold = [...cited.reference.mayHold ?? [], reference.name];
+			else names.push(reference.name);
 		}
 		const from = Math.max(placed[index - 1]?.end ?? 0, cited.start - 200);
 		for (const { 1: code = "", index: at } of block.text.slice(from, placed[index + 1]?.start).matchAll(/`([^`]+)`/g)) if (from + at !== cited.start && /\w \S+ \S/.test(code) && sameSentence(block, cited.start, from + at)) names.push(code);
@@ -22701,7 +23776,7 @@ function parseSymbol(token, spanned) {
 		wordlike: false
 	};
 	const [, prefix = "", name, rest] = SYMBOL.exec(token) ?? [];
-	if (!name || name.length < 3 || LITERALS.test(name) || PLACEHOLDER$2.test(name)) return void 0;
+	if (!name || name.length < 3 || LITERALS.test(name) || PLACEHOLDER.test(name)) return void 0;
 	const called = rest?.startsWith("(") ?? false;
 	if (!spanned && !called && !isCompound(name)) return void 0;
 	const brandlike = !spanned && /^(?:[A-Z][a-z]+[A-Z]+[a-z]*|[A-Z]+[a-z]+|[a-z]+[A-Z]+s?|[a-z][A-Z][a-z]+)$/.test(name);
@@ -22713,10 +23788,13 @@ function parseSymbol(token, spanned) {
 	};
 }
 // src/plan/references/usage.ts
-const HINT = /unused|dead|\bonly\b|caller|never|no longer|\bnot\b|n['’]t|\bno\b|param|arg|variant|case|enum|`[\w.]*\([^`]*`/i;
 const PARAMETER_LIST = /`[\w.]*\(([^`()]*)\)`/g;
 function readUsage(block, placed) {
-	if (placed.length === 0 || !HINT.test(block.text)) return;
+	for (const { reference, start, end } of placed.filter(({ reference }) => reference.action === "delete")) {
+		const { before, after } = sentenceAround(block, start, end);
+		if (reference.kind === "symbol" && (NEXT_CLAUSE.test(before.text) || !AFTER_WHOLE.test(after.text)) || IN_A_PHRASE.test(before.text)) reference.partly = true;
+	}
+	if (placed.length === 0 || !MAY_SPEAK_OF_USAGE.test(block.text)) return;
 	for (const [index, { reference, start, end }] of placed.entries()) {
 		const { before, after } = sentenceAround(block, start, end);
 		const says = saidOfUsers(before.text, after.text);
@@ -22725,15 +23803,21 @@ function readUsage(block, placed) {
 			places: placed.slice(index + 1, index + 20).filter((other) => sameSentence(block, start, other.start)).map((other) => other.reference.subject)
 		};
 		if (reference.kind !== "symbol") continue;
-		if (NEW_SIGNATURE.test(before.text) || index === 0 && changesParameters(block, start)) reference.breaks = "calls";
-		else if (NEW_CASE.test(before.text)) reference.breaks = "matches";
+		const breaks = index === 0 && changesParameters(block, start) ? "calls" : breakageIn(before.text, after.text);
+		if (breaks) reference.breaks = breaks;
 	}
 }
 function saidOfUsers(before, after) {
+	if (ONLY_CALLER_BEFORE.test(before) && /^ (?:is|are) (?:in )?§/.test(after)) return "only";
 	if (IN_A_PHRASE.test(before)) return void 0;
 	if (UNUSED_AFTER.test(after) || UNUSED_BEFORE.test(before) && !LOCAL_NOUN.test(after)) return "unused";
-	if (ONLY_FROM.test(after)) return "only";
-	return NOT_YET.test(after) ? "missing" : void 0;
+	if (ONLY_FROM.test(after) || ONE_CALLER.test(after)) return "only";
+	return NOT_YET.test(after) || NONE_BEFORE.test(before) && NONE_AFTER.test(after) ? "missing" : void 0;
+}
+function breakageIn(before, after) {
+	if (NEW_SIGNATURE.test(before)) return "calls";
+	if (NEW_CASE.test(before) || NEW_CASE_AFTER.test(after)) return "matches";
+	return (NEW_PARAMETER.test(before) || NEW_PARAMETER_AFTER.test(after)) && !KEEPS_CALLS.test(before + after) ? "strict calls" : void 0;
 }
 function changesParameters({ text, kind }, start) {
 	const [old, fresh] = text.slice(start, start + 400).matchAll(PARAMETER_LIST);
@@ -22746,6 +23830,7 @@ function changesParameters({ text, kind }, start) {
 // src/plan/references/prose.ts
 const TOKEN = /`([^`]+)`|\w+:\/\/\S+|(?:[\w@$~./\\*-]|(?<=\/)[([{<][\w.,-]*[)\]}>])(?:[\wÀ-ɏЀ-ӿ@$~./\\*+-]|[[{<][\w.,-]*[\]}>]|(?<=\/)\(\w+\)|::|[:#](?=L?\d)|(?<=\d)[,–](?=\d))*(?:\(\))?/g;
 const MEMBER = /(?<=[([{,=] ?)([A-Z]\w*[a-z]\w*)(?:\.|::)([A-Z]\w+)(?![\w.:])/g;
+const LONGEST_TOKEN = 300;
 const CITED = reading("use", { kind: "lines" }, true);
 function proseReferences(block) {
 	const placed = [];
@@ -22753,8 +23838,7 @@ function proseReferences(block) {
 	const targets = new Map(block.links.map(({ text, url }) => [text.replaceAll("`", ""), url]));
 	for (const { 0: whole, 1: span, index: start } of block.text.matchAll(TOKEN)) {
 		const token = span?.trim() ?? whole.replace(/[.*-]+$/, "");
-		if (token.length > 300 || span === void 0 && !/[./\\_(]|.[A-Z]|file$/.test(token)) continue;
-		if (span === void 0 && token.includes("\\") && /\b[A-Z]:\\[^\n`]*$/.test(block.text.slice(Math.max(0, start - 80), start + 1))) continue;
+		if (token.length > LONGEST_TOKEN || span === void 0 && !mayBeName(block, token, start)) continue;
 		const end = start + (span === void 0 ? token.length : whole.length);
 		const line = lineAt$1(block, start);
 		const path = span === void 0 || isSpannedPath(token) ? parsePath(token) : void 0;
@@ -22777,12 +23861,11 @@ function proseReferences(block) {
 		} else if (symbol) {
 			const { written: subject, ...rest } = symbol;
 			const isKey = span === void 0 && start === 0 && block.text[end] === ":";
-			const found = readAt(block, start, end);
 			const reference = {
 				kind: "symbol",
 				subject,
 				line,
-				...found.voice !== "negated" && found.voice !== "attributed" && !found.explicit && found.action !== "create" && LINES_AFTER.test(block.text.slice(end, end + 60)) ? CITED : found,
+				...readSymbolAt(block, start, end),
 				...rest
 			};
 			const around = `${block.text.slice(Math.max(0, start - 12), start)}§${block.text.slice(end, end + 12)}`;
@@ -22793,22 +23876,8 @@ function proseReferences(block) {
 				end
 			});
 		}
-		for (const [subject, qualifier, name = ""] of span !== void 0 && !path ? token.matchAll(MEMBER) : []) {
-			const { voice } = readAt(block, start, end);
-			const said = voice === "ordered" || voice === "stated" ? MENTIONED : {
-				...MENTIONED,
-				voice
-			};
-			others.push({
-				kind: "symbol",
-				subject,
-				line,
-				...said,
-				name,
-				qualifier,
-				wordlike: false
-			});
-		}
+		others.push(...madeInBraces(block, token, start, end));
+		if (span !== void 0 && !path) others.push(...membersInArguments(block, token, start, end, symbol?.written));
 	}
 	for (const [index, right] of placed.entries()) relate(block, placed[index - 1], right);
 	findHolders(block, placed);
@@ -22818,6 +23887,54 @@ function proseReferences(block) {
 		...others,
 		...linkReferences(block)
 	];
+}
+function mayBeName({ text }, token, start) {
+	if (!/[./\\_(]|.[A-Z]|file$/.test(token)) return false;
+	return !(token.includes("\\") && /\b[A-Z]:\\[^\n`]*$/.test(text.slice(Math.max(0, start - 80), start + 1)));
+}
+function readSymbolAt(block, start, end) {
+	const found = readAt(block, start, end);
+	return !(found.voice === "negated" || found.voice === "attributed" || found.explicit || found.action === "create") && LINES_AFTER.test(block.text.slice(end, end + 60)) ? CITED : found;
+}
+function membersInArguments(block, token, start, end, callee = token) {
+	return [...token.matchAll(MEMBER)].map(([subject, qualifier, name = ""]) => {
+		const { voice } = readAt(block, start, end);
+		const cue = {
+			kind: "argument",
+			word: callee
+		};
+		const said = {
+			...MENTIONED,
+			cue,
+			voice: voice === "ordered" || voice === "stated" ? MENTIONED.voice : voice
+		};
+		return {
+			kind: "symbol",
+			subject,
+			line: lineAt$1(block, start),
+			...said,
+			name,
+			qualifier,
+			wordlike: false
+		};
+	});
+}
+function madeInBraces(block, subject, start, end) {
+	const [, before, choices, after] = /^([^{}\s]*)\{([^{}]*,[^{}]*)\}([^{}\s]*)$/.exec(subject) ?? [];
+	const paths = choices?.split(/, ?/).flatMap((choice) => parsePath(`${before}${choice}${after}`)?.path ?? []) ?? [];
+	const found = paths.length > 0 ? readAt(block, start, end, "path") : void 0;
+	if (found?.action !== "create") return [];
+	const line = lineAt$1(block, start);
+	return paths.map((path) => ({
+		kind: "path",
+		subject,
+		line,
+		...found,
+		binding: false,
+		explicit: false,
+		path,
+		ranges: []
+	}));
 }
 function hedged(reference) {
 	return expectsAbsence(reference) ? reference : {
@@ -22831,7 +23948,7 @@ function pathReference(block, head, token, end) {
 	const column = block.cells?.find(({ header, text }) => LINE_COLUMN.test(header) && /^(line|L)?s? ?\d/i.test(text));
 	const tabled = column && (/\d-\d/.test(column.text) || !/s$/i.test(column.header)) ? column.text : void 0;
 	const ranges = token.ranges.length > 0 || !isFileName(path) ? token.ranges : parseRanges(english ?? chinese ?? tabled ?? "");
-	const approximate = Boolean(tilde || innerTilde || /^(ar|ab|ne|ap)/i.test(vague ?? "") || /[~+]/.test(head.subject.slice(path.length)));
+	const approximate = Boolean(tilde || innerTilde || ROUGHLY.test(vague ?? "") || /[~+]/.test(head.subject.slice(path.length)));
 	const reference = {
 		...head,
 		path,
@@ -22841,7 +23958,7 @@ function pathReference(block, head, token, end) {
 	};
 	if (block.leads.at(-1) === "files_modified" && head.subject === block.text.split(/\s/)[0]) reference.rooted = true;
 	if (head.explicit || head.voice === "negated" || head.voice === "attributed") return reference;
-	const action = presupposes(head) ? head.action : "use";
+	const action = presupposes(head) && head.cue.kind === "verb" ? head.action : "use";
 	if (ranges.length > 0) return {
 		...reference,
 		...reading(action, CITED.cue, head.voice !== "supposed")
@@ -22925,7 +24042,7 @@ function pathArguments(command) {
 		const isTarget = /^(?:mv|cp)$/.test(program) && word === operands.at(-1);
 		const isOutput = writes.includes(word) || OUTPUT_FLAG.test(words[words.indexOf(word) - 1]?.text ?? "");
 		if (CREATES.test(program) || isTarget || isOutput) return reading("create", given);
-		if (program === "rm" || program === "mv") return reading("delete", given);
+		if (program === "rm" || program === "mv") return reading("delete", given, !words.some(({ text }) => /^-\w*f|^--ignore/.test(text)));
 		if (!isFileName(path) || CLAIMS_NOTHING.test(program) || tests?.mayBeEmpty) return supposed(given);
 		if (selected(word)) return reading("use", given, true);
 		return word === launched && (word !== words[0] || word.text.includes("/")) ? reading("use", { kind: "run" }) : MENTIONED;
@@ -22994,8 +24111,23 @@ function findReferences(blocks, lines) {
 			...dependencyReferences(block)
 		];
 	};
+	let label;
 	return {
-		references: blocks.flatMap((block) => referencesIn(block).flatMap((reference) => asWritten(reference, lines)).sort((a, b) => a.line - b.line)),
+		references: blocks.flatMap((block) => {
+			const { kind, headings } = block;
+			if (kind === "heading" && headings.length < (label?.depth ?? 0)) label = void 0;
+			const doubt = readRepositoryLabel(block);
+			if (doubt) label = {
+				doubt,
+				depth: headings.length
+			};
+			return referencesIn(block).flatMap((reference) => asWritten(reference, lines)).map((each) => label && isOwnVoice(each) ? {
+				...each,
+				...label.doubt,
+				explicit: false,
+				binding: false
+			} : each).sort((a, b) => a.line - b.line);
+		}),
 		snippets,
 		commands
 	};
@@ -23010,29 +24142,42 @@ function asWritten(reference, lines) {
 	}] : [];
 }
 // src/plan/set-aside.ts
+function withdraw(reference, word) {
+	const { voice, done, action } = reference;
+	if (!word || !done || voice !== "ordered" || ONLY_STAYS.test(word) && action === "create") return;
+	Object.assign(reference, {
+		voice: "supposed",
+		explicit: false,
+		cue: {
+			kind: "optional",
+			word
+		}
+	});
+}
 function setAside(plan) {
 	const { lines, blocks, steps, references } = plan;
 	if (!references.some(({ done }) => done)) return;
-	const withdraw = ({ line, endLine }, word) => {
+	const withdrawAll = ({ line, endLine }, word) => {
 		const within = references.slice(countWhile(references, (reference) => reference.line < line), countWhile(references, (reference) => reference.line <= endLine));
-		for (const reference of within.filter(({ voice, done }) => done && voice === "ordered")) Object.assign(reference, {
-			voice: "supposed",
-			explicit: false,
-			cue: {
-				kind: "optional",
-				word
-			}
-		});
+		for (const reference of within) withdraw(reference, word);
 	};
 	const check = (said, scope) => {
 		const mark = SET_ASIDE.exec(lines.slice(said.line - 1, said.endLine).join("\n"));
-		if (mark) withdraw(scope, mark.groups?.word ?? "optional");
+		if (mark) withdrawAll(scope, mark.groups?.word ?? "optional");
 	};
 	for (const block of blocks.filter(({ kind }) => kind !== "code")) {
 		check(block, block);
-		for (const [, label = "", word = ""] of block.text.matchAll(STEP_SET_ASIDE)) for (const step of steps) if (step.label === label.toLowerCase()) withdraw(step, word);
+		for (const [, label = "", word = ""] of block.text.matchAll(STEP_SET_ASIDE)) for (const step of steps) if (step.label === label.toLowerCase()) withdrawAll(step, word);
 	}
 	for (const step of steps) check(blocksIn(plan, step)[0] ?? step, step);
+	const files = references.filter((reference) => reference.kind === "path");
+	const nameOf = (path) => path.slice(path.lastIndexOf("/") + 1);
+	const remarks = new Map();
+	for (const { path, subject, line } of files) {
+		const word = FILE_SET_ASIDE.exec(lines[line - 1]?.split(subject, 2)[1] ?? "")?.[1];
+		if (word) remarks.set(nameOf(path), word);
+	}
+	for (const file of files) withdraw(file, remarks.get(nameOf(file.path)));
 }
 // src/plan/steps.ts
 const NUMBERED_ITEM = /^ {0,3}(\d+)[.)]\s/;
@@ -23128,20 +24273,15 @@ function stepsNamedIn(block) {
 const MAX_BYTES = 1048576;
 const BASE_MILLISECONDS = 5e3;
 const MILLISECONDS_PER_BYTE = .03;
-const sandbox = once(() => createContext());
 function readPlan(path, text, budget) {
 	const bytes = Buffer.byteLength(text);
 	if (bytes > MAX_BYTES) throw new CouldNotRun(`${path} is larger than the limit of 1 MB. Split it into smaller plans.`);
 	const timeout = budget ?? Math.ceil(BASE_MILLISECONDS + bytes * MILLISECONDS_PER_BYTE);
-	try {
-		return runInContext("read()", Object.assign(sandbox(), { read: () => read(path, text) }), { timeout });
-	} catch (error) {
-		const { code, name } = error;
-		if (name === "RangeError") throw tooDeep(path);
-		if (code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
-		const seconds = Math.round(timeout / 1e3);
-		throw new CouldNotRun(`${path} was not parsed within the limit of ${seconds} s. Split it, or put generated text in a code fence.`);
-	}
+	const plan = parseWithin(timeout, () => read(path, text));
+	if (plan === "too deep") throw tooDeep(path);
+	if (plan !== "too slow") return plan;
+	const seconds = Math.round(timeout / 1e3);
+	throw new CouldNotRun(`${path} was not parsed within the limit of ${seconds} s. Split it, or put generated text in a code fence.`);
 }
 const tooDeep = (path) => new CouldNotRun(`${path} is nested deeper than the limit of 100 levels. Flatten its lists and quotes.`);
 function read(path, text) {
@@ -23182,7 +24322,6 @@ function read(path, text) {
 		steps,
 		references
 	});
-	const mentions = references.map(withIntent);
 	return {
 		...parts,
 		references,
@@ -23190,35 +24329,43 @@ function read(path, text) {
 		commands,
 		steps,
 		done: wholeMark(parts),
-		mentions,
 		silences: markdown.silences
 	};
 }
 // src/gate/services.ts
 async function withServices(operator, options, run) {
-	const { repository, published, modelWithheld, progress = () => {}, now = new Date() } = options;
-	const outside = createOutside({
-		...operator,
-		github: {
-			...operator.github,
-			repository,
-			published
-		},
-		progress
-	});
-	try {
-		return await run({
+	const { repository, published, modelWithheld, now = new Date() } = options;
+	let outside;
+	const versionsOf = memoize((path) => memoize((text) => readPlan(path, text)));
+	function start(onStep) {
+		const progress = (step, plan) => {
+			onStep?.(step, plan);
+			options.progress?.(step, plan);
+		};
+		outside = createOutside({
+			...operator,
+			github: {
+				...operator.github,
+				repository,
+				published
+			},
+			progress
+		});
+		return run({
 			outside,
 			model: operator.model && {
 				...operator.model,
 				withheld: modelWithheld
 			},
-			readPlan: async (path, text) => readPlan(path, text),
+			readPlan: async (path, text) => versionsOf(path)(text),
 			progress,
 			now
 		});
+	}
+	try {
+		return await (isMainThread ? reviewWithin(operator.reviewSeconds, start) : start());
 	} finally {
-		await outside.close();
+		await outside?.close();
 	}
 }
 // src/report/agent.ts
@@ -23241,7 +24388,7 @@ function renderAgent(report, { blockingOnly = false } = {}) {
 	].join("\n")}\n`;
 }
 function renderFinding$1(finding, index) {
-	const { path, line, rule, id, subject, status, receipts, message, suggestion, blocking } = finding;
+	const { path, line, rule, id, subject, status, receipts, message, suggestion, blocking, repeats } = finding;
 	const grounds = groundsOf(finding);
 	const excuse = excuseOf(finding);
 	return [
@@ -23249,9 +24396,10 @@ function renderFinding$1(finding, index) {
 		`[${index + 1}] ${blocking ? "BLOCKING" : "advisory"} ${plainLine(`${path}:${line} ${rule} ${id}`)}${excuse ? ` (${excuse})` : ""}`,
 		`claim: ${plainLine(subject)}`,
 		`status: ${status ?? "NOTED"}`,
+		...receipts.map((receipt) => `receipt: ${describeReceipt(receipt)}`),
 		`note: ${plainLine(message)}`,
 		...suggestion === void 0 ? [] : [`fix: ${plainLine(suggestion)}`],
-		...receipts.map((receipt) => `receipt: ${describeReceipt(receipt)}`),
+		...repeats.length > 0 ? [`also at: ${placesOf$1(repeats)}`] : [],
 		...grounds ? [`why: ${grounds}`] : []
 	];
 }
@@ -23291,7 +24439,7 @@ function renderText(report, { color = false } = {}) {
 	].filter(Boolean).join("\n\n")}\n`;
 }
 function renderFinding(finding, paint) {
-	const { path, line, severity, status, rule, id, message, receipts, suggestion, blocking } = finding;
+	const { path, line, severity, status, rule, id, message, receipts, suggestion, blocking, repeats } = finding;
 	const excuse = excuseOf(finding);
 	const grounds = groundsOf(finding);
 	const label = paint(blocking ? "red" : "yellow", [severity, status].filter(Boolean).join(" "));
@@ -23299,6 +24447,7 @@ function renderFinding(finding, paint) {
 		`${paint("bold", `${plainLine(path)}:${line}`)}  ${label}  ${paint("dim", plainLine(`${rule} ${id}`))}${excuse ? `  (${excuse})` : ""}`,
 		`  ${plainLine(message)}`,
 		...suggestion === void 0 ? [] : [`  ${paint("green", "fix:")} ${plainLine(suggestion)}`],
+		...repeats.length > 0 ? [`  also at: ${placesOf$1(repeats)}`] : [],
 		...receipts.map((receipt) => paint("dim", `  receipt: ${describeReceipt(receipt)}`)),
 		...grounds ? [paint("dim", `  why: ${grounds}`)] : []
 	].join("\n");
@@ -23348,7 +24497,7 @@ async function openWorkspace(git, offline) {
 	};
 }
 function roleOf(file, { git, kindOf, markdown }, { state: { active } }) {
-	if (AGENT_PLAN_FOLDER.test(file.replaceAll("\\", "/")) || active && "file" in active && active.file === file) return "plan";
+	if (AGENT_PLAN_FOLDER.test(file.replaceAll("\\", "/")) || fileOf(active) === file) return "plan";
 	const path = pathInside(git.dir, file);
 	if (path === void 0) return "companion";
 	if (!MARKDOWN.test(path)) return "work";
@@ -23378,18 +24527,27 @@ async function findPlan(workspace, session) {
 		at: statSync(join$1(git.dir, path)).mtimeMs
 	})).sort((a, b) => b.at - a.at);
 	const changed = readActive(newest, workspace);
-	const last = session.lastApproval();
-	const approved = last && Date.now() - last.at < APPROVAL_LASTS_MS ? readActive(last.active, workspace) : void 0;
+	const last = await recentApproval(git, session);
+	const approved = readActive(last?.active, workspace);
 	if (!last || !approved || newest && newest.at > last.at && changed?.path !== approved.path) return changed;
-	if (last.start && await git.ask([
+	session.resume(last);
+	return approved;
+}
+async function takeUp(file, git, session, head) {
+	const last = session.state.active ? void 0 : await recentApproval(git, session);
+	if (!existsSync(file)) session.state.start = head;
+	else if (last && fileOf(last.active) === file) session.resume(last);
+	session.activate({ file });
+}
+async function recentApproval(git, session) {
+	const last = session.lastApproval();
+	if (!last || Date.now() - last.at > APPROVAL_LASTS_MS) return void 0;
+	return !last.start || await git.ask([
 		"merge-base",
 		"--is-ancestor",
 		last.start,
 		"HEAD"
-	]) === void 0) return changed;
-	state.start = last.start;
-	state.held = last.held;
-	return approved;
+	]) !== void 0 ? last : void 0;
 }
 // src/commands/hook/reviews.ts
 const keeping = ({ plans }, isKept) => concludeReport(plans.map((plan) => concludePlan({
@@ -23398,8 +24556,12 @@ const keeping = ({ plans }, isKept) => concludeReport(plans.map((plan) => conclu
 })));
 const checkPlan = async (plan, gate, workspace, { state }, operator) => {
 	const { git, base } = workspace;
-	const began = state.start ? commitSnapshot(git, state.start) : void 0;
-	const earlier = gate === "presentation" ? [] : [began, base].filter((one) => one !== void 0);
+	const began = gate === "presentation" ? [] : [
+		state.start,
+		base?.commit,
+		...await writtenAt(plan, workspace)
+	];
+	const earlier = unique(began).flatMap((commit) => commit ? commitSnapshot(git, commit) : []);
 	const { report } = await runCritic(reviewChange, {
 		...workspace,
 		base: void 0,
@@ -23412,6 +24574,17 @@ const checkPlan = async (plan, gate, workspace, { state }, operator) => {
 	state.held = unique([...held, ...confirmed.map(({ kind, subject }) => `${plan.path} claim/${kind} ${subject}`)]);
 	return keeping(report, ({ rule, subject, witness }) => witness === "earlier-step" || !held.has(`${plan.path} ${rule} ${subject}`));
 };
+async function writtenAt({ path }, { git, base }) {
+	const log = base && await git.ask([
+		"log",
+		"--format=%H %P",
+		`${base.commit}..HEAD`,
+		"--",
+		`:(literal)${path}`
+	]);
+	const commits = log ? log.split("\n").map((row) => row.split(" ")) : [];
+	return [commits[0]?.[0], ...(commits.at(-1) ?? []).slice(0, 2)];
+}
 const checkDelivery = async (plan, _, workspace, __, operator) => {
 	const { sweepRepository } = await import("./extras.js").then((n) => n.sweep_exports$1);
 	const { report } = await runCritic(sweepRepository, {
@@ -23454,8 +24627,7 @@ async function runGate(event, git, session, operator) {
 		const role = (file) => event.planning && MARKDOWN.test(file) ? "plan" : roleOf(file, workspace, session);
 		const file = event.written.findLast((one) => role(one) === "plan");
 		state.drafted = event.written.findLast((one) => MARKDOWN.test(one)) ?? state.drafted;
-		if (file !== void 0 && !existsSync(file)) state.start = head;
-		if (file !== void 0) session.activate({ file });
+		if (file !== void 0) await takeUp(file, git, session, head);
 		const isWork = event.untraced || [...event.written, ...event.removed].some((one) => role(one) === "work");
 		if (gate === "feedback" ? file === void 0 : !isWork && touchesPlans(event)) return {};
 	}
@@ -23469,8 +24641,10 @@ async function runGate(event, git, session, operator) {
 	if (blockers.length === 0 && report.verdict === "COULD-NOT-RUN") throw new CouldNotRun(`${allErrors(report).join(" ")} Nothing was blocked.`);
 	if (own && blockers.length > 0) session.setApproval(void 0);
 	else if (own && gate !== "delivery") session.setApproval(own.path === "presented-plan.md" ? { text: own.text } : state.active);
-	if (gate === "feedback") return advise(report, session);
-	return decide(event, blockers, `${DEMANDS[gate]}\n${renderAgent(report, { blockingOnly: true })}`, plan.text, session);
+	const file = own?.path === "presented-plan.md" ? fileOf(state.active) : void 0;
+	const demand = file ? `${DEMANDS[gate]} ${PRESENTED} stands for ${plainLine(file)}.` : DEMANDS[gate];
+	if (gate === "feedback") return advise(demand, report, session);
+	return decide(event, blockers, `${demand}\n${renderAgent(report, { blockingOnly: true })}`, plan.text, session);
 }
 const touchesPlans = ({ written, removed }) => [...written, ...removed].some((file) => MARKDOWN.test(file));
 function isEcho({ delivery }, { state }) {
@@ -23487,10 +24661,10 @@ function present({ presented: { text, file } = {} }, workspace, session) {
 	if (saved !== void 0) session.activate({ file: saved });
 	else if (text !== void 0) session.activate({ text });
 }
-function advise(report, { state }) {
+function advise(demand, report, { state }) {
 	const news = keeping(report, ({ id, blocking, status, silenced }) => blocking || !(status === "MISSED" || status === "UNVERIFIED" || silenced || state.told?.includes(id)));
 	state.told = allFindings(report).map(({ id }) => id);
-	return allFindings(news).length > 0 ? { advise: `${DEMANDS.feedback}\n${renderAgent(news)}` } : {};
+	return allFindings(news).length > 0 ? { advise: `${demand}\n${renderAgent(news)}` } : {};
 }
 function decide({ gate, turn }, blockers, reason, plan, session) {
 	const { state } = session;
@@ -23519,4 +24693,4 @@ function renderJson(value) {
 	const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 	return `${JSON.stringify(value, null, 2).replace(/[\u007F-\u009F\u2028-\u202E\u2066-\u2069]|#(?=#\[)/g, escaped)}\n`;
 }
-export { BUILT_IN_REGISTRY, CATALOGUES, CLAIM_RULES, COMMON_STEM, DELTA_RULES, DIMENSIONS_IN_CODE, DIMENSIONS_PATH, DIMENSION_RULES, DecodingMode, EntityDecoder, FILLERS$1 as FILLERS, FORMAT_RULES, HAS_SUCCESSOR, KEPT_STATUS, Library, MARKDOWN, NAMES_SUCCESSOR, NEEDS_A_MODEL, PLAN_RULES, PROSE_ENDINGS, Planned, REGISTRIES, TESTS_PASS, USUAL_TOP, VERDICT_STYLES, World, ageProblem, agent_exports, applicability, applySeverities, applySilences, arrange, bare$1 as bare, baseName, blank$2 as blank, blocksIn, causeOf, choosePolicy, classifier, concludePlans, countWhile, countsOf, declaredNames, delegated, describeFate, differing, doneMarks, editReceipt, excerptOf, extensionOf, familyOf, fileReceipt, findTriggers, folderOf, foundIn, gates_exports, hasFlag, htmlDecodeTree, inconclusive, isAllTicked, isAllowedHost, isAnchored, isArchived, isBuilt, isCode, isDelta, isFileName, isProse, isSource, isTestData, isTestPath, json_exports, judge$2 as judge, keptPrivate, languageNamed, lastPart$1 as lastPart, lastRewrite, loadPolicy, notAsked, ordersIn, painter, parseShell, patchText, planReceipt, planState, policyPaths, pre_planning_default, presupposes, programOf, promisesIn, promisesOf, readArguments, readPlan, readSummary, referencesOf, renderAgent, renderJson, renderText, requireText, resolvePath, reviewChange, review_exports, revisionName, runCritic, runRules, run_critic_exports, searchReceipt, standardChecklist, stemOf, strongest, targetOf, text_exports, typeName, wantsStub, withServices, wordsOfName, xmlDecodeTree };
+export { BUILT_IN_REGISTRY, CATALOGUES, CLAIM_RULES, COMMON_STEM, DAY_MS, DELTA_RULES, DIMENSIONS_IN_CODE, DIMENSIONS_PATH, DIMENSION_RULES, DecodingMode, EntityDecoder, FILLERS$1 as FILLERS, FORMAT_RULES, HAS_SUCCESSOR, KEPT_STATUS, LAYS_OUT_WORK, Library, MARKDOWN, NAMES_SUCCESSOR, NEEDS_A_MODEL, PLAN_RULES, PROSE_ENDINGS, Planned, REGISTRIES, TESTS_PASS, TITLED_PLAN, USUAL_TOP, VERDICT_STYLES, World, ageProblem, agent_exports, applicability, applySeverities, applySilences, arrange, asksForDefinition, bare$1 as bare, baseName, blank$2 as blank, blocksIn, causeOf, choosePolicy, classifier, concludePlans, consistencyRule, countsOf, dateInName, declaredNames, delegated, describeFate, differing, doneMarks, editReceipt, excerptOf, extensionOf, familyOf, fileReceipt, findTriggers, firstFew, folderOf, foundIn, gates_exports, hasFlag, htmlDecodeTree, inconclusive, isAllTicked, isAllowedHost, isAnchored, isArchived, isBuilt, isCode, isDelta, isFileName, isProse, isSource, isTestData, isTestPath, json_exports, judge$2 as judge, keptPrivate, languageNamed, lastPart, lastRewrite, leftOverError, loadPolicy, notAsked, ordersIn, ownerOf, painter, parseChecklist, parseShell, parseWithin, patchText, planReceipt, planState, policyPaths, pre_planning_default, presupposes, programOf, promisesIn, promisesOf, readArguments, readPlan, readSummary, referencesOf, renderAgent, renderJson, renderText, requireText, resolvePath, reviewChange, reviewWithin, review_exports, revisionName, runCritic, runRules, run_critic_exports, saysGenerated, searchReceipt, siteReceipt, stemOf, strongest, targetOf, text_exports, typeName, wantsStub, withServices, wordsOfName, xmlDecodeTree };

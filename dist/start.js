@@ -11,26 +11,6 @@ function __require() {
 	__require = () => require;
 	return require;
 }
-// src/config/operator.ts
-function readOperator(env, offline = false) {
-	const value = (name) => env[name]?.trim() || void 0;
-	const model = value("PLAN_CRITIC_MODEL");
-	return {
-		offline,
-		allowHosts: value("PLAN_CRITIC_ALLOW_HOSTS")?.split(/[\s,]+/).filter(Boolean) ?? [],
-		model: model ? {
-			name: model,
-			apiKey: value("OPENAI_API_KEY"),
-			baseUrl: value("OPENAI_BASE_URL")
-		} : void 0,
-		github: {
-			token: value("GITHUB_TOKEN"),
-			apiUrl: value("GITHUB_API_URL") ?? "https://api.github.com",
-			serverUrl: value("GITHUB_SERVER_URL") ?? "https://github.com"
-		},
-		env
-	};
-}
 // src/core/errors.ts
 var CouldNotRun = class extends Error {
 	name = "CouldNotRun";
@@ -101,6 +81,16 @@ var Recent = class {
 		}
 	}
 };
+function countWhile(items, passes) {
+	let low = 0;
+	let high = items.length;
+	while (low < high) {
+		const middle = low + high >> 1;
+		if (passes(items[middle])) low = middle + 1;
+		else high = middle;
+	}
+	return low;
+}
 // node_modules/fastest-levenshtein/mod.js
 var require_fastest_levenshtein = __commonJSMin(((exports) => {
 	exports.__esModule = true;
@@ -2101,6 +2091,8 @@ const OTHER_EXTENSIONS = set(`md mdx mdc rst txt adoc json jsonc jsonl json5 yml
 const BARE_FILES = set("Makefile Dockerfile Justfile Gemfile Rakefile Procfile CODEOWNERS");
 const GENERATED_FOLDERS = set("node_modules dist build out target coverage tmp temp logs .git .venv venv __pycache__ .next .cache");
 const PLACEHOLDER = /[*?<>{}|%$]|(?<!\[)\.\.\.|…|(?<![A-Za-z])(?:N{2,}|X{2,}|x{3,}|YYYY\w*|[Ff]oo|Xxx)(?![a-z])|(?:^|\/)[Bb]a[rz](?:\.|$)|path\/to\/|(?:^|\/)(?:my|your|some)[-_]/;
+const SCAFFOLDS = /^(?:(?:npm|pnpm|yarn|bun|flutter|dart) create|(?:npx|bunx|pnpm dlx|yarn dlx) (?:-\S+ )*(?:\S*create-|\S+ (?:init|add|new|create)\b)|(?:cargo|dotnet|poetry|rails|ng|nest|mix|uv|alembic) (?:new|init|generate|g)\b|.*\bstart(?:project|app)\b)/;
+const UBIQUITOUS_STEM = /^(index|main|mod|lib|types?|utils?|page|route|layout|config|readme|__init__|spec|plan|tasks|design|package|client|server|app|skill)$/i;
 // src/core/answer.ts
 const found = (value) => ({
 	outcome: "found",
@@ -2885,6 +2877,33 @@ var Git = class {
 		await this.options.fetchBlobs?.(ids);
 	}
 };
+// src/config/operator.ts
+function readOperator(env, offline = false) {
+	const value = (name) => env[name]?.trim() || void 0;
+	const withoutLogin = (name) => value(name)?.replace(/^(\w+:\/\/)?[^/]*@/, "$1");
+	const model = value("PLAN_CRITIC_MODEL");
+	return {
+		offline,
+		allowHosts: value("PLAN_CRITIC_ALLOW_HOSTS")?.split(/[\s,]+/).filter(Boolean) ?? [],
+		model: model ? {
+			name: model,
+			apiKey: value("OPENAI_API_KEY"),
+			baseUrl: value("OPENAI_BASE_URL")
+		} : void 0,
+		github: {
+			token: value("GITHUB_TOKEN"),
+			apiUrl: withoutLogin("GITHUB_API_URL") ?? "https://api.github.com",
+			serverUrl: withoutLogin("GITHUB_SERVER_URL") ?? "https://github.com"
+		},
+		reviewSeconds: numberFrom(env, "PLAN_CRITIC_REVIEW_SECONDS", model ? 3600 : 600, 1, 86400),
+		env
+	};
+}
+function numberFrom(env, name, fallback, least, most) {
+	const value = Number(env[name] || fallback);
+	if (value >= least && value <= most) return value;
+	throw new CouldNotRun(`${name} is "${env[name]}". Set it to a number from ${least} to ${most}.`);
+}
 // src/commands/files.ts
 function readTextFile(path, name = path) {
 	if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new CouldNotRun(`${name} is a folder. Name a file in it.`);
@@ -2918,13 +2937,13 @@ function withRealFolder(path) {
 	return join(existsSync(folder) ? realpathSync(folder) : withRealFolder(folder), basename(path));
 }
 // src/commands/memory.ts
-const fileOf = async (git) => join((await git.text(["rev-parse", "--absolute-git-dir"])).trim(), "plan-critic", "model-memory");
+const fileOf$1 = async (git) => join((await git.text(["rev-parse", "--absolute-git-dir"])).trim(), "plan-critic", "model-memory");
 async function loadMemory(git) {
-	return readFile(await fileOf(git), "utf8").catch(() => void 0);
+	return readFile(await fileOf$1(git), "utf8").catch(() => void 0);
 }
 async function saveMemory(git, memory) {
 	if (memory === void 0) return;
-	const file = await fileOf(git);
+	const file = await fileOf$1(git);
 	try {
 		writeWhole(file, memory);
 	} catch (error) {
@@ -3022,7 +3041,7 @@ function homeRepository(remotes, serverUrl) {
 function localShared(git, { offline, github }, preferCopy = false) {
 	const folder = once(async () => join(resolve(git.dir, (await git.text(["rev-parse", "--git-common-dir"])).trim()), "plan-critic", "shared"));
 	const read = memoize(async (name) => {
-		const key = createHash("sha256").update(`${github.apiUrl} ${name}`).digest("hex").slice(0, 32);
+		const key = createHash("sha256").update(name).digest("hex").slice(0, 32);
 		const file = join(await folder(), `${key}.json`);
 		const copy = offline || preferCopy ? readCopy(file) : void 0;
 		if (copy && (offline || copy.text !== void 0)) {
@@ -3060,6 +3079,8 @@ function saveCopy(file, copy) {
 		writeWhole(file, JSON.stringify(copy));
 	} catch {}
 }
+// src/commands/workspace.ts
+const STANDARD_INPUT = "-";
 const PRESENTED = "presented-plan.md";
 async function openChange(names, options) {
 	const { git, bare } = await openRepository(options.repo);
@@ -3089,7 +3110,7 @@ async function baseNamed(git, name) {
 	return name === void 0 || name === "HEAD" && !await git.headCommit() ? void 0 : resolveSnapshot(git, name);
 }
 async function openForEditing(names, options) {
-	if (names.includes("-")) throw new CouldNotRun("Standard input cannot be edited. Save the plan first.");
+	if (names.includes(STANDARD_INPUT)) throw new CouldNotRun("Standard input cannot be edited. Save the plan first.");
 	const change = await openChange(names, options);
 	const { git, head, plans = [] } = change;
 	if (head.commit) throw new CouldNotRun(`${git.dir} has no work tree to edit. Run this in a checkout.`);
@@ -3138,8 +3159,8 @@ async function mergeBase(git, head, tip, named) {
 	return commit === void 0 ? void 0 : commitSnapshot(git, commit);
 }
 async function namePlan(git, head, name) {
-	if (name === "-") return {
-		path: "-",
+	if (name === STANDARD_INPUT) return {
+		path: STANDARD_INPUT,
 		text: await readStandardInput()
 	};
 	const slashed = existsSync(name) ? name : name.replaceAll("\\", "/");
@@ -3264,6 +3285,7 @@ const claude = {
 			error: block,
 			code: 2
 		};
+		if (advise === void 0 && tell === void 0) return {};
 		return { output: {
 			systemMessage: tell,
 			hookSpecificOutput: advise && {
@@ -3298,9 +3320,9 @@ const copilot = {
 			}
 		};
 	},
-	answer({ block, advise, tell }, { gate }) {
+	answer({ block, advise, tell }, gate) {
 		if (block === void 0) return {
-			output: { additionalContext: advise },
+			output: advise ? { additionalContext: advise } : void 0,
 			error: tell
 		};
 		if (gate === "delivery") return { output: {
@@ -3326,7 +3348,7 @@ const cursor = {
 			cwd
 		});
 	},
-	answer({ block, advise, tell }, { gate }) {
+	answer({ block, advise, tell }, gate) {
 		if (block === void 0) return {
 			output: { additional_context: advise },
 			error: tell
@@ -3345,6 +3367,7 @@ function agentOf(payload) {
 	return "timestamp" in payload && !/^(Before|After)/.test(String(payload.hook_event_name)) ? copilot : claude;
 }
 // src/commands/hook/session.ts
+const fileOf = (plan) => plan && "file" in plan ? plan.file : void 0;
 function readState(path) {
 	try {
 		const state = JSON.parse(readFileSync(path, "utf8"));
@@ -3371,7 +3394,6 @@ var Session = class Session {
 	}
 	activate(plan) {
 		const { state } = this;
-		const fileOf = (one) => one && "file" in one ? one.file : void 0;
 		if (state.active && fileOf(state.active) !== fileOf(plan)) state.rounds = {};
 		state.active = plan;
 		state.cleared = void 0;
@@ -3382,6 +3404,12 @@ var Session = class Session {
 			...work,
 			at: statSync(this.approvalPath, { throwIfNoEntry: false })?.mtimeMs ?? 0
 		};
+	}
+	resume({ start, held }) {
+		Object.assign(this.state, {
+			start,
+			held
+		});
 	}
 	setApproval(active) {
 		const { version, start, held } = this.state;
@@ -3463,8 +3491,8 @@ async function printReport(report, format, asList = false) {
 // src/commands/hook.ts
 var hook_exports = __exportAll({ hook: () => hook });
 async function hook(operator) {
-	const { output = {}, error, code = 0 } = await answerEvent(await readStandardInput(), operator);
-	if (JSON.stringify(output) !== "{}") print(JSON.stringify(output));
+	const { output, error, code = 0 } = await answerEvent(await readStandardInput(), operator);
+	if (output) print(JSON.stringify(output));
 	if (error !== void 0) printError(error);
 	return code;
 }
@@ -3473,7 +3501,7 @@ async function answerEvent(input, operator) {
 	const agent = agentOf(payload);
 	try {
 		const event = await agent.read(payload);
-		return event ? agent.answer(await decide(event, operator), event, payload) : {};
+		return agent.answer(event ? await decide(event, operator) : {}, event?.gate, payload);
 	} catch (error) {
 		return agent.fail(`plan-critic could not run: ${describeError(error)}`);
 	}
@@ -5273,16 +5301,18 @@ const AGENTS = [
 	"copilot"
 ];
 const repoOption = () => new Option("--repo <dir>", "the repository (default: the current folder)");
+const offlineOption = () => new Option("--offline", "fetch no receipts from outside the repository");
 const formatOption = () => new Option("--format <name>", "how to print the report").choices(FORMATS).default("text");
 function withOperatorOptions(command) {
-	return command.option("--offline", "fetch no receipts from outside the repository").option("--model <name>", "add a model's pass (default: $PLAN_CRITIC_MODEL)");
+	return command.addOption(offlineOption()).option("--model <name>", "add a model's pass (default: $PLAN_CRITIC_MODEL)");
 }
 function withPolicyOptions(command) {
 	return command.addOption(repoOption()).option("--config <file>", "settings to use in place of .github/plan-critic.yml").addOption(new Option("--profile <name>", "in place of the settings' profile").choices(["standard", "strict"]));
 }
-function withReviewOptions(command) {
-	return withPolicyOptions(withOperatorOptions(command)).option("--base <rev>", "what the change starts from (default: the merge base with the default branch)").option("--task <file>", "the task that the plan is for, or the summary of the work");
+function withChangeOptions(command) {
+	return withPolicyOptions(command).option("--base <rev>", "what the change starts from (default: the merge base with the default branch)").option("--task <file>", "the task that the plan is for, or the summary of the work");
 }
+const withReviewOptions = (command) => withChangeOptions(withOperatorOptions(command));
 function withCriticOptions(command) {
 	return withReviewOptions(command).option("--ref <rev>", "read this commit (default: the work tree)").addOption(formatOption());
 }
@@ -5319,7 +5349,7 @@ function createProgram(exit) {
 		const { revise } = await import("./extras.js").then((n) => n.revise_exports);
 		await conclude(await revise(plan, options, operatorOf(options), progress), options.format);
 	});
-	withReviewOptions(program.command("fix")).description("apply the corrections that are certain, and change nothing else").argument("<plans...>", "files").option("--dry-run", "print the diff, and write nothing").addHelpText("after", examples("plan-critic fix docs/plans/cart.md --dry-run")).action(async (plans, options) => {
+	withChangeOptions(program.command("fix").addOption(offlineOption())).description("apply the corrections that are certain, and change nothing else").argument("<plans...>", "files").option("--dry-run", "print the diff, and write nothing").addHelpText("after", examples("plan-critic fix docs/plans/cart.md --dry-run")).action(async (plans, options) => {
 		const { fix } = await import("./extras.js").then((n) => n.fix_exports);
 		const { diff, summary, verdict } = await fix(plans, options, operatorOf(options), progress);
 		if (options.dryRun && diff) print(diff);
@@ -5355,4 +5385,4 @@ async function main(argv) {
 		return argv[2] === "hook" ? HOOK_FAILED : EXIT_CODES["COULD-NOT-RUN"];
 	}
 }
-export { BARE_FILES, CODE_EXTENSIONS, COMPANIONS, CouldNotRun, DEFAULT_DOCUMENTS, DEFAULT_PLANS, DEFAULT_SETTINGS, EXIT_CODES, GENERATED_FOLDERS, Git, NEVER_PLANS, OTHER_EXTENSIONS, PLACEHOLDER, PRESENTED, Recent, SETTINGS_PATH, SETTINGS_PATHS, Searcher, SharedInvalid, SharedUnavailable, VERSION, absent, allErrors, allFindings, allNotes, blobsOf, chunks, commitSnapshot, concludePlan, concludeReport, count, createFinding, decodeText, defaultBranch, describeError, describeReceipt, distinctFindings, encodingOf, escapeRegExp, excuseOf, findRepository, findingId, found, foundValue, globMatcher, groundsOf, groupBy, homeRepository, localShared, memoize, memoizeRecent, memoizeWeakly, nearestWord, once, openChange, openForEditing, openRepository, pLimit, pathInside, plainLine, program_exports, readLayers, readOperator, readShared, readTextFile, remotesOf, replaceWhole, require_fastest_levenshtein, require_picomatch, resolveSnapshot, review, shorten, starsIn, unavailable, unique, uniqueBy, unreviewed, withSeverity, withThousands, withinShared, withoutControls, workTreeSnapshot, worstFirst };
+export { BARE_FILES, CODE_EXTENSIONS, COMPANIONS, CouldNotRun, DEFAULT_DOCUMENTS, DEFAULT_PLANS, DEFAULT_SETTINGS, EXIT_CODES, GENERATED_FOLDERS, Git, NEVER_PLANS, OTHER_EXTENSIONS, PLACEHOLDER, PRESENTED, Recent, SCAFFOLDS, SETTINGS_PATH, SETTINGS_PATHS, Searcher, SharedInvalid, SharedUnavailable, UBIQUITOUS_STEM, VERSION, absent, allErrors, allFindings, allNotes, blobsOf, chunks, commitSnapshot, concludePlan, concludeReport, count, countWhile, createFinding, decodeText, defaultBranch, describeError, describeReceipt, distinctFindings, encodingOf, escapeRegExp, excuseOf, fileOf, findRepository, findingId, found, foundValue, globMatcher, groundsOf, groupBy, homeRepository, localShared, memoize, memoizeRecent, memoizeWeakly, nearestWord, numberFrom, once, openChange, openForEditing, openRepository, pLimit, pathInside, plainLine, program_exports, readLayers, readOperator, readShared, readTextFile, remotesOf, replaceWhole, require_fastest_levenshtein, require_picomatch, resolveSnapshot, review, shorten, starsIn, unavailable, unique, uniqueBy, unreviewed, withSeverity, withThousands, withinShared, withoutControls, workTreeSnapshot, worstFirst };

@@ -1,23 +1,20 @@
-import { CouldNotRun, EXIT_CODES, absent, chunks, concludeReport, found, groupBy, memoize, memoizeWeakly, once, unique, uniqueBy } from "./start.js";
-import { classifier, loadPolicy, policyPaths, reviewChange, withServices } from "./review.js";
-import { CheckRun, Conversation, ID_MEMORY_SECONDS, SWEEP_TITLE, attempt, beginCheck, compare, concludeCheck, explain, failedReport, findAnchors, fullName, getPull, isDenied, isMarked, listOpenPulls, listRefs, markedBody, newItems, ownedBy, paragraphs, prose, readContents, readMarker, readMemory, renderHelp, renderSweepIssue, renderSweepNews, sealMemory, sharedOnGitHub, shownVerdict, siteAt, statusOf, sweepList, sweepRepository, taskOf, tryTwice, withClone, withNotes, workOfRun, writeMarker } from "./extras.js";
+import { CouldNotRun, EXIT_CODES, SETTINGS_PATHS, absent, chunks, concludeReport, found, groupBy, memoize, memoizeWeakly, unique, uniqueBy } from "./start.js";
+import { classifier, loadPolicy, parseWithin, policyPaths, reviewChange, withServices } from "./review.js";
+import { CheckRun, Conversation, ID_MEMORY_SECONDS, SWEEP_TITLE, attempt, beginCheck, compare, concludeCheck, explain, failedReport, findAnchors, fullName, getPull, isDenied, isMarked, isOutage, listOpenPulls, listRefs, markedBody, newItems, ownedBy, paragraphs, prose, readContents, readMarker, readMemory, renderHelp, renderSweepIssue, renderSweepNews, sealMemory, sharedOnGitHub, shownVerdict, siteAt, statusOf, sweepList, sweepRepository, taskOf, tryTwice, withClone, withNotes, workOfRun, writeMarker } from "./extras.js";
 import { _enum, array, boolean, discriminatedUnion, int, literal, object, string, union } from "./zod.js";
 import { fromMarkdown, gfm, gfmFromMarkdown } from "./mdast.js";
-import { deliverFailure, deliverReview, readSummary, tryToPost } from "./with-zod.js";
+import { deliverFailure, deliverReview, hasModelBlocker, readSummary, tryToPost } from "./with-zod.js";
 import { createHash } from "node:crypto";
-import { createContext, runInContext } from "node:vm";
 // src/github/command-syntax.ts
 const COMMAND = /^\s*\/critic(?:\s+(\S+)(?:\s+(.*))?)?$/i;
 const WAIVER = /^`?([0-9a-f]{6})`?[:,]?(?:\s+(\S.*))?$/i;
 const LONGEST_COMMENT = 4e3;
 const PARSE_MILLISECONDS = 5e3;
-const sandbox = once(() => createContext());
 const mayHoldCommand = (body) => typeof body === "string" && /\/critic\b/i.test(body) && !isMarked(body);
 const mayHoldWaiver = (body) => mayHoldCommand(body) && /\/critic\s+waive\b/i.test(body);
 function parseCommands(body) {
 	if (!mayHoldCommand(body)) return [];
-	const whole = body.replace(/\r\n?/g, "\n").trimStart();
-	const text = whole.length > LONGEST_COMMENT ? whole.slice(0, whole.lastIndexOf("\n", LONGEST_COMMENT) + 1) : whole;
+	const text = body.replace(/\r\n?/g, "\n").trimStart().slice(0, LONGEST_COMMENT);
 	const lines = text.split("\n");
 	return paragraphsOf(text).flatMap(({ position, children }) => {
 		const markup = children.filter(({ type }) => type !== "text" && type !== "break").flatMap((node) => node.position ?? []);
@@ -27,17 +24,11 @@ function parseCommands(body) {
 	});
 }
 function paragraphsOf(text) {
-	const parse = () => fromMarkdown(text, {
+	const root = parseWithin(PARSE_MILLISECONDS, () => fromMarkdown(text, {
 		extensions: [gfm()],
 		mdastExtensions: [gfmFromMarkdown()]
-	});
-	try {
-		return runInContext("parse()", Object.assign(sandbox(), { parse }), { timeout: PARSE_MILLISECONDS }).children.filter((node) => node.type === "paragraph");
-	} catch (error) {
-		const { code, name } = error;
-		if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT" || name === "RangeError") return [];
-		throw error;
-	}
+	}));
+	return typeof root === "string" ? [] : root.children.filter((node) => node.type === "paragraph" || node.type === "heading");
 }
 function parseLine(line) {
 	const match = COMMAND.exec(line.trimEnd());
@@ -199,13 +190,20 @@ async function readInputs(host, pull, tip) {
 	const conversation = new Conversation(host, pull.number);
 	const comments = await conversation.list();
 	const waivers = await readWaivers(conversation, comments);
-	const { memory, shared } = await readSummary(host, comments);
-	return {
+	const { memory, shared, exists, reviewed } = await readSummary(host, comments);
+	const inputs = {
 		pull,
 		base: await baseAt(host, tip ?? await tipOf(host, pull)),
 		waivers,
-		memory: host.operator.model && memory,
-		shared
+		shared,
+		staleSummary: exists && reviewed !== pull.head
+	};
+	if (!host.operator.model) return inputs;
+	const lostBlocker = pull.fork && !memory && await hasModelBlocker(host, pull);
+	return {
+		...inputs,
+		memory,
+		lostBlocker
 	};
 }
 async function tipOf({ api, repo }, { open, baseRef, baseCommit }) {
@@ -243,7 +241,8 @@ function digestOf(all) {
 	]);
 	return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 24);
 }
-const sameInputs = (a, b) => digestOf(a) === digestOf(b) && a.every(({ memory }, index) => memory === b[index]?.memory);
+const storedIn = (all) => all.map(({ memory, lostBlocker, staleSummary }) => [memory ?? lostBlocker === true, staleSummary]).join();
+const sameInputs = (a, b) => digestOf(a) === digestOf(b) && storedIn(a) === storedIn(b);
 // src/github/settle.ts
 const MOST_ROUNDS = 10;
 async function settle(host, check, gate) {
@@ -305,14 +304,21 @@ async function goRound(host, check, gate) {
 async function isSettled(check, head, read) {
 	try {
 		const digest = await check.answered?.(head);
-		return digest !== void 0 && digest === digestOf(await read());
+		if (digest === void 0) return false;
+		const inputs = await read();
+		return digest === digestOf(inputs) && !inputs.some(({ staleSummary }) => staleSummary);
 	} catch {
 		return false;
 	}
 }
 // src/github/pull-gate.ts
 const FORK_NOTICE = "This pull request comes from a fork, so the model waits for a maintainer's `/critic rerun`.";
+const LOST_BLOCKER = new CouldNotRun("A model's finding was blocking, and its stored results are gone. A maintainer's `/critic rerun` asks it again.");
 const MOVED_ON = new CouldNotRun("The pull request was pushed to or closed before this commit was reviewed.");
+const withoutRetry = (host) => ({
+	...host,
+	willRetry: void 0
+});
 async function gatePull(host, check, target, requested = false) {
 	return new PullGate(host, check, target, requested, []).run();
 }
@@ -349,14 +355,18 @@ var PullGate = class {
 	}
 	async run() {
 		const { host, check } = this;
-		const gated = await settle(host, check, this);
-		for (const number of [...this.commented].filter((each) => !this.present.includes(each))) {
-			const pull = await tryTwice(() => getPull(host, number));
-			if (pull.open) await gatePull(host, check, pull);
+		try {
+			return await settle(host, check, this);
+		} finally {
+			for (const number of this.commented) {
+				if (this.present.includes(number)) continue;
+				const pull = await tryTwice(() => getPull(host, number));
+				if (pull.open && pull.head !== this.subject.head) await gatePull(withoutRetry(host), check, pull);
+			}
 		}
-		return gated;
 	}
 	async read() {
+		this.present = [];
 		const inputs = await readAt(this.host, this.subject);
 		this.present = inputs.map(({ pull }) => pull.number);
 		return inputs;
@@ -387,8 +397,11 @@ var PullGate = class {
 			post
 		};
 	}
-	explainFailure(error) {
-		return explainFailure(this.host, this.subject, error);
+	async explainFailure(error) {
+		const url = await explainFailure(this.host, this.subject, error);
+		if (url) this.commented.add(this.subject.number);
+		this.present = [];
+		return url;
 	}
 	async judge(inputs) {
 		const { pull } = inputs;
@@ -396,6 +409,7 @@ var PullGate = class {
 		const unsaved = this.unsaved.get(pull.number);
 		const memory = unsaved && unsaved.from === inputs.memory ? unsaved.memory : inputs.memory;
 		try {
+			if (withheld && inputs.lostBlocker) throw LOST_BLOCKER;
 			const circumstances = {
 				published: true,
 				modelWithheld: withheld ? FORK_NOTICE : void 0
@@ -409,8 +423,10 @@ var PullGate = class {
 				from: inputs.memory,
 				memory: assessment.memory
 			});
+			const hasNews = !withheld && assessment.memory !== inputs.memory;
 			return {
 				...assessment,
+				memory: hasNews ? assessment.memory : void 0,
 				inputs
 			};
 		} catch (error) {
@@ -426,16 +442,18 @@ var PullGate = class {
 		const { host, check, subject } = this;
 		const { inputs } = judged;
 		const waiting = [...this.outer, subject.head];
-		if (inputs.shared && !waiting.includes(inputs.shared)) await gateRemaining(host, check, inputs.shared, waiting);
+		if (inputs.shared && !waiting.includes(inputs.shared)) await gateRemaining(withoutRetry(host), check, inputs.shared, waiting);
 		this.commented.add(inputs.pull.number);
 		const state = { shared: isShared ? subject.head : void 0 };
 		const summary = await ("error" in judged ? deliverFailure(host, inputs.pull, judged.error, state) : deliverReview(host, inputs.pull, judged, state, caveat));
-		const memory = summary ? host.operator.model && summary.memory : inputs.memory;
+		if (!summary) return { inputs };
+		const memory = "memory" in judged && judged.memory ? summary.memory : inputs.memory;
 		return {
-			url: summary?.url,
+			url: summary.url,
 			inputs: {
 				...inputs,
-				memory
+				memory,
+				staleSummary: "error" in judged
 			}
 		};
 	}
@@ -452,7 +470,11 @@ const CIRCUMSTANCES = {
 };
 const numberOf = (ref) => Number(QUEUE_BRANCH.exec(ref)?.[1]);
 async function readGroup(host, { ref, base }) {
-	return numberOf(ref) ? [await readInputs(host, await getPull(host, numberOf(ref)), base)] : [];
+	if (!numberOf(ref)) return [];
+	return [{
+		...await readInputs(host, await getPull(host, numberOf(ref)), base),
+		staleSummary: false
+	}];
 }
 function gateMergeGroup(host, check, group) {
 	const { head } = group;
@@ -872,6 +894,19 @@ function listen(app, enqueue) {
 		survey: "backlog",
 		installation: payload.installation.id
 	}));
+	app.on("push", async ({ payload: { commits, installation, ref, repository } }) => {
+		const paths = commits.flatMap(({ added = [], modified = [], removed = [] }) => [
+			...added,
+			...modified,
+			...removed
+		]);
+		if (!installation || !paths.some((path) => SETTINGS_PATHS.includes(path))) return;
+		if (ref === `refs/heads/${repository.default_branch}`) await enqueue({
+			version: 1,
+			survey: "backlog",
+			installation: installation.id
+		});
+	});
 	app.on(["check_run.rerequested", "check_run.requested_action"], (event) => {
 		const { external_id, head_sha } = event.payload.check_run;
 		return add(event, workOfRun(external_id, head_sha), true);
@@ -938,7 +973,10 @@ async function review({ work, requested }, host, check) {
 	if (work.kind === "group" && !await isGroupSettled(host, check, work)) return gateMergeGroup(host, check, work);
 }
 async function reviewPull(host, check, work, requested = false) {
-	const pull = await getPull(host, work.number);
+	const pull = await getPull(host, work.number).catch(async (error) => {
+		if (await check.isGreen(work.head).catch(() => true)) await beginCheck(host, check, work);
+		throw error;
+	});
 	const replaced = pull.head !== work.head;
 	if (pull.open && replaced && pull.head === work.before) throw new Error("GitHub does not show the push yet");
 	if (!pull.open || replaced) {
@@ -981,10 +1019,14 @@ var JobRunner = class {
 	}
 	async giveUp(job, error) {
 		const lane = laneOf(job);
-		if (!("survey" in job)) await this.concludeFailed(job, error).catch((second) => this.log.error({
-			lane,
-			cause: explain(second)
-		}, "The failure could not be reported"));
+		if (isOutage(error) && ("survey" in job || job.work.kind === "backlog")) throw error;
+		if (!("survey" in job)) await this.concludeFailed(job, error).catch((second) => {
+			if (isOutage(second)) throw second;
+			this.log.error({
+				lane,
+				cause: explain(second)
+			}, "The failure could not be reported");
+		});
 		this.log.error({
 			lane,
 			cause: explain(error)
@@ -1048,7 +1090,7 @@ var JobRunner = class {
 		if (work.kind !== "pull" && work.kind !== "comment") return;
 		const { number } = work;
 		const known = work.kind === "pull" ? work.head : void 0;
-		const head = await findHead(host, number).catch(() => known);
+		const head = await findHead(host, number).catch((second) => known ?? Promise.reject(second));
 		if (known && head !== known) return check.cancel(known);
 		const spoils = async (commit) => work.kind === "pull" || work.withdrawn || check.isOpen(commit);
 		if (head && await spoils(head)) await concludeCheck(check, {
@@ -1112,4 +1154,4 @@ function memoryQueue(handler, options) {
 		}
 	};
 }
-export { JobRunner, assess, gatePull, handleEvent, jobSchema, laneOf, listen, memoryQueue, readInputs, runReviewJob };
+export { JobRunner, assess, explainFailure, gatePull, handleEvent, jobSchema, laneOf, listen, memoryQueue, readInputs, runReviewJob };

@@ -1,5 +1,5 @@
 import { __exportAll } from "./rolldown-runtime.js";
-import { CouldNotRun, count, describeError, foundValue, groupBy, once, pLimit, shorten, unique, uniqueBy } from "./start.js";
+import { CouldNotRun, DEFAULT_SETTINGS, count, describeError, foundValue, groupBy, once, pLimit, shorten, unique, uniqueBy } from "./start.js";
 import { Budget, Ledger, LimitReached, estimateTokens, joinParts, lookupOf, material } from "./extras.js";
 import { boolean, int, object, string, tuple, unknown } from "./zod.js";
 import { REQUEST_GUIDE, answerFormat, fewOf, jsonSchema, requestSchema } from "./with-zod.js";
@@ -70,6 +70,7 @@ var ModelClient = class {
 	timeoutSeconds;
 	sdk;
 	host;
+	path;
 	failure;
 	dialect;
 	constructor(access, timeoutSeconds) {
@@ -78,6 +79,7 @@ var ModelClient = class {
 		const { apiKey, baseUrl = DEFAULT_SERVER } = access;
 		const url = checkedServer(access, baseUrl);
 		this.host = url.host;
+		this.path = url.pathname.replace(/\/$/, "");
 		this.dialect = {
 			bounded: true,
 			limit: baseUrl === DEFAULT_SERVER ? "max_completion_tokens" : "max_tokens"
@@ -144,7 +146,7 @@ var ModelClient = class {
 				if (delay !== void 0) await setTimeout(delay);
 				else if (sent.limit === "max_tokens" && isBadRequest(error) && String(error).includes("max_completion_tokens")) this.dialect.limit = "max_completion_tokens";
 				else if (sent.bounded && isBadRequest(error)) this.dialect.bounded = false;
-				else this.failure ??= new CouldNotRun(signal.aborted ? `${name} gave no answer within ${this.timeoutSeconds} s. Run the review again, or raise model.timeoutSeconds in the settings.` : explainFailure(error, name, this.host, (text) => this.scrub(text)));
+				else this.failure ??= new CouldNotRun(signal.aborted ? `${name} gave no answer within ${this.timeoutSeconds} s. Run the review again, or raise model.timeoutSeconds in the settings.` : explainFailure(error, name, this.host, (text) => this.scrub(text).replaceAll(this.path, "")));
 			}
 		}
 		throw this.failure;
@@ -212,12 +214,14 @@ var probe_exports = __exportAll({ probeModel: () => probeModel });
 const LIMITS = {
 	tokenBudget: 8e3,
 	contextTokens: 8e3,
-	timeoutSeconds: 120,
 	concurrency: 1
 };
 const schema = object({ ready: boolean() });
-async function probeModel(access) {
-	const model = new Model(access, LIMITS);
+async function probeModel(access, timeoutSeconds = DEFAULT_SETTINGS.model.timeoutSeconds) {
+	const model = new Model(access, {
+		...LIMITS,
+		timeoutSeconds
+	});
 	const content = `Say that you are ready. ${answerFormat(schema)}`;
 	const reply = await model.ask([{
 		role: "user",

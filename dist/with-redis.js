@@ -29,15 +29,14 @@ async function redisQueue(handler, options) {
 		if (!parsed.success) throw new Error("A job has a format that this version does not know. Upgrade every worker.");
 		const job = parsed.data;
 		const release = await takeLane(job);
-		if (!release) {
-			await entry.moveToDelayed(Date.now() + BUSY_LANE_MS, entry.token);
-			throw new import_cjs.DelayedError();
-		}
+		if (!release) return postpone(entry, BUSY_LANE_MS);
 		try {
 			const number = entry.attemptsMade + entry.stalledCounter + 1;
 			if (number > 3) return await handler.giveUp(job, new Error("The worker stopped in mid-review, repeatedly"));
 			const pause = await attempt(handler, job, number, options);
-			if (pause !== void 0) throw Object.assign(new Error(`Attempt ${number} failed`), { pause });
+			if (pause === void 0) return;
+			if (number === 3) await postpone(entry, pause);
+			throw Object.assign(new Error(`Attempt ${number} failed`), { pause });
 		} finally {
 			await release();
 		}
@@ -73,6 +72,10 @@ async function redisQueue(handler, options) {
 			for (const connection of [redis, patient]) connection.disconnect();
 		}
 	};
+}
+async function postpone(entry, pauseMs) {
+	await entry.moveToDelayed(Date.now() + pauseMs, entry.token);
+	throw new import_cjs.DelayedError();
 }
 async function connect(url) {
 	const redis = new import_built.Redis(url, {

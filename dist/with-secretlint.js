@@ -4,8 +4,8 @@ import { applicability, classifier, doneMarks, excerptOf, fileReceipt, findTrigg
 import { HIDDEN, LimitReached, completeness_default, estimateTokens, first_registry_default, joinParts, lenses, maskSecretValues, material, openingLookups, plainWords, readOne, verifier_default } from "./extras.js";
 import { _enum, boolean, number, object } from "./zod.js";
 import { CodeLookups, GrowingRegistry, Memory, accountFor, askForRemarks, auditJob, diagnosticOf, digestOf, excerpt, fewOf, holds, isSound, locate, nothing, numbered, packed, planQuote, proofIn, raiseConcerns, rangesOf, remarksOf, sentences, shortText, taskJob, textOf, unitsOf, widened, withDiagnostics } from "./with-zod.js";
-import { Model, ReportDiscarded, Runner, settled } from "./with-openai.js";
 import { rules } from "./secretlint.js";
+import { Model, ReportDiscarded, Runner, settled } from "./with-openai.js";
 import { posix } from "node:path";
 // src/model/evidence/secrets.ts
 const DATA = "{json,yml,yaml,toml,ini,txt,xml,conf,cfg,properties}";

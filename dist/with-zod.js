@@ -1,10 +1,10 @@
 import { __exportAll, __toESM } from "./rolldown-runtime.js";
 import { CouldNotRun, SETTINGS_PATHS, absent, allErrors, allFindings, count, describeError, distinctFindings, escapeRegExp, found, foundValue, groupBy, once, openRepository, pLimit, pathInside, plainLine, readTextFile, require_picomatch, shorten, unavailable, unique, uniqueBy, withSeverity, workTreeSnapshot } from "./start.js";
-import { DIMENSIONS_PATH, FORMAT_RULES, excerptOf, findTriggers, foundIn, inconclusive, isBuilt, isProse, isSource, keptPrivate, loadPolicy, notAsked, planReceipt, planState, readPlan, renderText, runRules, standardChecklist } from "./review.js";
-import { Conversation, FALSE_PATH, INSTALLED, MAX_LISTING_BYTES, REAL_PATH, Scratch, VERIFICATION, advisoryLead, bestRelease, canAnchor, demand, draftChanging, estimateTokens, explain, failedReport, foundPackage, goSettings, ignoredHomes, isDenied, joinParts, jsonFormat, lineOf, markedBody, material, nearestQuote, npmSettings, ownedBy, plainWords, plan_critic_gate_default, plan_critic_relay_default, plan_critic_sweep_default, plan_template_default, ratesItself, readMarker, readMemory, remarksOf as remarksOf$1, renderResolvedComment, renderSummary, sealMemory, serviceAt, serviceFrom, settingsFor, setupRows, siteAt, surveyPlans, tryTwice, unlessGone, unreadableVersion, withNotes, withdrawal } from "./extras.js";
+import { DIMENSIONS_PATH, FORMAT_RULES, excerptOf, findTriggers, foundIn, inconclusive, isBuilt, isProse, isSource, keptPrivate, loadPolicy, notAsked, parseChecklist, planReceipt, planState, readPlan, renderText, runRules } from "./review.js";
+import { Conversation, FALSE_PATH, INSTALLED, MAX_LISTING_BYTES, REAL_PATH, Scratch, VERIFICATION, advisoryLead, bestRelease, canAnchor, demand, draftChanging, estimateTokens, explain, failedReport, foundPackage, goSettings, ignoredHomes, isDenied, joinParts, jsonFormat, lineOf, markedBody, material, nearestQuote, npmSettings, ownedBy, plainWords, plan_critic_gate_default, plan_critic_relay_default, plan_critic_sweep_default, plan_template_default, ratesItself, readMarker, readMemory, remarksOf as remarksOf$1, renderResolvedComment, renderSummary, sealMemory, serviceAt, serviceFrom, settingsFor, setupRows, siteAt, statusOf, surveyPlans, tryTwice, unlessGone, unreadableVersion, withNotes, withdrawal } from "./extras.js";
 import { _enum, array, boolean, int, literal, looseObject, number, object, record, string, toJSONSchema, tuple, union, unknown } from "./zod.js";
-import { dimensionSchema, parseDimensions, validate } from "./settings.js";
 import { FILE_HEADERS_ONLY, createTwoFilesPatch, require_semver } from "./packages.js";
+import { dimensionSchema, parseDimensions, validate } from "./settings.js";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { createHash } from "node:crypto";
 import { basename, dirname, join } from "node:path";
@@ -56,42 +56,26 @@ function progressOf(rounds, path) {
 // src/github/summary.ts
 const stateSchema = object({
 	rounds: roundsSchema,
+	reviewed: string().optional(),
 	shared: string().optional()
 });
 async function readSummary(host, comments) {
-	const [summary] = await ownedBy(host, "summary", comments);
+	const summaries = await ownedBy(host, "summary", comments);
+	const memory = summaries.map((summary) => readMemory(host, summary)).find(Boolean);
 	return {
-		...readMarker(summary, stateSchema),
-		memory: readMemory(host, summary),
-		exists: summary !== void 0
+		...readMarker(summaries[0], stateSchema),
+		memory,
+		exists: summaries.length > 0
 	};
 }
 async function postSummary(host, pull, content) {
-	const { report, files } = content;
 	const conversation = new Conversation(host, pull.number);
 	const find = async () => ownedBy(host, "summary", await conversation.list());
 	let summaries = await find();
-	const before = await readSummary(host, summaries);
-	const rounds = files ? advanceRounds(before.rounds ?? {}, report, files) : before.rounds ?? {};
-	const data = {
-		rounds,
-		shared: (content.state ?? before).shared
-	};
-	const memory = sealMemory(host, content.memory ?? before.memory);
-	const body = markedBody({
-		kind: "summary",
-		data,
-		memory
-	}, (limit, notes) => renderSummary(withNotes(report, notes), {
-		site: siteAt(host, pull.head),
-		draft: pull.draft,
-		lead: advisoryLead(content),
-		progressOf: (path) => progressOf(rounds, path),
-		limit
-	}));
-	const created = summaries.length === 0 ? await conversation.post(body) : void 0;
+	const created = summaries.length === 0 ? await conversation.post(await bodyOf(host, pull, content, [])) : void 0;
 	if (created) summaries = await find();
 	const [kept = created, ...extra] = summaries;
+	const body = await bodyOf(host, pull, content, [kept, ...extra]);
 	const { issues } = host.api.rest;
 	if (kept.body !== body) await issues.updateComment({
 		...host.repo,
@@ -107,11 +91,34 @@ async function postSummary(host, pull, content) {
 		memory: readMemory(host, { body })
 	};
 }
+async function bodyOf(host, pull, content, summaries) {
+	const { report, files } = content;
+	const before = await readSummary(host, summaries);
+	const rounds = files ? advanceRounds(before.rounds ?? {}, report, files) : before.rounds ?? {};
+	const data = {
+		rounds,
+		reviewed: files && pull.head,
+		shared: (content.state ?? before).shared
+	};
+	const memory = sealMemory(host, content.memory ?? before.memory);
+	return markedBody({
+		kind: "summary",
+		data,
+		memory
+	}, (limit, notes) => renderSummary(withNotes(report, notes), {
+		site: siteAt(host, pull.head),
+		draft: pull.draft,
+		lead: advisoryLead(content),
+		progressOf: (path) => progressOf(rounds, path),
+		limit
+	}));
+}
 // src/github/threads.ts
 const MOST_OPEN_THREADS = 30;
 const MOST_MINOR_THREADS = 5;
 const LONGEST_SUBJECT = 200;
 const RESOLVED = "resolved";
+const NO_SUCH_LINE = /could not be resolved|part of the diff|too large/i;
 const threadSchema = object({
 	id: string(),
 	state: string(),
@@ -169,6 +176,7 @@ function isGone({ path, subject, by }, { plans }) {
 	if (plan?.errors.length || by === "model" && plan?.activity?.uncovered.length) return false;
 	return plan !== void 0 || !plans.some(({ findings }) => findings.some((finding) => finding.subject === subject));
 }
+const hasModelBlocker = async (host, pull) => (await listThreads(host, pull)).some(({ by, state }) => by === "model" && state.endsWith("blocking"));
 async function listThreads(host, pull) {
 	const query = {
 		...host.repo,
@@ -207,18 +215,23 @@ async function openThreads({ api, repo }, pull, fresh, { anchors }) {
 		pull_number: pull.number,
 		commit_id: pull.head
 	};
-	const onLines = fresh.filter(({ path }) => anchors.get(path) !== "file");
-	if (onLines.length > 0) await api.rest.pulls.createReview({
-		...place,
-		event: "COMMENT",
-		body: `plan-critic has ${count(onLines.length, "new comment")}. Its summary holds the whole review.`,
-		comments: onLines.map((remark) => ({
-			path: remark.path,
-			line: remark.line,
-			side: "RIGHT",
-			body: threadBody(remark, false)
-		}))
-	});
+	let onLines = fresh.filter(({ path }) => anchors.get(path) !== "file");
+	try {
+		if (onLines.length > 0) await api.rest.pulls.createReview({
+			...place,
+			event: "COMMENT",
+			body: `plan-critic has ${count(onLines.length, "new comment")}. Its summary holds the whole review.`,
+			comments: onLines.map((remark) => ({
+				path: remark.path,
+				line: remark.line,
+				side: "RIGHT",
+				body: threadBody(remark, false)
+			}))
+		});
+	} catch (error) {
+		if (statusOf(error) !== 422 || !NO_SUCH_LINE.test(describeError(error))) throw error;
+		onLines = [];
+	}
 	for (const remark of fresh.filter((each) => !onLines.includes(each))) await api.rest.pulls.createReviewComment({
 		...place,
 		path: remark.path,
@@ -456,7 +469,7 @@ function productRows(installed, scratch) {
 		};
 	};
 	const flawed = once(() => review(FLAWED));
-	const sections = () => standardChecklist();
+	const checklist = once(() => parseChecklist(installed.markdown["pre-planning.md"], "checklists/pre-planning.md"));
 	return [
 		{
 			title: "the reviewer's instructions load",
@@ -468,10 +481,11 @@ function productRows(installed, scratch) {
 		},
 		{
 			title: "the checklist loads with its sub-sections",
-			check() {
-				const subs = sections().filter(({ number }) => number.includes(".")).length;
+			async check() {
+				const sections = await checklist();
+				const subs = sections.filter(({ number }) => number.includes(".")).length;
 				demand(subs > 0, "checklists/pre-planning.md has no sub-sections.");
-				return `${count(sections().length - subs, "section")}, ${count(subs, "sub-section")}`;
+				return `${count(sections.length - subs, "section")}, ${count(subs, "sub-section")}`;
 			}
 		},
 		{
@@ -491,9 +505,10 @@ function productRows(installed, scratch) {
 			title: "every section is reported",
 			async check() {
 				const reported = new Set((await flawed()).plan?.checklist.map(({ section }) => section));
-				const left = sections().find(({ number }) => !reported.has(number));
+				const sections = await checklist();
+				const left = sections.find(({ number }) => !reported.has(number));
 				demand(!left, `The report leaves out section ${left?.number}.`);
-				return `${reported.size} of ${sections().length}`;
+				return `${reported.size} of ${sections.length}`;
 			}
 		},
 		{
@@ -1039,7 +1054,7 @@ function withDiagnostics(pass, byCode, diagnostics, judge, previous) {
 function withoutRepeats(findings) {
 	const statements = findings.filter(({ rule }) => rule === STATEMENT);
 	const cited = ({ receipts }) => unique(receipts.map(({ locator }) => locator)).sort();
-	const repeats = (one, first) => one.rule === STATEMENT ? first.blocking && first.line < one.line && cited(one).length >= SAME_LINES && `${cited(one)}` === `${cited(first)}` : !one.blocking && first.line === one.line && first.subject === one.subject;
+	const repeats = (one, first) => one.rule === STATEMENT ? first.blocking && first.line < one.line && cited(one).length >= SAME_LINES && `${cited(one)}` === `${cited(first)}` : one.rule !== "dimension/panel" && first.line === one.line && first.subject === one.subject;
 	return findings.filter((one) => !statements.some((first) => repeats(one, first)));
 }
 // src/model/jobs/remarks.ts
@@ -1713,7 +1728,7 @@ const GO_MOD = {
 const connect$1 = async (http, env) => {
 	const setting = await goSettings(env);
 	const addresses = (setting("GOPROXY") || "https://proxy.golang.org").split(/[,|]/).map((proxy) => proxy.trim()).filter((proxy) => /^https?:/.test(proxy));
-	const globs = (setting("GONOPROXY") || setting("GOPRIVATE")).split(",").flatMap((glob) => glob.trim() || []);
+	const globs = `${setting("GOPRIVATE")},${setting("GONOPROXY")}`.split(",").flatMap((glob) => glob.trim() || []);
 	const isKept = (0, import_picomatch.default)(globs.flatMap((glob) => [glob, `${glob.replace(/\/$/, "")}/**`]));
 	return async (path, wanted, isPrivate) => {
 		if (!PATH.test(path)) return notAsked(path, "Go allows no such module path");
@@ -1846,4 +1861,4 @@ function resolve(packument, wanted = "*") {
 	const latest = fitting.find(({ version }) => version === tags.get("latest"));
 	return latest ? found(latest) : bestRelease(fitting, import_semver.default.compareLoose);
 }
-export { CodeLookups, GrowingRegistry, Memory, REQUEST_GUIDE, accountFor, answerFormat, askForRemarks, auditJob, crates_exports, deliverFailure, deliverReview, diagnosticOf, digestOf, doctor_exports, doi_exports, excerpt, fewOf, go_exports, holds, init_exports, isSound, jsonSchema, locate, nothing, npm_exports, numbered, packed, planQuote, proofIn, raiseConcerns, rangesOf, readGitHub, readSummary, remarksOf, requestSchema, sentences, shortText, taskJob, textOf, tryToPost, unitsOf, widened, withDiagnostics };
+export { CodeLookups, GrowingRegistry, Memory, REQUEST_GUIDE, accountFor, answerFormat, askForRemarks, auditJob, crates_exports, deliverFailure, deliverReview, diagnosticOf, digestOf, doctor_exports, doi_exports, excerpt, fewOf, go_exports, hasModelBlocker, holds, init_exports, isSound, jsonSchema, locate, nothing, npm_exports, numbered, packed, planQuote, proofIn, raiseConcerns, rangesOf, readGitHub, readSummary, remarksOf, requestSchema, sentences, shortText, taskJob, textOf, tryToPost, unitsOf, widened, withDiagnostics };
