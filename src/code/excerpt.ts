@@ -1,4 +1,4 @@
-import { countWhile } from "../plan/sections.js";
+import { countWhile } from "../core/collections.js";
 import type { Outline } from "./types.js";
 
 /** A longer definition is cut down to its head. */

@@ -75,5 +75,3 @@ const lineStarts = memoizeWeakly(({ text }: Pick<Block, "text">) =>
 export function lineAt(block: Pick<Block, "text" | "line">, offset: number): number {
   return block.line + countWhile(lineStarts(block), (start) => start <= offset);
 }
-
-export { countWhile };

@@ -4,6 +4,7 @@ import { type Keyword, NAME, type Words, wordCount, wordsOf } from "./sentence.j
 
 /** "Files to modify" is a label; a longer text is a sentence about something else. */
 const LABEL_WORDS = 3;
+const NAMES_FOLDER = /\w\/(?![\w.*{<[-])/;
 
 const isAction = (keyword: Keyword) => isVerb(keyword) && keyword.role !== "use";
 const isLabel = ({ text }: Words) => wordCount(text) <= LABEL_WORDS && !text.includes(NAME);
@@ -62,5 +63,7 @@ function readTitle(title: string, named: Named, direct: boolean, cue: Cue): Read
   const plain = direct && isLabel(words) && verbs.length === 1 && verb.role !== "move" && title !== "files_modified";
   // What is listed under "Update `x`:" is the content of the update, which is as often new as not.
   if (named === "name" && verb.role === "modify") return isLabel(words) ? { ...MENTIONED, cue } : supposed(cue);
+  // A folder is changed by new files as much as by edits.
+  if (verb.role === "modify" && NAMES_FOLDER.test(title)) return supposed(cue);
   return asObject(verb, plain, cue);
 }

@@ -2,16 +2,16 @@ import type { Witness } from "../../core/schema.js";
 import { presupposes } from "../../plan/reading/reading.js";
 import { isFileName } from "../../plan/references/path-token.js";
 import type { PathReference } from "../../plan/types.js";
-import { SCAFFOLDS } from "../../plan/wording/files.js";
 import { USUAL_TOP } from "../../plan/wording/promises.js";
 import { baseName, endsWithPath, folderOf, stemOf } from "../../repo/file-index.js";
-import { isProse, isSource, isTestPath } from "../../repo/file-kinds.js";
+import { isProse, isTestPath } from "../../repo/file-kinds.js";
 import type { NearMiss } from "../../repo/resemblance.js";
 import { bare, isAnchored } from "../../repo/resolve-path.js";
 import { referencesOf } from "../../world/planned.js";
 import { type Group, isOrder, strongest } from "../group.js";
 import type { RuleContext } from "../rule.js";
 import { sharesSubject } from "./misremembered.js";
+import { hasUnseenCode } from "./unseen-code.js";
 
 /** A path that is at neither base nor head. */
 export interface MissingPath {
@@ -89,7 +89,7 @@ function isListedEarlier({ plan, siblings }: RuleContext, path: string): boolean
 }
 
 /** Why an order to change a file may be sound although the file is not there. */
-function mayBeNew({ plan, planned, world }: RuleContext, { path, group }: MissingPath, said: PathReference): boolean {
+function mayBeNew(context: RuleContext, { path, group }: MissingPath, said: PathReference): boolean {
   // Whoever is told to extend a test or a page that is not there writes it, and nothing is lost.
   if (isTestPath(path) || isProse(path)) return true;
   // "Modify `routes/__ui`" may be the start of a name, a module, or a folder that is empty and so not in git.
@@ -97,12 +97,5 @@ function mayBeNew({ plan, planned, world }: RuleContext, { path, group }: Missin
   // An earlier step lists it with no verb, as steps list what they write.
   if (group.some(({ step, voice }) => voice === "mentioned" && step !== undefined && step < (said.step ?? 0)))
     return true;
-  const scaffolds = planned.plans.some((each) =>
-    each.commands.some(
-      ({ words, line }) =>
-        (each !== plan || line < said.line) && SCAFFOLDS.test(words.map(({ text }) => text).join(" ")),
-    ),
-  );
-  // With no code at all, the plan is about a tree that is not committed, or kept elsewhere.
-  return scaffolds || !world.files.matching(/\./).some(isSource);
+  return hasUnseenCode(context, said.line);
 }

@@ -10,6 +10,7 @@ import { referencesOf } from "../../world/planned.js";
 import { type Group, isOrder, strongest } from "../group.js";
 import type { RuleContext } from "../rule.js";
 import { isMisremembered, sharesSubject, writes } from "./misremembered.js";
+import { hasUnseenCode } from "./unseen-code.js";
 
 export interface Suspect {
   group: Group<SymbolReference>;
@@ -136,7 +137,8 @@ function whenNotCreated(context: RuleContext, facts: Facts): Outcome {
   const { group, said, meant, isTypo, files, missingFiles } = facts;
   // "A class that keeps its handle in `timer`. Later, remove `timer`" brings the name in without a word for creating.
   const introduced = group.some(({ voice, line }) => voice === "supposed" && line <= said.line);
-  if (!introduced && ordersCodeChange(facts)) return refuted("order");
+  if (!introduced && ordersCodeChange(facts))
+    return refuted(meant || !hasUnseenCode(context, said.line) ? "order" : undefined);
   if (!introduced && said.cue.kind === "lines") return refuted(citesOurFile(context, said) ? "closed-set" : undefined);
   if (presupposes(said) && meant) return refuted(!introduced && isSurelyMeant(facts, meant) ? "near-name" : undefined);
   const isInRealFile = files.length > missingFiles.length;
