@@ -21,6 +21,13 @@ test("each plan has the whole limit, and other steps do not extend it", async ()
   await expect(review).rejects.toThrow("The review of b.md passed its limit of 10 s, at this step: Fetching.");
 });
 
+test("a review keeps the event loop alive until it ends", async () => {
+  const timers = () => process.getActiveResourcesInfo().filter((kind) => kind === "Timeout").length;
+  const before = timers();
+  expect(await reviewWithin(10, async () => timers())).toBe(before + 1);
+  expect(timers()).toBe(before);
+});
+
 test.each([
   ["computes for ever", "for (;;);", 1, "passed its limit of 1 s"],
   ["ends with no answer", "", 600, "stalled"],

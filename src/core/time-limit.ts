@@ -27,7 +27,9 @@ export async function reviewWithin<T>(seconds: number, review: (progress: Progre
     const remedy = "Split the plan, or raise PLAN_CRITIC_REVIEW_SECONDS.";
     const expire = () =>
       reject(new CouldNotRun(`${what} passed its limit of ${seconds} s, at this step: ${lastStep}. ${remedy}`));
-    timer = setTimeout(expire, seconds * 1000).unref();
+    // It also keeps the event loop alive while a grammar compiles. With an empty loop, Node waits for all of V8's
+    // threads, and hangs if one of them is waiting for a garbage collection.
+    timer = setTimeout(expire, seconds * 1000);
   });
   function progress(step: string, plan?: string): void {
     lastStep = step;
