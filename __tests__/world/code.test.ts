@@ -97,6 +97,7 @@ const FILES = {
   "cage.h": lines("typedef struct { int bars; } Cage;", "typedef struct hut { int logs; } Hut;"),
   "Stall.php": lines("<?php", "class Stall { function open() {} }"),
   "keeper.rb": lines("class Keeper", "  attr_reader :shift", "end"),
+  "public/site.js": "function squeezed(){}".repeat(300),
   "broken.ts": lines("export class Torn { a = 1; }", "function ( {"),
 };
 
@@ -126,6 +127,7 @@ describe("definitions", () => {
     ["mopFloor", "comment"],
     ["hoseDown", "string"],
     ["vendored", "text"],
+    ["squeezed", "text"],
     ["badge_no", "text"],
     ["Hall", "code"],
   ])("%s has none, and stands in a %s", async (word, where) => {

@@ -15,6 +15,11 @@ const FORMAT = 5;
 /** A larger source file is generated or bundled. */
 const LONGEST_SOURCE = 500_000;
 const PARSED_WHOLE = 4000;
+const MINIFIED_LINE = 1000;
+
+/** Minified code is slow to parse, and defines nothing that a plan could name. */
+const isMinified = (text: string) =>
+  text.length > PARSED_WHOLE && text.length > MINIFIED_LINE * text.split("\n").length;
 
 /** What is asked for in one turn of the event loop is fetched at once, and never again. */
 function batched<V>(fetch: (keys: string[]) => Promise<(key: string) => V>): (key: string) => Promise<V> {
@@ -129,7 +134,7 @@ export class Sources {
 
   /** The key is a digest of the content, as a blob id is, so edited files and snippets are kept too. */
   async outline(language: Language, text: string, snippet = false): Promise<Outline | undefined> {
-    if (text.length > LONGEST_SOURCE) return undefined;
+    if (text.length > LONGEST_SOURCE || isMinified(text)) return undefined;
     const digest = createHash("sha256").update(language.query).update(text).digest("hex");
     return cached(this.repository.git, `outline/${FORMAT}/${snippet}/${digest}`, async () =>
       (await import("../../code/parser.js")).parse(language, text, snippet),
