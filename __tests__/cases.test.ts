@@ -10,7 +10,9 @@ import { createRepo } from "./support/repo.js";
 
 test.each(readCases())("$name", async ({ base, head, command, flags, expected }) => {
   const repo = createRepo();
-  const first = repo.commit(base);
+  repo.write(base);
+  repo.git("add", "--all", "--force");
+  const first = repo.commit();
   const options = { repo: repo.dir, ref: repo.commit(head), ...(command === "review" && { base: first }) };
   if (flags.includes("strict")) options.profile = "strict";
 

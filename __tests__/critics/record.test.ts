@@ -15,6 +15,13 @@ async function blocks(step, commits, path = PLAN) {
 
 test.each([
   ["a name that it deletes is gone", "Delete `oldTotal()`.", [{ "src/old.ts": "export {};\n" }], PLAN],
+  ["a name that it replaces is gone", "Replace `oldTotal()` with a sum.", [{ "src/old.ts": "export {};\n" }], PLAN],
+  [
+    "a name that it deletes went from its file many commits ago",
+    "Delete `oldTotal()` from `src/old.ts`.",
+    [{ "src/old.ts": "export {};\n" }, ...Array.from({ length: 11 }, (_, n) => ({ "README.md": `Shop ${n}` }))],
+    PLAN,
+  ],
   ["a file that it deletes is gone", "Delete `src/old.ts`.", [{ "src/old.ts": null }], PLAN],
   ["it is being restored", "Go on.", [{ [PLAN]: "# Plan" }, { [PLAN]: null }], PLAN],
   ["a file of its own went after its date", "Modify `src/old.ts`.", [{ "src/old.ts": null }], DATED],

@@ -4,9 +4,10 @@ import { familyOf } from "../plan/family.js";
 import { doneMarks } from "../plan/finished.js";
 import { isOwnVoice, presupposes } from "../plan/reading/reading.js";
 import type { Plan, Reference } from "../plan/types.js";
+import { RENAMES, REPLACES } from "../plan/wording/grammar.js";
 import { differing } from "../repo/changes.js";
 import { isSource, PROSE_ENDINGS } from "../repo/file-kinds.js";
-import { everDeleted, removedLately, touchedSince } from "../repo/past.js";
+import { everDeleted, removedFrom, removedLately, touchedSince } from "../repo/past.js";
 import { bare } from "../repo/resolve-path.js";
 import { referencesOf } from "../world/planned.js";
 import type { World } from "../world/world.js";
@@ -78,6 +79,9 @@ async function isBehindHistory(plans: Plan[], world: World): Promise<boolean> {
 
 const isRemoval = (said: Reference) => said.action === "delete" && isOwnVoice(said);
 
+const isReplacement = (said: Reference) =>
+  isOwnVoice(said) && [REPLACES, RENAMES].some((verb) => verb.test(said.cue.word ?? ""));
+
 /** Each path that the plans name, with the real ones that it fits. */
 const pathsIn = (plans: Plan[], world: World) =>
   plans.flatMap((plan) => referencesOf(plan, "path").map((said) => ({ said, real: world.paths(said, plan.path) })));
@@ -109,7 +113,7 @@ async function filesChangedSince(plans: Plan[], world: World): Promise<boolean> 
   return touchedSince(git, tip, daysAfter(date, DAYS_OF_GRACE), sources, { statuses: "M" });
 }
 
-/** The history has removed a name that the plan removes, or, since the plan's date, one that it relies on. */
+/** The history has removed a name that the plan removes or replaces, or, since the plan's date, one that it relies on. */
 async function namesWereRemoved(plans: Plan[], world: World): Promise<boolean> {
   const { git, head } = world.repository;
   const tip = head.commit ?? "HEAD";
@@ -126,7 +130,12 @@ async function namesWereRemoved(plans: Plan[], world: World): Promise<boolean> {
   const present = new Set(hits.map(({ match }) => match));
   const absent = (some: typeof names) => unique(some.map(({ name }) => name)).filter((name) => !present.has(name));
   if (date && (await removedLately(git, tip, absent(names), date))) return true;
-  return removedLately(git, tip, absent(names.filter(isRemoval)));
+  const removed = absent(names.filter((said) => isRemoval(said) || isReplacement(said)));
+  if (await removedLately(git, tip, removed)) return true;
+  const files = unique(pathsIn(plans, world).flatMap(({ real }) => (real.length > NAMESAKES ? [] : real))).filter(
+    isSource,
+  );
+  return removedFrom(git, tip, removed, files);
 }
 
 /** Most of the source files that it creates are at the base. One such file is a mistake of its own, and lifts nothing. */

@@ -38,11 +38,20 @@ export async function textLately(git: Git, tip: string, path: string): Promise<s
 }
 
 /** Whether one of the last few commits, from a day on, changed a line of code with one of these words, which are now gone. */
-export async function removedLately(git: Git, tip: string, words: string[], day?: string): Promise<boolean> {
-  const commits =
-    words.length > 0 && (await git.ask(["rev-list", `--max-count=${LATELY}`, ...(day ? [since(day)] : []), tip, "--"]));
-  const pattern = `(^|[^[:alnum:]_])(${words.slice(0, ASKED).map(escapeRegExp).join("|")})([^[:alnum:]_]|$)`;
+export function removedLately(git: Git, tip: string, words: string[], day?: string): Promise<boolean> {
   const prose = PROSE_ENDINGS.map((ending) => `:(exclude)*${ending}`);
-  const filter = ["--no-walk", "--stdin", "--diff-filter=MD", `-G${pattern}`, "--", ...prose];
+  return removedBy(git, [`--max-count=${LATELY}`, ...(day ? [since(day)] : []), tip, "--"], words, prose);
+}
+
+/** The same for a few files, whose past is cheap to read much further back. */
+export async function removedFrom(git: Git, tip: string, words: string[], files: string[]): Promise<boolean> {
+  const paths = literally(files);
+  return paths.length > 0 && removedBy(git, [`--max-count=${ASKED}`, tip, "--", ...paths], words, paths);
+}
+
+async function removedBy(git: Git, revisions: string[], words: string[], paths: string[]): Promise<boolean> {
+  const commits = words.length > 0 && (await git.ask(["rev-list", ...revisions]));
+  const pattern = `(^|[^[:alnum:]_])(${words.slice(0, ASKED).map(escapeRegExp).join("|")})([^[:alnum:]_]|$)`;
+  const filter = ["--no-walk", "--stdin", "--diff-filter=MD", `-G${pattern}`, "--", ...paths];
   return Boolean(commits) && anyCommit(git, filter, `${commits}\n`);
 }

@@ -2,6 +2,7 @@ import ignore from "ignore";
 import { foundValue } from "../core/answer.js";
 import { GENERATED_FOLDERS } from "../plan/wording/files.js";
 import { folderOf } from "./file-index.js";
+import { isCode } from "./file-kinds.js";
 import type { Repository } from "./repository.js";
 
 /** Tells whether a path is one that git would not show even if it were there. */
@@ -23,9 +24,13 @@ export async function untrackedTest(repository: Repository): Promise<(path: stri
       const relative =
         inside || (!matcher.ignores("unlikely-name") && !repository.files.has(path.split("/")[0] ?? "") && path);
       if (!relative) return false;
-      // A rule that ignores a folder with tracked files in it is meant for something else, such as a built program.
+      // A rule that ignores a folder of tracked code is meant for something else, such as a built program. Notes are
+      // often ignored as a whole, and a few of them added by force.
       const outruled =
-        repository.files.has(folderOf(path)) && relative.includes("/") && matcher.ignores(`${folderOf(relative)}/`);
+        isCode(path) &&
+        repository.files.has(folderOf(path)) &&
+        relative.includes("/") &&
+        matcher.ignores(`${folderOf(relative)}/`);
       return !outruled && (matcher.ignores(relative) || (!/\.\w+$/.test(relative) && matcher.ignores(`${relative}/`)));
     });
   };

@@ -18,7 +18,7 @@ export const ADDS_SCRIPTS =
   /\b(add|creat|new|defin|introduc|updat|renam)\w*\b[^.]{0,80}\b(scripts|targets|recipes)\b(?!\/)/i;
 /** A sentence that adds tests, whose names it may not give. */
 export const WRITES_TESTS =
-  /\b(?:add|writ|creat|new|extend|implement|port|renam|mov|scaffold)\w*\b[^.]{0,80}\b(?:tests?|specs?|cases?|coverage|benchmarks?)\b|\bTDD\b|(?:新增|添加|编写|补充|追加|추가).{0,30}(?:测试|テスト|테스트)|(?:テスト|테스트).{0,9}(?:追加|추가)/i;
+  /\b(?:add|writ|creat|new|extend|implement|port|renam|mov|scaffold)\w*\b[^.]{0,80}\b(?:tests?|specs?|cases?|coverage|benchmarks?)\b|\bTDD\b|^(?:unit[- ])?test (?!(?:with|using|by|via|it|commands?|manually)\b)[a-z]|(?:新增|添加|编写|补充|追加|추가).{0,30}(?:测试|テスト|테스트)|(?:テスト|테스트).{0,9}(?:追加|추가)/i;
 
 /** What comes after one of these is installed only in a story. */
 export const INSTALL_EXAMPLE =
