@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { CUT, Excerpts, inPlace } from "../../src/code/excerpt.js";
-import { languageNamed } from "../../src/code/languages.js";
+import { LANGUAGES, languageNamed } from "../../src/code/languages.js";
 import { codeOnly } from "../../src/code/masks.js";
 import { parse } from "../../src/code/parser.js";
 
@@ -57,7 +57,19 @@ const FILES = {
     "`",
   ],
   cs: ["class Cart", "{", "    int lines;", "    int total()", "    {", "        return 1;", "    }", "}"],
+  php: ["<?php", "", "class Cart", "{", "    private $lines;", "    function total()", "    {", "    }", "}"],
+  rb: ["class Cart", "  def total", "    1", "  end", "end"],
+  java: ["package shop;", "class Cart {", "  int lines;", "  int total() {", "    return 1;", "  }", "}"],
+  kt: ["class Cart {", "  val lines = 1", "  fun total(): Int {", "    return 1", "  }", "}"],
+  swift: ["struct Cart {", "  var lines = 1", "  func total() -> Int {", "    return 1", "  }", "}"],
+  dart: ["class Cart {", "  int lines = 1;", "  int total() {", "    return 1;", "  }", "}"],
+  cpp: ["class Cart {", " public:", "  int lines;", "  int total() {", "    return 1;", "  }", "};"],
+  rs: ["struct Cart {", "    lines: u8,", "}", "impl Cart {", "    fn total(&self) {}", "}"],
 };
+
+test("every language has a file to cut", () => {
+  expect(new Set(Object.keys(FILES).map(languageNamed))).toEqual(new Set(LANGUAGES));
+});
 
 async function around(language, text, word) {
   const excerpt = new Excerpts(text).around([text.indexOf(word)]);

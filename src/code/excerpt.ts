@@ -8,6 +8,8 @@ export const CUT = "only its head was read";
 /** Goes on with the statement that an earlier line of the same indentation began. */
 const CONTINUES = /^\s*(?:[)\]}>]|\{\s*$|<\/|\/>|(?:end|else|elif|elsif|except|finally|catch|rescue|ensure|where)\b)/;
 const ASIDE = /^\s*(?:$|\/\/|#|\/\*)/;
+/** Without the lines that turn PHP on and off, its code would read as a page's text. */
+const SWITCH = /^\s*(?:<\?php|\?>)/;
 /** What may open a string or a comment of several lines; or else a whole one of one line, in which nothing opens. */
 const TEXT = /("""|'''|`|r#+"|\/\*|<<[<~-])|\/\/.*|# .*|"(?:[^"\\\n]|\\.){0,400}"|'(?:[^'\\\n]|\\.){0,400}'|\\./g;
 
@@ -30,10 +32,12 @@ export class Excerpts {
   private readonly indents: number[];
   /** Whether each line starts inside a string or a comment. */
   private readonly inText: Uint8Array;
+  private readonly switches: number[];
 
   constructor(text: string) {
     this.lines = text.split("\n");
     this.starts = startsOf(this.lines);
+    this.switches = this.lines.flatMap((line, at) => (SWITCH.test(line) ? at : []));
     this.inText = new Uint8Array(this.lines.length);
     const token = new RegExp(TEXT);
     for (let match = token.exec(text); match; match = token.exec(text)) {
@@ -49,7 +53,7 @@ export class Excerpts {
   }
 
   around(offsets: number[]): Excerpt {
-    const kept = new Set<number>();
+    const kept = new Set(this.switches);
     const cut = new Map<number, number>();
     for (const offset of offsets) {
       let line = this.lineAt(offset);

@@ -213,11 +213,13 @@ export async function occurrence(sources: Sources, word: string, near: Near): Pr
   };
   for (const text of tried) {
     const offsets = inCode.length > 0 ? usesIn(text, word) : [...placesOf(text.text, word)].map(({ index }) => index);
-    const file = await sources.parseAround(text, offsets.slice(0, PLACES));
+    const part = await sources.parseAround(text, offsets.slice(0, PLACES));
+    // What looks like code is called a comment only on the word of a whole parse, since a block may rest on it.
+    const file = inCode.length > 0 && part && !pattern.test(codeOf(part)) ? await sources.parse(text) : part;
     if (file) note(file, codeOf(file), "code");
     if (places.at(-1)?.in === "code") break;
     if (file) note(file, blank(file.text, file.outline.comments), "string");
-    note(text, text.text, file ? "comment" : "text");
+    note(text, text.text, file && !(file.outline.broken && inCode.length > 0) ? "comment" : "text");
   }
   const plain = texts.find(({ path }) => !languageOf(path) || isBuilt(path));
   if (plain) note(plain, plain.text, "text");
