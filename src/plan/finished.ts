@@ -23,8 +23,11 @@ export const isAllTicked = ({ tasks }: Pick<Plan, "tasks">): boolean =>
 export function isShelved(plan: Plan): boolean {
   const body = plan.sections.find(({ kind, depth }) => kind === "heading" && depth > 1)?.line ?? 1;
   const top = plan.lines.slice(0, body).filter((text) => text.startsWith(">"));
-  const saysSo = [plan.metadata.status?.raw ?? "", ...top].some((text) => SHELVED.test(text));
-  return plan.done?.by === "folder" && (saysSo || ATTIC.test(plan.path));
+  const { status } = plan.metadata;
+  const saysSo = [status?.raw ?? "", ...top].some((text) => SHELVED.test(text));
+  // "Draft" is often left behind, but a word of the author's own was chosen over "done".
+  const hasOwnStatus = status !== undefined && status.value === undefined;
+  return plan.done?.by === "folder" && (saysSo || hasOwnStatus || ATTIC.test(plan.path));
 }
 
 /** For each line that is finished work, what says so: its box, its phase, or the plan as a whole. */

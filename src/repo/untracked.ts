@@ -1,7 +1,8 @@
 import ignore from "ignore";
 import { foundValue } from "../core/answer.js";
+import { isFileName } from "../plan/references/path-token.js";
 import { GENERATED_FOLDERS } from "../plan/wording/files.js";
-import { folderOf } from "./file-index.js";
+import { endsWithPath, folderOf } from "./file-index.js";
 import { isCode } from "./file-kinds.js";
 import type { Repository } from "./repository.js";
 
@@ -13,7 +14,10 @@ export async function untrackedTest(repository: Repository): Promise<(path: stri
     folder: folderOf(path),
     matcher: ignore({ allowRelativePaths: true }).add(foundValue(answer) ?? ""),
   }));
+  const lines = [...files].flatMap(([, answer]) => (foundValue(answer) ?? "").match(/^[^#!\s]\S*/gm) ?? []);
   return (path) => {
+    // A plan says `config.js` for the ignored `extension/config.js`.
+    if (isFileName(path) && lines.some((line) => endsWithPath(line, path))) return true;
     if (
       path.split("/").some((segment) => GENERATED_FOLDERS.has(segment) && repository.files.named(segment).length === 0)
     )

@@ -59,7 +59,7 @@ export const STEP_SET_ASIDE = new RegExp(
 );
 /** An archived plan that says at its top that it was put away undone. */
 export const SHELVED =
-  /\b(?:historical|abandoned|shelved|obsolete|(?:not|never) (?:implemented|built|pursued|started|shipped))\b/i;
+  /\b(?:historical|abandoned|shelved|obsolete|parked|paused|deferred|postponed|on hold|blocked|partial(?:ly)?|(?:not|never) (?:implemented|built|pursued|started|shipped))\b/i;
 
 /** An archive for old pages of every kind, which calls none of them finished. */
 export const ATTIC = /^(?:docs?\/)?_?archived?s?\/[^/]+$/i;

@@ -98,7 +98,7 @@ async function refute(
   files: ScriptFile[],
   places: string[],
 ): Promise<Diagnostic | undefined> {
-  const { world, planned } = context;
+  const { plan, world, planned } = context;
   const said = strongest(group);
   const { runner, script, subject, folders } = said;
   const isPlanned =
@@ -118,10 +118,12 @@ async function refute(
 
   const offer = near?.name ?? names.find((name) => name.split(/[:_-]/).includes(script)) ?? nearestWord(script, names);
   const remedy = offer ? `The nearest is ${offer}.` : "Run one that is, or add a step that defines it.";
-  // A folder on the author's disk may hold another repository.
-  const [folder = ""] = folders;
-  const isOurs =
-    !isAbsolute(folder) || files.some(({ packageName }) => folder.split("/").includes(String(packageName)));
+  // A folder on the author's disk may hold another repository, and a plan need not repeat where a script runs.
+  const runs = folders[0] ? [said] : referencesOf(plan, "command").filter((each) => each.script === script);
+  const isOurs = runs.every(
+    ({ folders: [folder = ""] }) =>
+      !isAbsolute(folder) || files.some(({ packageName }) => folder.split("/").includes(String(packageName))),
+  );
   return claimOn(group, "REFUTED", `${script} is not defined in ${where}. ${remedy}`, receipts, {
     witness: isOurs ? "closed-set" : undefined,
     correction:
