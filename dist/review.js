@@ -161,7 +161,7 @@ async function reviewWithin(seconds, review) {
 	const expiry = new Promise((_, reject) => {
 		const remedy = "Split the plan, or raise PLAN_CRITIC_REVIEW_SECONDS.";
 		const expire = () => reject(new CouldNotRun(`${what} passed its limit of ${seconds} s, at this step: ${lastStep}. ${remedy}`));
-		timer = setTimeout(expire, seconds * 1e3).unref();
+		timer = setTimeout(expire, seconds * 1e3);
 	});
 	function progress(step, plan) {
 		lastStep = step;
@@ -1058,7 +1058,7 @@ const SET_ASIDE = new RegExp(`(?:^|[(（[—–.;:→|]|\\s-)\\W{0,4}(?:this )?(
 const ONLY_STAYS = new RegExp(`^(?:${STAYS})$`, "i");
 const FILE_SET_ASIDE = new RegExp(`^\\W{0,3}(?:is|was|has been) (?:now )?(${LEFT_OUT}|${STAYS}|${OPTIONAL})\\b`, "i");
 const STEP_SET_ASIDE = new RegExp(`\\b((?:task|step|phase) \\d+(?:\\.\\d+)*[a-z]?) (?:is|was|has been|can be|may be) (?:now )?(${LEFT_OUT}|${OPTIONAL})\\b`, "gi");
-const SHELVED = /\b(?:historical|abandoned|shelved|obsolete|(?:not|never) (?:implemented|built|pursued|started|shipped))\b/i;
+const SHELVED = /\b(?:historical|abandoned|shelved|obsolete|parked|paused|deferred|postponed|on hold|blocked|partial(?:ly)?|(?:not|never) (?:implemented|built|pursued|started|shipped))\b/i;
 const ATTIC = /^(?:docs?\/)?_?archived?s?\/[^/]+$/i;
 const WANTS_STUB = /\b(?:(?:empty|blank)(?= *(?:$|[^\w ]|for now|(?:\w+ )?(?:file|function|method|body|class|module|implementation|package|component)))|stub\w*|placeholders?|skeletons?|scaffold\w*|touch|no-?op|abstract|interface|protocol|trait|todo|not ?implemented\w*)\b|占位|空/im;
 const REPORTS_MADE = /^(?:added|created|introduced|implemented)$/i;
@@ -1993,7 +1993,7 @@ const ENGLISH = /^(?:a|an|the|and|or|to|in|into|on|at|of|for|from|with|without|a
 const CONTRACTION = /(?<=\p{L})'(?=(?:s|t|re|ll|ve|d) )/gu;
 const ADDS_SCRIPT = /\b(add|creat|new|defin|introduc|expos|renam|wire|giv|teach)\w*\b.{0,120}\b(scripts?|targets?|recipes?|tasks?|commands?|Makefile|package\.json)\b|(新增|添加|追加|추가)/is;
 const ADDS_SCRIPTS = /\b(add|creat|new|defin|introduc|updat|renam)\w*\b[^.]{0,80}\b(scripts|targets|recipes)\b(?!\/)/i;
-const WRITES_TESTS = /\b(?:add|writ|creat|new|extend|implement|port|renam|mov|scaffold)\w*\b[^.]{0,80}\b(?:tests?|specs?|cases?|coverage|benchmarks?)\b|\bTDD\b|(?:新增|添加|编写|补充|追加|추가).{0,30}(?:测试|テスト|테스트)|(?:テスト|테스트).{0,9}(?:追加|추가)/i;
+const WRITES_TESTS = /\b(?:add|writ|creat|new|extend|implement|port|renam|mov|scaffold)\w*\b[^.]{0,80}\b(?:tests?|specs?|cases?|coverage|benchmarks?)\b|\bTDD\b|^(?:unit[- ])?test (?!(?:with|using|by|via|it|commands?|manually)\b)[a-z]|(?:新增|添加|编写|补充|追加|추가).{0,30}(?:测试|テスト|테스트)|(?:テスト|테스트).{0,9}(?:追加|추가)/i;
 const INSTALL_EXAMPLE = /\be\.?g\b|\bfor (?:example|instance)\b|\b(?:examples?|such as|suppose|imagine|given|fixtures?|samples?|typos?|fake|bogus|made-up|invented|hypothetical|non-?existent|rejected|considered)\b|例如|比如|例えば|например/i;
 const INSTALL_DENIED = /n['’]t\b|\b(?:(?<!\bif (?:\w+ ){0,3})not|no|never|nor|avoid\w*|without|instead of|than|remove[sd]?|drop(?:s|ped)?|delete[sd]?|stop\w*)\b|不要|不需要|无需|(?:^|\s)не\s/i;
 const INSTALL_DENIED_AFTER = /^[^,]{0,40}?\b(?:fails?|failed|errors?|404s?|(?:does|did)(?: not|n['’]t) exist|(?:is|was|are) (?:not|no longer|rejected|unnecessary)|rejected|not needed)\b/i;
@@ -2758,15 +2758,18 @@ const LONGEST_KEPT = 80;
 const CUT = "only its head was read";
 const CONTINUES = /^\s*(?:[)\]}>]|\{\s*$|<\/|\/>|(?:end|else|elif|elsif|except|finally|catch|rescue|ensure|where)\b)/;
 const ASIDE = /^\s*(?:$|\/\/|#|\/\*)/;
+const SWITCH = /^\s*(?:<\?php|\?>)/;
 const TEXT = /("""|'''|`|r#+"|\/\*|<<[<~-])|\/\/.*|# .*|"(?:[^"\\\n]|\\.){0,400}"|'(?:[^'\\\n]|\\.){0,400}'|\\./g;
 var Excerpts = class {
 	lines;
 	starts;
 	indents;
 	inText;
+	switches;
 	constructor(text) {
 		this.lines = text.split("\n");
 		this.starts = startsOf(this.lines);
+		this.switches = this.lines.flatMap((line, at) => SWITCH.test(line) ? at : []);
 		this.inText = new Uint8Array(this.lines.length);
 		const token = new RegExp(TEXT);
 		for (let match = token.exec(text); match; match = token.exec(text)) {
@@ -2780,7 +2783,7 @@ var Excerpts = class {
 		this.indents = this.lines.map((line, at) => this.inText[at] || ASIDE.test(line) ? -1 : line.search(/\S/));
 	}
 	around(offsets) {
-		const kept = new Set();
+		const kept = new Set(this.switches);
 		const cut = new Map();
 		for (const offset of offsets) {
 			let line = this.lineAt(offset);
@@ -3000,6 +3003,8 @@ function trim(folder) {
 const FORMAT = 5;
 const LONGEST_SOURCE = 5e5;
 const PARSED_WHOLE = 4e3;
+const MINIFIED_LINE = 1e3;
+const isMinified = (text) => text.length > PARSED_WHOLE && text.length > MINIFIED_LINE * text.split("\n").length;
 function batched(fetch) {
 	let batch;
 	return memoize(async (key) => {
@@ -3102,7 +3107,7 @@ var Sources = class {
 		return (await this.holders(word)).paths.filter(isOurs);
 	}
 	async outline(language, text, snippet = false) {
-		if (text.length > LONGEST_SOURCE) return void 0;
+		if (text.length > LONGEST_SOURCE || isMinified(text)) return void 0;
 		const digest = createHash("sha256").update(language.query).update(text).digest("hex");
 		return cached(this.repository.git, `outline/${FORMAT}/${snippet}/${digest}`, async () => (await import("./with-tree-sitter.js")).parse(language, text, snippet));
 	}
@@ -3497,6 +3502,7 @@ function readPredicate(before, after, named) {
 }
 // src/plan/reading/context.ts
 const LABEL_WORDS = 3;
+const NAMES_FOLDER = /\w\/(?![\w.*{<[-])/;
 const isAction = (keyword) => isVerb(keyword) && keyword.role !== "use";
 const isLabel = ({ text }) => wordCount(text) <= LABEL_WORDS && !text.includes("§");
 function readContext(block, offset, opens, named) {
@@ -3550,6 +3556,7 @@ function readTitle(title, named, direct, cue) {
 		...MENTIONED,
 		cue
 	} : supposed(cue);
+	if (verb.role === "modify" && NAMES_FOLDER.test(title)) return supposed(cue);
 	return asObject(verb, plain, cue);
 }
 // src/plan/reading/effect.ts
@@ -3890,11 +3897,12 @@ async function occurrence(sources, word, near) {
 	};
 	for (const text of tried) {
 		const offsets = inCode.length > 0 ? usesIn(text, word) : [...placesOf(text.text, word)].map(({ index }) => index);
-		const file = await sources.parseAround(text, offsets.slice(0, PLACES));
+		const part = await sources.parseAround(text, offsets.slice(0, PLACES));
+		const file = inCode.length > 0 && part && !pattern.test(codeOf$1(part)) ? await sources.parse(text) : part;
 		if (file) note(file, codeOf$1(file), "code");
 		if (places.at(-1)?.in === "code") break;
 		if (file) note(file, blank$2(file.text, file.outline.comments), "string");
-		note(text, text.text, file ? "comment" : "text");
+		note(text, text.text, file && !(file.outline.broken && inCode.length > 0) ? "comment" : "text");
 	}
 	const plain = texts.find(({ path }) => !languageOf(path) || isBuilt(path));
 	if (plain) note(plain, plain.text, "text");
@@ -12996,7 +13004,7 @@ function confirm$1({ world }, group, files, places) {
 	return claimOn(group, "CONFIRMED", `With no start script, ${runner} runs ${server}.`, [receipt]);
 }
 async function refute(context, group, files, places) {
-	const { world, planned } = context;
+	const { plan, world, planned } = context;
 	const said = strongest(group);
 	const { runner, script, subject, folders } = said;
 	if (group.some(({ action }) => action === "create") || planned.plans.some((plan) => definesScript(plan, script)) || !presupposes(said)) return void 0;
@@ -13010,8 +13018,7 @@ async function refute(context, group, files, places) {
 	if (doubt) return claimOn(group, "UNVERIFIED", `${script} was not found. ${doubt}`, receipts);
 	const offer = near?.name ?? names.find((name) => name.split(/[:_-]/).includes(script)) ?? nearestWord(script, names);
 	const remedy = offer ? `The nearest is ${offer}.` : "Run one that is, or add a step that defines it.";
-	const [folder = ""] = folders;
-	const isOurs = !isAbsolute(folder) || files.some(({ packageName }) => folder.split("/").includes(String(packageName)));
+	const isOurs = (folders[0] ? [said] : referencesOf(plan, "command").filter((each) => each.script === script)).every(({ folders: [folder = ""] }) => !isAbsolute(folder) || files.some(({ packageName }) => folder.split("/").includes(String(packageName))));
 	return claimOn(group, "REFUTED", `${script} is not defined in ${where}. ${remedy}`, receipts, {
 		witness: isOurs ? "closed-set" : void 0,
 		correction: near?.sole && near.likeness === "spelling" && subject.endsWith(script) ? subject.slice(0, -script.length) + near.name : void 0
@@ -13519,23 +13526,33 @@ async function textLately(git, tip, path) {
 		`${commits?.split("\n").at(-1)}:${path}`
 	]);
 }
-async function removedLately(git, tip, words, day) {
-	const commits = words.length > 0 && await git.ask([
-		"rev-list",
+function removedLately(git, tip, words, day) {
+	const prose = PROSE_ENDINGS.map((ending) => `:(exclude)*${ending}`);
+	return removedBy(git, [
 		`--max-count=${LATELY}`,
 		...day ? [since(day)] : [],
 		tip,
 		"--"
-	]);
-	const pattern = `(^|[^[:alnum:]_])(${words.slice(0, ASKED).map(escapeRegExp).join("|")})([^[:alnum:]_]|$)`;
-	const prose = PROSE_ENDINGS.map((ending) => `:(exclude)*${ending}`);
+	], words, prose);
+}
+async function removedFrom(git, tip, words, files) {
+	const paths = literally(files);
+	return paths.length > 0 && removedBy(git, [
+		`--max-count=${ASKED}`,
+		tip,
+		"--",
+		...paths
+	], words, paths);
+}
+async function removedBy(git, revisions, words, paths) {
+	const commits = words.length > 0 && await git.ask(["rev-list", ...revisions]);
 	const filter = [
 		"--no-walk",
 		"--stdin",
 		"--diff-filter=MD",
-		`-G${pattern}`,
+		`-G${`(^|[^[:alnum:]_])(${words.slice(0, ASKED).map(escapeRegExp).join("|")})([^[:alnum:]_]|$)`}`,
 		"--",
-		...prose
+		...paths
 	];
 	return Boolean(commits) && anyCommit(git, filter, `${commits}\n`);
 }
@@ -13933,6 +13950,10 @@ function sharesSubject(written, real) {
 	return wordsOfName(written).some((word) => wordsOfName(real).includes(word) && !fillers.includes(word));
 }
 const writes = (plan, name) => vocabularyOf(plan).names.has(name);
+// src/rules/claim/unseen-code.ts
+function hasUnseenCode({ plan, planned, world }, line) {
+	return planned.plans.some((each) => each.commands.some((command) => (each !== plan || command.line < line) && SCAFFOLDS.test(command.words.map(({ text }) => text).join(" ")))) || !world.files.matching(/\./).some(isSource);
+}
 // src/rules/claim/path-witness.ts
 function pathWitness(context, missing) {
 	const { path, group, ours, meant } = missing;
@@ -13972,11 +13993,11 @@ function isListedEarlier({ plan, siblings }, path) {
 	const lists = (each) => (each.rooted || each.step !== void 0 && !presupposes(each)) && endsWithPath(path, bare$1(each.path));
 	return siblings.some((other) => other.path < plan.path && referencesOf(other, "path").some(lists));
 }
-function mayBeNew({ plan, planned, world }, { path, group }, said) {
+function mayBeNew(context, { path, group }, said) {
 	if (isTestPath(path) || isProse(path)) return true;
 	if (!isFileName(path)) return true;
 	if (group.some(({ step, voice }) => voice === "mentioned" && step !== void 0 && step < (said.step ?? 0))) return true;
-	return planned.plans.some((each) => each.commands.some(({ words, line }) => (each !== plan || line < said.line) && SCAFFOLDS.test(words.map(({ text }) => text).join(" ")))) || !world.files.matching(/\./).some(isSource);
+	return hasUnseenCode(context, said.line);
 }
 // src/rules/claim/path-suspect.ts
 function weighPath(context, path, group, known) {
@@ -14735,7 +14756,7 @@ function whenPerhapsCreated({ plan, planned }, { group, said, meant, isTypo }) {
 function whenNotCreated(context, facts) {
 	const { group, said, meant, isTypo, files, missingFiles } = facts;
 	const introduced = group.some(({ voice, line }) => voice === "supposed" && line <= said.line);
-	if (!introduced && ordersCodeChange(facts)) return refuted("order");
+	if (!introduced && ordersCodeChange(facts)) return refuted(meant || !hasUnseenCode(context, said.line) ? "order" : void 0);
 	if (!introduced && said.cue.kind === "lines") return refuted(citesOurFile(context, said) ? "closed-set" : void 0);
 	if (presupposes(said) && meant) return refuted(!introduced && isSurelyMeant(facts, meant) ? "near-name" : void 0);
 	const isInRealFile = files.length > missingFiles.length;
@@ -16173,8 +16194,10 @@ const isAllTicked = ({ tasks }) => tasks.length > 0 && tasks.every(({ done }) =>
 function isShelved(plan) {
 	const body = plan.sections.find(({ kind, depth }) => kind === "heading" && depth > 1)?.line ?? 1;
 	const top = plan.lines.slice(0, body).filter((text) => text.startsWith(">"));
-	const saysSo = [plan.metadata.status?.raw ?? "", ...top].some((text) => SHELVED.test(text));
-	return plan.done?.by === "folder" && (saysSo || ATTIC.test(plan.path));
+	const { status } = plan.metadata;
+	const saysSo = [status?.raw ?? "", ...top].some((text) => SHELVED.test(text));
+	const hasOwnStatus = status !== void 0 && status.value === void 0;
+	return plan.done?.by === "folder" && (saysSo || hasOwnStatus || ATTIC.test(plan.path));
 }
 function doneMarks(plan) {
 	const whole = wholeMark(plan);
@@ -16307,6 +16330,7 @@ async function isBehindHistory(plans, world) {
 	return false;
 }
 const isRemoval = (said) => said.action === "delete" && isOwnVoice(said);
+const isReplacement = (said) => isOwnVoice(said) && [REPLACES, RENAMES].some((verb) => verb.test(said.cue.word ?? ""));
 const pathsIn = (plans, world) => plans.flatMap((plan) => referencesOf(plan, "path").map((said) => ({
 	said,
 	real: world.paths(said, plan.path)
@@ -16343,7 +16367,9 @@ async function namesWereRemoved(plans, world) {
 	const present = new Set(hits.map(({ match }) => match));
 	const absent = (some) => unique(some.map(({ name }) => name)).filter((name) => !present.has(name));
 	if (date && await removedLately(git, tip, absent(names), date)) return true;
-	return removedLately(git, tip, absent(names.filter(isRemoval)));
+	const removed = absent(names.filter((said) => isRemoval(said) || isReplacement(said)));
+	if (await removedLately(git, tip, removed)) return true;
+	return removedFrom(git, tip, removed, unique(pathsIn(plans, world).flatMap(({ real }) => real.length > NAMESAKES ? [] : real)).filter(isSource));
 }
 function hasLanded(plans, { repository }) {
 	const created = plans.flatMap((plan) => referencesOf(plan, "path")).filter(({ action, explicit, voice }) => action === "create" && explicit && voice === "ordered");
@@ -16944,16 +16970,19 @@ var import_ignore = __toESM(__commonJSMin(((exports, module) => {
 	define(module.exports, Symbol.for("setupWindows"), setupWindows);
 }))(), 1);
 async function untrackedTest(repository) {
-	const rules = [...await (repository.base ?? repository.head).read(repository.files.named(".gitignore"))].map(([path, answer]) => ({
+	const files = await (repository.base ?? repository.head).read(repository.files.named(".gitignore"));
+	const rules = [...files].map(([path, answer]) => ({
 		folder: folderOf(path),
 		matcher: (0, import_ignore.default)({ allowRelativePaths: true }).add(foundValue(answer) ?? "")
 	}));
+	const lines = [...files].flatMap(([, answer]) => (foundValue(answer) ?? "").match(/^[^#!\s]\S*/gm) ?? []);
 	return (path) => {
+		if (isFileName(path) && lines.some((line) => endsWithPath(line, path))) return true;
 		if (path.split("/").some((segment) => GENERATED_FOLDERS.has(segment) && repository.files.named(segment).length === 0)) return true;
 		return rules.some(({ folder, matcher }) => {
 			const relative = (folder === "" ? path : path.startsWith(`${folder}/`) && path.slice(folder.length + 1)) || !matcher.ignores("unlikely-name") && !repository.files.has(path.split("/")[0] ?? "") && path;
 			if (!relative) return false;
-			return !(repository.files.has(folderOf(path)) && relative.includes("/") && matcher.ignores(`${folderOf(relative)}/`)) && (matcher.ignores(relative) || !/\.\w+$/.test(relative) && matcher.ignores(`${relative}/`));
+			return !(isCode(path) && repository.files.has(folderOf(path)) && relative.includes("/") && matcher.ignores(`${folderOf(relative)}/`)) && (matcher.ignores(relative) || !/\.\w+$/.test(relative) && matcher.ignores(`${relative}/`));
 		});
 	};
 }
