@@ -77,6 +77,9 @@ export class FileIndex {
     return this.extensions().has(extension);
   }
 
+  /** Every file, with those of one name together. */
+  readonly all = once(() => [...this.byName().values()].flat().filter((path) => this.isFile(path)));
+
   /** The files whose name matches. */
   matching(pattern: RegExp): string[] {
     return [...this.names()]

@@ -1,5 +1,5 @@
 import type { Answer } from "../core/answer.js";
-import { uniqueBy } from "../core/collections.js";
+import { memoizeWeakly, uniqueBy } from "../core/collections.js";
 import { FileIndex } from "./file-index.js";
 import type { Git } from "./git.js";
 import type { Entry, Hit, Search, SearchResult, Snapshot } from "./snapshot.js";
@@ -29,6 +29,9 @@ interface Listing {
 export class Repository {
   readonly snapshots: Snapshot[];
   readonly files: FileIndex;
+  private readonly differingIn = memoizeWeakly((listing: Listing) =>
+    [...listing.entries.keys()].filter((path) => this.differs(listing, path)),
+  );
 
   private constructor(
     readonly git: Git,
@@ -91,11 +94,11 @@ export class Repository {
   async search(search: Search): Promise<Hits> {
     const results = await Promise.all(
       this.listings.map(async (listing, index) => {
-        const { snapshot, entries } = listing;
+        const { snapshot } = listing;
         const within =
           index === 0
             ? search.within
-            : (search.within ?? [...entries.keys()]).filter((path) => this.differs(listing, path));
+            : (search.within?.filter((path) => this.differs(listing, path)) ?? this.differingIn(listing));
         const result = await snapshot.search({ ...search, within });
         return { ...result, hits: result.hits.map((hit) => ({ ...hit, snapshot })) };
       }),

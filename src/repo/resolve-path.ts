@@ -28,7 +28,7 @@ export function resolvePath(
   );
   const found = unique([...exact, ...spellings(tail).flatMap((spelling) => files.endingWith(spelling))]);
   if (found.length > 0) return found;
-  const selected = partial ? files.matching(/./).filter((file) => file.includes(tail)) : [];
+  const selected = partial ? files.all().filter((file) => file.includes(tail)) : [];
   if (selected.length > 0) return selected;
 
   // What comes first may be outside the repository: its own folder, the author's home, or an import alias.

@@ -1,6 +1,6 @@
 import { escapeRegExp } from "../core/text.js";
 import type { Hit, Search } from "./snapshot.js";
-import type { WordIndex } from "./word-index.js";
+import type { WordTable } from "./word-table.js";
 
 export type Match = Omit<Hit, "path">;
 export type Query = Pick<Search, "terms" | "mode" | "first">;
@@ -19,14 +19,14 @@ export interface Lead {
 const isWord = (text: string) => /^\w+$/.test(text) && /\D/.test(text);
 
 /** Looks the terms up once, and then needs one pass over a file's distinct words, however many terms there are. */
-export function leadsFor(index: WordIndex, { terms, mode = "word", first }: Query): (words: Uint32Array) => Lead {
+export function leadsFor(table: WordTable, { terms, mode = "word", first }: Query): (words: Uint32Array) => Lead {
   const [MATCH, CLUE] = [1, 2];
-  const marks = new Uint8Array(index.words.length);
+  const marks = new Uint8Array(table.size);
   const termsOf = new Map<number, string[]>();
   const everywhere: string[] = [];
   for (const term of terms) {
     const settled = mode === "prefix" ? isWord(term.replaceAll("*", "")) : mode === "word" && first && isWord(term);
-    const numbers = settled && mode === "prefix" ? index.matching(term.split("*")) : cluesTo(index, term, mode);
+    const numbers = settled && mode === "prefix" ? table.matching(term.split("*")) : cluesTo(table, term, mode);
     if (!numbers) everywhere.push(term);
     for (const number of numbers ?? []) {
       marks[number] = (marks[number] as number) | (settled ? MATCH : CLUE);
@@ -38,7 +38,7 @@ export function leadsFor(index: WordIndex, { terms, mode = "word", first }: Quer
     for (let at = 0; at < words.length; at += 2) {
       const number = words[at] as number;
       const mark = marks[number] as number;
-      if (mark & MATCH) lead.matches.push({ line: words[at + 1] as number, match: index.words[number] as string });
+      if (mark & MATCH) lead.matches.push({ line: words[at + 1] as number, match: table.word(number) });
       if (mark & CLUE) for (const term of termsOf.get(number) ?? []) lead.terms.push(term);
     }
     return lead;
@@ -46,15 +46,14 @@ export function leadsFor(index: WordIndex, { terms, mode = "word", first }: Quer
 }
 
 /** Words of which a file must have one, if it is to hold the term. Nothing for a term with no word in it. */
-function cluesTo(index: WordIndex, term: string, mode: Search["mode"]): number[] | undefined {
+function cluesTo(table: WordTable, term: string, mode: Search["mode"]): number[] | undefined {
   const runs = (mode === "prefix" ? (term.split("*")[0] ?? "") : term).split(/\W+/);
   // In the text, the first and the last run may be only a part of a word.
   const whole = runs.slice(mode === "substring" ? 1 : 0, mode === "word" ? undefined : -1).filter(isWord);
-  const spread = (number: number) => index.spread[number] ?? 0;
-  const [rarest] = whole.map((word) => index.numberOf(word)).sort((a, b) => spread(a) - spread(b));
+  const [rarest] = whole.map((word) => table.numberOf(word)).sort((a, b) => table.spread(a) - table.spread(b));
   if (rarest !== undefined) return [rarest];
   const [longest] = runs.filter(isWord).sort((a, b) => b.length - a.length);
-  return longest === undefined ? undefined : index.matching(["", longest]);
+  return longest === undefined ? undefined : table.matching(["", longest]);
 }
 
 /** Where a text holds the terms, in its order. */

@@ -87,7 +87,7 @@ export class Searcher {
     const wanted = (file: SearchedFile) => !file.unread && !(skipData && file.data);
     for (let pending = files.filter(wanted); pending.length > 0; ) {
       const index = await turnsOf(this.git)(() => this.indexed(pending, wanted));
-      const leadIn = leadsFor(index, query);
+      const leadIn = leadsFor(index.words, query);
       pending = pending.filter((file) => {
         const { size, words } = index.files.get(file.oid) ?? {};
         if (size === undefined) return wanted(file);

@@ -95,7 +95,7 @@ export const UNPARSED_MANIFEST =
 /** Every manifest at base and head, workspaces included, nearest the root first. */
 export async function readManifests(repository: Repository): Promise<Manifest[]> {
   const readerOf = (path: string) => READERS.find(([pattern]) => pattern.test(path))?.[1];
-  const paths = repository.files.matching(/./).filter((path) => readerOf(path) && !path.includes("node_modules/"));
+  const paths = repository.files.all().filter((path) => readerOf(path) && !path.includes("node_modules/"));
   const texts = await repository.texts(paths.sort((a, b) => a.split("/").length - b.split("/").length));
   return texts.flatMap((text) => {
     const read = readerOf(text.path);

@@ -57,7 +57,7 @@ export async function readScriptFiles(
     return all;
   }
 
-  const found = paths ?? repository.files.matching(/./).filter((path) => format.file.test(path) && !isBuilt(path));
+  const found = paths ?? repository.files.all().filter((path) => format.file.test(path) && !isBuilt(path));
   const versions = await repository.read(found.toSorted((a, b) => a.split("/").length - b.split("/").length));
   return Promise.all(
     versions.map(async (version) => {

@@ -11,5 +11,5 @@ export function hasUnseenCode({ plan, planned, world }: RuleContext, line: numbe
     ),
   );
   // With no code at all, the plan is about a tree that is not committed, or kept elsewhere.
-  return scaffolds || !world.files.matching(/\./).some(isSource);
+  return scaffolds || !world.files.all().some(isSource);
 }
