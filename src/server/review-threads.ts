@@ -10,6 +10,8 @@ import type { JobAnswer } from "./review-worker.js";
 
 /** Past this the thread ends, not the server. */
 const THREAD_MEGABYTES = 2048;
+/** Each thread would otherwise keep 48 MB for its newest objects. */
+const YOUNG_MEGABYTES = 12;
 
 interface Thread {
   worker: Worker;
@@ -26,7 +28,7 @@ export function reviewThreads(script: URL, config: ServerConfig, scratch: string
 
   async function start(): Promise<Thread> {
     const folder = await mkdtemp(join(scratch, "thread-"));
-    const resourceLimits = { maxOldGenerationSizeMb: THREAD_MEGABYTES };
+    const resourceLimits = { maxOldGenerationSizeMb: THREAD_MEGABYTES, maxYoungGenerationSizeMb: YOUNG_MEGABYTES };
     const thread = { worker: new Worker(script, { workerData: { config, folder }, resourceLimits }), folder };
     thread.worker.on("error", () => idle.delete(thread));
     thread.worker.on("exit", () => {
