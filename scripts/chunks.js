@@ -2,7 +2,8 @@
 
 /** What the usual runs load, in few files, since Node pays for each. A group takes its static imports with it. */
 const EVERY_RUN = {
-  start: /src\/commands\/(program|hook|review)\.ts$/,
+  start: /src\/commands\/(program|hook)\.ts$/,
+  workspace: /src\/commands\/review\.ts$/,
   review: /src\/(gate\/review|commands\/(run-critic|hook\/gates)|report\/(text|json))\.ts$/,
 };
 

@@ -1,7 +1,6 @@
 import type { Operator } from "../config/operator.js";
 import { describeError } from "../core/errors.js";
-import { count } from "../core/text.js";
-import { plainLine } from "../report/plain.js";
+import { count, plainLine } from "../core/text.js";
 import { INSTALLED, type Installation } from "./doctor/installation.js";
 import { productRows } from "./doctor/product-rows.js";
 import type { Row } from "./doctor/row.js";

@@ -4,7 +4,7 @@ import template from "../../checklists/plan-template.md";
 import gate from "../../examples/workflows/plan-critic-gate.yml";
 import relay from "../../examples/workflows/plan-critic-relay.yml";
 import sweep from "../../examples/workflows/plan-critic-sweep.yml";
-import { SETTINGS_PATH, SETTINGS_PATHS } from "../config/defaults.js";
+import { SETTINGS_PATH, SETTINGS_PATHS } from "../config/settings-path.js";
 import { CouldNotRun } from "../core/errors.js";
 import { count } from "../core/text.js";
 import { workTreeSnapshot } from "../repo/work-tree-snapshot.js";

@@ -4,13 +4,13 @@ import { loadPolicy } from "../config/policy.js";
 import { groupBy } from "../core/collections.js";
 import { CouldNotRun } from "../core/errors.js";
 import type { Verdict } from "../core/schema.js";
-import { count, shorten } from "../core/text.js";
+import { count, plainLine, shorten } from "../core/text.js";
 import type { Change } from "../gate/change.js";
 import { reviewChange } from "../gate/review.js";
 import { withServices } from "../gate/services.js";
 import { commitSnapshot, resolveSnapshot } from "../repo/commit-snapshot.js";
 import type { Git } from "../repo/git.js";
-import { allErrors, allFindings, type PlacedFinding, plainLine } from "../report/plain.js";
+import { allErrors, allFindings, type PlacedFinding } from "../report/plain.js";
 import { type ChangeOptions, defaultBranch, openChange } from "./workspace.js";
 
 const COMMITS_A_PAGE = 200;

@@ -1,6 +1,5 @@
 import type { Report } from "../core/schema.js";
-import { shorten } from "../core/text.js";
-import { plainLine } from "../report/plain.js";
+import { plainLine, shorten } from "../core/text.js";
 
 const CLEAR_LINE = "\r\u001b[K";
 const { stdout, stderr, env } = process;

@@ -1,10 +1,6 @@
 import { DEFAULT_DOCUMENTS, DEFAULT_PLANS } from "./globs.js";
 import type { Settings } from "./settings.js";
 
-export const SETTINGS_PATH = ".github/plan-critic.yml";
-
-export const SETTINGS_PATHS = [SETTINGS_PATH, ".github/plan-critic.yaml"];
-
 /** Kept apart from the schema, so that a repository with no settings file never loads the validator. */
 export const DEFAULT_SETTINGS: Settings = {
   version: 1,

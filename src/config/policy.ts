@@ -1,9 +1,10 @@
 import { CouldNotRun } from "../core/errors.js";
 import type { Snapshot } from "../repo/snapshot.js";
 import { type ChecklistSection, parseChecklist, standardChecklist } from "./checklist.js";
-import { DEFAULT_SETTINGS, SETTINGS_PATHS } from "./defaults.js";
+import { DEFAULT_SETTINGS } from "./defaults.js";
 import { BUILT_IN_REGISTRY, type Registry } from "./dimensions.js";
 import type { Profile, Settings } from "./settings.js";
+import { SETTINGS_PATHS } from "./settings-path.js";
 import { readLayers, readShared, type SharedFiles, withinShared } from "./shared.js";
 
 /** Everything that a team decides, read from one revision. */

@@ -1,6 +1,6 @@
 // Settings that `extends` takes from the default branch of another repository.
 import { CouldNotRun } from "../core/errors.js";
-import { SETTINGS_PATHS } from "./defaults.js";
+import { SETTINGS_PATHS } from "./settings-path.js";
 import type { SettingsFile } from "./settings-schema.js";
 
 const MOST_SHARED_FILES = 5;

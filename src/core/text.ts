@@ -45,3 +45,7 @@ export function nearestWord(word: string, choices: readonly string[]): string | 
 /** Drops what a terminal would obey or hide: control characters other than tab and newline, and bidi overrides. */
 export const withoutControls = (text: string): string =>
   text.replace(/[^\P{Cc}\t\n]|[\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu, "");
+
+/** One line that neither a terminal nor a CI runner will take for a command. */
+export const plainLine = (text: string): string =>
+  withoutControls(text).replace(/\s+/g, " ").trim().replaceAll("##[", "## [").replace(/^::/, ": :");

@@ -1,5 +1,5 @@
-import { SETTINGS_PATH, SETTINGS_PATHS } from "../config/defaults.js";
 import { loadPolicy, type Policy, policyPaths } from "../config/policy.js";
+import { SETTINGS_PATH, SETTINGS_PATHS } from "../config/settings-path.js";
 import { SharedInvalid, SharedUnavailable } from "../config/shared.js";
 import { CouldNotRun } from "../core/errors.js";
 import { createFinding } from "../core/finding.js";

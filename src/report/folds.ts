@@ -1,8 +1,8 @@
 // Decides what a reader sees one by one, and what is said once for many findings. The JSON report holds them all.
 import { groupBy, unique } from "../core/collections.js";
 import type { Claim, Finding, Report } from "../core/schema.js";
-import { count, shorten } from "../core/text.js";
-import { allFindings, excuseOf, type PlacedFinding, plainLine } from "./plain.js";
+import { count, plainLine, shorten } from "../core/text.js";
+import { allFindings, excuseOf, type PlacedFinding } from "./plain.js";
 
 const MOST_NAMED = 8;
 

@@ -1,11 +1,7 @@
 import { groupBy } from "../core/collections.js";
 import { worstFirst } from "../core/finding.js";
 import type { Finding, Receipt, Report, Witness } from "../core/schema.js";
-import { count, withoutControls } from "../core/text.js";
-
-/** One line that neither a terminal nor a CI runner will take for a command. */
-export const plainLine = (text: string): string =>
-  withoutControls(text).replace(/\s+/g, " ").trim().replaceAll("##[", "## [").replace(/^::/, ": :");
+import { count, plainLine } from "../core/text.js";
 
 export interface PlacedFinding extends Finding {
   path: string;

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import { groupBy } from "../core/collections.js";
 import type { Report } from "../core/schema.js";
-import { allErrors, plainLine } from "./plain.js";
+import { plainLine } from "../core/text.js";
+import { allErrors } from "./plain.js";
 import { CAUSES, type Item, sweepList } from "./sweep-list.js";
 import { type Paint, painter, patchText, VERDICT_STYLES } from "./text.js";
 

@@ -1,7 +1,7 @@
 import type { Report, Verdict } from "../core/schema.js";
-import { count, withoutControls } from "../core/text.js";
+import { count, plainLine, withoutControls } from "../core/text.js";
 import { arrange, type Fold, foldLines, outcomeOf, placesOf, type Shown, subjectsOf } from "./folds.js";
-import { allErrors, allNotes, describeReceipt, excuseOf, groundsOf, plainLine } from "./plain.js";
+import { allErrors, allNotes, describeReceipt, excuseOf, groundsOf } from "./plain.js";
 
 const STYLES = { red: "1;31", green: "1;32", yellow: "33", magenta: "1;35", bold: "1", dim: "2" };
 export const VERDICT_STYLES = {

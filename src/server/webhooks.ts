@@ -1,5 +1,5 @@
 import type { Probot } from "probot";
-import { SETTINGS_PATHS } from "../config/defaults.js";
+import { SETTINGS_PATHS } from "../config/settings-path.js";
 import { fromCommentEvent, fromGroupEvent, fromPullEvent } from "../github/events.js";
 import { workOfRun } from "./external-id.js";
 import type { Job, RepositoryJob } from "./jobs.js";

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { SETTINGS_PATHS } from "../../config/defaults.js";
+import { SETTINGS_PATHS } from "../../config/settings-path.js";
 import { VERSION } from "../../core/version.js";
 import type { Git } from "../../repo/git.js";
 import { writeWhole } from "../files.js";

@@ -1,5 +1,4 @@
-import { count, shorten } from "../../core/text.js";
-import { plainLine } from "../../report/plain.js";
+import { count, plainLine, shorten } from "../../core/text.js";
 import type { Code, Defined, Site } from "../../world/code.js";
 
 const DEFINITIONS_SHOWN = 10;
