@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import module from "node:module";
-import { setFlagsFromString } from "node:v8";
 
 // A reader that stops early, such as `head`, is no error, and must not change the exit code.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -9,9 +8,6 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 // Node 22 and later can keep compiled code between runs. It covers only what is imported after this.
 (module as { enableCompileCache?: () => void }).enableCompileCache?.();
-
-// Most patterns run many times, and V8 would compile each twice: to bytecode, and then to machine code.
-setFlagsFromString("--no-regexp-tier-up");
 
 // A run that stalls must not exit with 0. Node gives this code to an await that never ends.
 process.exitCode = 13;
