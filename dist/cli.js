@@ -1,12 +1,10 @@
 #!/usr/bin/env node
 import module from "node:module";
-import { setFlagsFromString } from "node:v8";
 // src/cli.ts
 process.stdout.on("error", (error) => {
 	if (error.code !== "EPIPE") throw error;
 });
 module.enableCompileCache?.();
-setFlagsFromString("--no-regexp-tier-up");
 process.exitCode = 13;
 import("./start.js").then((n) => n.program_exports).then(async ({ main }) => {
 	process.exitCode = await main(process.argv);

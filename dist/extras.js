@@ -1,6 +1,7 @@
 import { __commonJSMin, __exportAll } from "./rolldown-runtime.js";
-import { CODE_EXTENSIONS, COMPANIONS, CouldNotRun, DEFAULT_SETTINGS, EXIT_CODES, Git, NEVER_PLANS, Searcher, SharedUnavailable, VERSION as VERSION$2, absent, allErrors, allFindings, allNotes, blobsOf, chunks, commitSnapshot, concludeReport, count, countWhile, decodeText, defaultBranch, describeError, describeReceipt, encodingOf, escapeRegExp, excuseOf, findRepository, findingId, found, foundValue, globMatcher, groundsOf, groupBy, localShared, memoize, memoizeWeakly, numberFrom, once as once$1, openChange, openForEditing, pLimit, plainLine, readOperator, readTextFile, replaceWhole, resolveSnapshot, review, shorten, unavailable, unique, uniqueBy, unreviewed, withThousands, withoutControls, worstFirst } from "./start.js";
-import { BUILT_IN_REGISTRY, CLAIM_RULES, COMMON_STEM, DAY_MS, DELTA_RULES, DIMENSIONS_IN_CODE, DIMENSION_RULES, FILLERS, HAS_SUCCESSOR, KEPT_STATUS, LAYS_OUT_WORK, Library, MARKDOWN, NAMES_SUCCESSOR, PLAN_RULES, PROSE_ENDINGS, Planned, TESTS_PASS, TITLED_PLAN, USUAL_TOP, VERDICT_STYLES, World, ageProblem, applicability, applySeverities, applySilences, arrange, asksForDefinition, bare, baseName, blocksIn, causeOf as causeOf$1, choosePolicy, classifier, concludePlans, consistencyRule, countsOf, dateInName, declaredNames, delegated, describeFate, differing, doneMarks, editReceipt, extensionOf, familyOf, fileReceipt, firstFew, folderOf, foundIn, hasFlag, isAllTicked, isAnchored, isArchived, isBuilt, isCode, isDelta, isFileName, isProse, isSource, isTestData, isTestPath, judge, languageNamed, lastRewrite, leftOverError, loadPolicy, ordersIn, ownerOf, painter, parseShell, patchText, planReceipt, planState, pre_planning_default, presupposes, programOf, promisesIn, promisesOf, readArguments, readSummary, referencesOf, renderAgent, renderJson, requireText, resolvePath, reviewChange, reviewWithin, revisionName, runCritic, runRules, saysGenerated, searchReceipt, siteReceipt, stemOf, strongest, targetOf, wantsStub, withServices, wordsOfName } from "./review.js";
+import { CouldNotRun, EXIT_CODES, Git, VERSION as VERSION$2, chunks, concludeReport, count, countWhile, decodeText, describeError, encodingOf, escapeRegExp, findRepository, groupBy, memoize, memoizeWeakly, numberFrom, once as once$1, plainLine, readOperator, readTextFile, replaceWhole, shorten, unique, uniqueBy, unreviewed, withThousands, withoutControls } from "./start.js";
+import { BUILT_IN_REGISTRY, CLAIM_RULES, COMMON_STEM, COMPANIONS, DAY_MS, DEFAULT_SETTINGS, DELTA_RULES, DIMENSIONS_IN_CODE, DIMENSION_RULES, FILLERS, HAS_SUCCESSOR, KEPT_STATUS, LAYS_OUT_WORK, Library, MARKDOWN, NAMES_SUCCESSOR, NEVER_PLANS, PLAN_RULES, PROSE_ENDINGS, Planned, TESTS_PASS, TITLED_PLAN, USUAL_TOP, VERDICT_STYLES, World, ageProblem, allErrors, allFindings, allNotes, applicability, applySeverities, applySilences, arrange, asksForDefinition, bare, baseName, blocksIn, causeOf as causeOf$1, choosePolicy, classifier, concludePlans, consistencyRule, countsOf, dateInName, declaredNames, delegated, describeFate, describeReceipt, differing, doneMarks, editReceipt, excuseOf, extensionOf, familyOf, fileReceipt, findingId, firstFew, folderOf, foundIn, globMatcher, groundsOf, hasFlag, isAllTicked, isAnchored, isArchived, isBuilt, isCode, isDelta, isFileName, isProse, isSource, isTestData, isTestPath, judge, languageNamed, lastRewrite, leftOverError, loadPolicy, ordersIn, ownerOf, painter, parseShell, patchText, planReceipt, planState, pre_planning_default, presupposes, programOf, promisesIn, promisesOf, readArguments, readSummary, referencesOf, renderAgent, renderJson, requireText, resolvePath, reviewChange, reviewWithin, revisionName, runCritic, runRules, saysGenerated, searchReceipt, siteReceipt, stemOf, strongest, targetOf, wantsStub, withServices, wordsOfName, worstFirst } from "./review.js";
+import { CODE_EXTENSIONS, Searcher, SharedUnavailable, absent, blobsOf, commitSnapshot, defaultBranch, found, foundValue, localShared, openChange, openForEditing, pLimit, resolveSnapshot, review, unavailable } from "./workspace.js";
 import { FILE_HEADERS_ONLY, createTwoFilesPatch, diffArrays } from "./packages.js";
 import { Worker } from "node:worker_threads";
 import { pipeline } from "node:stream";
@@ -5082,6 +5083,7 @@ async function startFront(script, config, queue, burst) {
 }
 // src/server/review-threads.ts
 const THREAD_MEGABYTES = 2048;
+const YOUNG_MEGABYTES = 12;
 function reviewThreads(script, config, scratch) {
 	const idle = new Set();
 	async function start() {
@@ -5092,7 +5094,10 @@ function reviewThreads(script, config, scratch) {
 					config,
 					folder
 				},
-				resourceLimits: { maxOldGenerationSizeMb: THREAD_MEGABYTES }
+				resourceLimits: {
+					maxOldGenerationSizeMb: THREAD_MEGABYTES,
+					maxYoungGenerationSizeMb: YOUNG_MEGABYTES
+				}
 			}),
 			folder
 		};

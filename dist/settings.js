@@ -1,6 +1,6 @@
 import { __exportAll, __toESM } from "./rolldown-runtime.js";
-import { CouldNotRun, DEFAULT_SETTINGS, describeError, nearestWord, starsIn } from "./start.js";
-import { BUILT_IN_REGISTRY } from "./review.js";
+import { CouldNotRun, describeError, nearestWord } from "./start.js";
+import { BUILT_IN_REGISTRY, DEFAULT_SETTINGS, starsIn } from "./review.js";
 import { ZodArray, ZodObject, ZodOptional, ZodPrefault, _enum, array, boolean, date, int, literal, record, strictObject, string, union } from "./zod.js";
 import { require_dist } from "./yaml.js";
 // src/config/validate.ts

@@ -1,9 +1,10 @@
 import { __exportAll, __toESM } from "./rolldown-runtime.js";
-import { CouldNotRun, VERSION, absent, describeError, escapeRegExp, found, foundValue, groupBy, memoize, once, pLimit, unavailable } from "./start.js";
+import { CouldNotRun, VERSION, describeError, escapeRegExp, groupBy, memoize, once } from "./start.js";
 import { CATALOGUES, REGISTRIES, foundIn, inconclusive, isAllowedHost, keptPrivate, notAsked } from "./review.js";
 import { ACCEPT_ENCODING, HostQueue, MAX_LISTING_BYTES, MEGABYTE, bestRelease, decodeBody, foundPackage, pipIndexes, readBytes, serviceAt, serviceFrom, unreadableVersion, withdrawal } from "./extras.js";
 import { array, boolean, object, string, union } from "./zod.js";
 import { readGitHub } from "./with-zod.js";
+import { absent, found, foundValue, pLimit, unavailable } from "./workspace.js";
 import { require_pep440 } from "./packages.js";
 import { Parser, getElementsByTagName, parseDocument, require_ipaddr, require_undici, textContent } from "./http.js";
 import { isIP } from "node:net";

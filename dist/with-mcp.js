@@ -2,9 +2,10 @@ import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { McpServer, serveStdio } from "./mcp.js";
 import { MARKDOWN, World, renderAgent, reviewChange, runCritic } from "./review.js";
-import { CouldNotRun, PRESENTED, VERSION, openChange, openRepository, pathInside, readTextFile } from "./start.js";
+import { CouldNotRun, VERSION, openRepository, pathInside, readTextFile } from "./start.js";
 import { strictObject, string } from "./zod.js";
 import { lookUp, sweepRepository } from "./extras.js";
+import { PRESENTED, openChange } from "./workspace.js";
 // src/commands/mcp.ts
 const planInput = strictObject({
 	path: string().min(1).optional().describe("A Markdown file, from the top of the repository."),

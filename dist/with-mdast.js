@@ -1,9 +1,10 @@
-import { CouldNotRun, EXIT_CODES, SETTINGS_PATHS, absent, chunks, concludeReport, found, groupBy, memoize, memoizeWeakly, unique, uniqueBy } from "./start.js";
+import { CouldNotRun, EXIT_CODES, SETTINGS_PATHS, chunks, concludeReport, groupBy, memoize, memoizeWeakly, unique, uniqueBy } from "./start.js";
 import { classifier, loadPolicy, parseWithin, policyPaths, reviewChange, withServices } from "./review.js";
 import { CheckRun, Conversation, ID_MEMORY_SECONDS, SWEEP_TITLE, attempt, beginCheck, compare, concludeCheck, explain, failedReport, findAnchors, fullName, getPull, isDenied, isMarked, isOutage, listOpenPulls, listRefs, markedBody, newItems, ownedBy, paragraphs, prose, readContents, readMarker, readMemory, renderHelp, renderSweepIssue, renderSweepNews, sealMemory, sharedOnGitHub, shownVerdict, siteAt, statusOf, sweepList, sweepRepository, taskOf, tryTwice, withClone, withNotes, workOfRun, writeMarker } from "./extras.js";
 import { _enum, array, boolean, discriminatedUnion, int, literal, object, string, union } from "./zod.js";
 import { fromMarkdown, gfm, gfmFromMarkdown } from "./mdast.js";
 import { deliverFailure, deliverReview, hasModelBlocker, readSummary, tryToPost } from "./with-zod.js";
+import { absent, found } from "./workspace.js";
 import { createHash } from "node:crypto";
 // src/github/command-syntax.ts
 const COMMAND = /^\s*\/critic(?:\s+(\S+)(?:\s+(.*))?)?$/i;

@@ -1,8 +1,10 @@
 import { __exportAll } from "./rolldown-runtime.js";
-import { CouldNotRun, DEFAULT_SETTINGS, count, describeError, foundValue, groupBy, once, pLimit, shorten, unique, uniqueBy } from "./start.js";
+import { CouldNotRun, count, describeError, groupBy, once, shorten, unique, uniqueBy } from "./start.js";
+import { DEFAULT_SETTINGS } from "./review.js";
 import { Budget, Ledger, LimitReached, estimateTokens, joinParts, lookupOf, material } from "./extras.js";
 import { boolean, int, object, string, tuple, unknown } from "./zod.js";
 import { REQUEST_GUIDE, answerFormat, fewOf, jsonSchema, requestSchema } from "./with-zod.js";
+import { foundValue, pLimit } from "./workspace.js";
 import { APIConnectionError, APIError, OpenAI } from "./openai.js";
 import { require_undici } from "./http.js";
 import { setTimeout } from "node:timers/promises";

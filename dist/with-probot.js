@@ -3,11 +3,11 @@ import { VERSION } from "./start.js";
 import { LOG_FORMAT, WebhookBurst, everySlot, explain, isWorthRetrying, rateLimitPause, reviewThreads, startFront, withRetries } from "./extras.js";
 import { JobRunner, laneOf, listen, memoryQueue, runReviewJob } from "./with-mdast.js";
 import { Probot, ProbotOctokit, Server } from "./probot.js";
-import { getHeapStatistics } from "node:v8";
 import { setTimeout } from "node:timers/promises";
 import { join } from "node:path";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
+import { getHeapStatistics } from "node:v8";
 // src/server/front.ts
 var front_exports = __exportAll({ runFront: () => runFront });
 async function runFront(main, { secret, host, port, logLevel }) {

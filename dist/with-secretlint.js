@@ -1,9 +1,10 @@
 import { __exportAll } from "./rolldown-runtime.js";
-import { CouldNotRun, absent, chunks, count, escapeRegExp, found, foundValue, globMatcher, memoize, pLimit, shorten, unavailable, unique, uniqueBy } from "./start.js";
-import { applicability, classifier, doneMarks, excerptOf, fileReceipt, findTriggers, isProse, referencesOf } from "./review.js";
+import { CouldNotRun, chunks, count, escapeRegExp, memoize, shorten, unique, uniqueBy } from "./start.js";
+import { applicability, classifier, doneMarks, excerptOf, fileReceipt, findTriggers, globMatcher, isProse, referencesOf } from "./review.js";
 import { HIDDEN, LimitReached, completeness_default, estimateTokens, first_registry_default, joinParts, lenses, maskSecretValues, material, openingLookups, plainWords, readOne, verifier_default } from "./extras.js";
 import { _enum, boolean, number, object } from "./zod.js";
 import { CodeLookups, GrowingRegistry, Memory, accountFor, askForRemarks, auditJob, diagnosticOf, digestOf, excerpt, fewOf, holds, isSound, locate, nothing, numbered, packed, planQuote, proofIn, raiseConcerns, rangesOf, remarksOf, sentences, shortText, taskJob, textOf, unitsOf, widened, withDiagnostics } from "./with-zod.js";
+import { absent, found, foundValue, pLimit, unavailable } from "./workspace.js";
 import { rules } from "./secretlint.js";
 import { Model, ReportDiscarded, Runner, settled } from "./with-openai.js";
 import { posix } from "node:path";

@@ -1,8 +1,9 @@
 import { __exportAll, __toESM } from "./rolldown-runtime.js";
-import { CouldNotRun, SETTINGS_PATHS, absent, allErrors, allFindings, count, describeError, distinctFindings, escapeRegExp, found, foundValue, groupBy, once, openRepository, pLimit, pathInside, plainLine, readTextFile, require_picomatch, shorten, unavailable, unique, uniqueBy, withSeverity, workTreeSnapshot } from "./start.js";
-import { DIMENSIONS_PATH, FORMAT_RULES, excerptOf, findTriggers, foundIn, inconclusive, isBuilt, isProse, isSource, keptPrivate, loadPolicy, notAsked, parseChecklist, planReceipt, planState, readPlan, renderText, runRules } from "./review.js";
+import { CouldNotRun, SETTINGS_PATHS, count, describeError, escapeRegExp, groupBy, once, openRepository, pathInside, plainLine, readTextFile, shorten, unique, uniqueBy } from "./start.js";
+import { DIMENSIONS_PATH, FORMAT_RULES, allErrors, allFindings, distinctFindings, excerptOf, findTriggers, foundIn, inconclusive, isBuilt, isProse, isSource, keptPrivate, loadPolicy, notAsked, parseChecklist, planReceipt, planState, readPlan, renderText, require_picomatch, runRules, withSeverity } from "./review.js";
 import { Conversation, FALSE_PATH, INSTALLED, MAX_LISTING_BYTES, REAL_PATH, Scratch, VERIFICATION, advisoryLead, bestRelease, canAnchor, demand, draftChanging, estimateTokens, explain, failedReport, foundPackage, goSettings, ignoredHomes, isDenied, joinParts, jsonFormat, lineOf, markedBody, material, nearestQuote, npmSettings, ownedBy, plainWords, plan_critic_gate_default, plan_critic_relay_default, plan_critic_sweep_default, plan_template_default, ratesItself, readMarker, readMemory, remarksOf as remarksOf$1, renderResolvedComment, renderSummary, sealMemory, serviceAt, serviceFrom, settingsFor, setupRows, siteAt, statusOf, surveyPlans, tryTwice, unlessGone, unreadableVersion, withNotes, withdrawal } from "./extras.js";
 import { _enum, array, boolean, int, literal, looseObject, number, object, record, string, toJSONSchema, tuple, union, unknown } from "./zod.js";
+import { absent, found, foundValue, pLimit, unavailable, workTreeSnapshot } from "./workspace.js";
 import { FILE_HEADERS_ONLY, createTwoFilesPatch, require_semver } from "./packages.js";
 import { dimensionSchema, parseDimensions, validate } from "./settings.js";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
