@@ -31,12 +31,13 @@ test("a class is defined once, so that instanceof holds across files", () => {
   expect(scripts.filter(defines)).toEqual(["start.js"]);
 });
 
-test("a plain review loads two chunks, and no large library", () => {
+test("a plain review loads three chunks, and no large library", () => {
+  const chunks = ["start.js", "workspace.js", "review.js"];
   const args = ["review", "docs/plans/cart.md", "--repo", dir, "--offline", "--format", "json"];
-  const { stdout, stderr } = runWith(["start.js", "review.js"], args);
+  const { stdout, stderr } = runWith(chunks, args);
   expect(stderr).not.toContain("Cannot find module");
   expect(JSON.parse(stdout).plans[0].claims).toMatchObject([{ subject: "README.md", status: "CONFIRMED" }]);
-  const loaded = ["start.js", "review.js"].map((name) => readFileSync(join(dist, name), "utf8")).join("");
+  const loaded = chunks.map((name) => readFileSync(join(dist, name), "utf8")).join("");
   expect(loaded.match(/ZodType|YAMLParseError|UndiciError|OpenAIError|_ts_parser_|micromark/)?.[0]).toBeUndefined();
 });
 
