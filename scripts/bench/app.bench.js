@@ -46,7 +46,7 @@ async function burst(senders) {
       { what: "acknowledged, 99th percentile", value: p99, unit: "ms", limit: 250 },
       { what: "checks that did not conclude with the right verdict", value: PULLS - right.length, unit: "", limit: 0 },
       { what: "all concluded after", value: (performance.now() - start) / 1000, unit: "s" },
-      { what: "API calls for a review, on average", value: github.calls.length / PULLS, unit: "" },
+      { what: "API calls for a review, on average", value: github.calls.length / PULLS, unit: "", limit: 12 },
       { what: "those that count towards the rate limit", value: github.billed.length / PULLS, unit: "", limit: 20 },
     ];
     if (process.platform === "linux")
